@@ -1,0 +1,1 @@
+"""A referee, a browser table and a computer opponent for Battlefleet Gothic."""

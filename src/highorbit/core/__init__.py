@@ -1,0 +1,1 @@
+"""What every ruleset shares: dice, geometry, commands, questions, events and the game record."""

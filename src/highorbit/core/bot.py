@@ -1,0 +1,55 @@
+"""The interface of a computer player, and the loop that lets bots and forced steps play."""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.core.game import Game
+from highorbit.core.schema.messages import Answer, Command, Option, Question, Ready
+
+S = TypeVar("S")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot(Generic[S]):
+    """A bot sees only its seat's view."""
+
+    def decide(self, view: S, seat: str, options: list[Option]) -> Command:
+        """A command within one of the options, which may be only some of those that the game offers."""
+        raise NotImplementedError
+
+    def answer(self, view: S, question: Question) -> str:
+        return question.default
+
+
+def step(game: Game[S], bots: dict[str, Bot[S]]) -> bool:
+    """Plays one command that needs no person: a bot's, or the only one that a seat has. False if there is none."""
+    for seat in game.waiting():
+        bot = bots.get(seat)
+        question = game.question
+        if question is not None:
+            if bot is None:
+                return False
+            game.play(seat, Answer(bot.answer(game.view(seat), question)))
+            return True
+        options = game.options(seat)
+        only = options[0]
+        if len(options) == 1 and isinstance(only, Ready):
+            game.play(seat, only.command, True)
+            return True
+        if bot is not None:
+            game.play(seat, bot.decide(game.view(seat), seat, options))
+            return True
+    return False
+
+
+def drive(game: Game[S], bots: dict[str, Bot[S]], limit: int = 100_000) -> int:
+    """Plays until the game ends, a person is needed or `limit` commands have been played, and says how many were."""
+    for seat, bot in bots.items():
+        game.responders[seat] = bot.answer
+    played = 0
+    while played < limit and step(game, bots):
+        played += 1
+    return played

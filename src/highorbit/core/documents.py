@@ -1,0 +1,47 @@
+"""Reads the TOML and JSON files that people write, with errors that name the field."""
+
+import re
+import tomllib
+from typing import Any, Final, TypeVar
+
+import msgspec
+
+from highorbit.core.schema.errors import BadInput
+
+T = TypeVar("T")
+
+MAX_BYTES: Final = 10_000_000
+
+
+def parse(data: bytes) -> dict[str, Any]:
+    """A UTF-8 file's top-level table. It is JSON if it starts with a brace, which TOML cannot."""
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadInput("the file is not UTF-8 text; save it as UTF-8") from None
+    is_json = text.lstrip().startswith("{")
+    try:
+        document: dict[str, Any] = msgspec.json.decode(text) if is_json else tomllib.loads(text)
+    except (ValueError, msgspec.DecodeError) as error:
+        raise BadInput(f"not valid {'JSON' if is_json else 'TOML'}: {error}") from None
+    except RecursionError:
+        raise BadInput("the file is nested too deeply") from None
+    return document
+
+
+def convert(document: object, schema: type[T], where: str = "") -> T:
+    """Checks data against a schema. `where` is the data's own place in its file."""
+    try:
+        return msgspec.convert(document, schema)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at ")
+        field = (where + re.sub(r"`|\$", "", path)).lstrip(".")
+        raise BadInput(f"{field}: {problem}" if field else problem) from None
+
+
+def plain(value: object) -> dict[str, Any]:
+    """A Struct as it would read back from JSON, so that it compares equal to a saved one."""
+    document: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(value))
+    return document

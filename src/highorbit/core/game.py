@@ -1,0 +1,247 @@
+"""A game in progress: the one way in for people, bots, tests and the server."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+import msgspec
+
+from highorbit.core.changes import patched
+from highorbit.core.documents import plain
+from highorbit.core.history import History, after, irreversible, last_choice
+from highorbit.core.ruleset import Ruleset
+from highorbit.core.run import Recorder, Run, Suspended, offers
+from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Answer, Ban, Command, Event, Option, Question, Ready, Result
+from highorbit.core.schema.record import Answered, Entry, Played
+
+S = TypeVar("S")
+
+
+class Pending(Generic[S]):
+    """A suspended command. It is never changed, so copies of the game share it."""
+
+    def __init__(
+        self,
+        seat: str,
+        command: Command,
+        answers: list[Answered],
+        forced: bool,
+        question: Question,
+        state: S,
+        shown: list[Entry],
+    ) -> None:
+        self.seat = seat
+        self.command = command
+        self.answers = answers
+        self.forced = forced
+        self.question = question
+        self.state = state
+        self.shown = shown
+
+
+class Game(Generic[S]):
+    """`state` is the referee's, secrets included. While a command is suspended it is the state from before it."""
+
+    def __init__(self, ruleset: Ruleset[S], state: S, history: History | None = None) -> None:
+        self.ruleset = ruleset
+        self.state = state
+        self.history = history
+        self.pending: Pending[S] | None = None
+        # By seat and kind of question: the stake at which to take the advice.
+        self.standing_orders: dict[str, dict[str, float]] = {}
+        # Seats that answer on the spot, given their view. They are neither copied nor saved.
+        self.responders: dict[str, Callable[[S, Question], str]] = {}
+        self.versions: dict[str, int] = {}
+
+    def copy(self) -> Game[S]:
+        """An independent game without the history."""
+        other = Game(self.ruleset, self.ruleset.copy(self.state))
+        other.pending = self.pending
+        other.standing_orders = self.standing_orders
+        return other
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.pending is None else self.pending.question
+
+    @property
+    def result(self) -> Result | None:
+        return self.ruleset.result(self.state)
+
+    def seats(self) -> list[str]:
+        return self.ruleset.seats(self.state)
+
+    def waiting(self) -> list[str]:
+        """The seats that have options."""
+        return self.ruleset.waiting(self.state) if self.pending is None else [self.pending.question.seat]
+
+    def options(self, seat: str) -> list[Option]:
+        if seat not in self.waiting():
+            return []
+        if self.pending is not None:
+            return [Ready(Answer(choice.id)) for choice in self.pending.question.choices]
+        return self.ruleset.options(self.state, seat)
+
+    def view(self, seat: str) -> S:
+        """What a seat may know now. Any other name, such as "", gets the public view."""
+        return self.ruleset.view(self.state if self.pending is None else self.pending.state, seat)
+
+    def version(self, seat: str) -> int:
+        """Changes whenever something that the seat may know does, so that a stale command can be told."""
+        return self.versions.get(seat, 0)
+
+    def play(self, seat: str, command: Command, forced: bool = False) -> None:
+        """Applies a command whole, suspends it at a question, or raises Refused and changes nothing."""
+        pending = self.pending
+        if pending is None:
+            if isinstance(command, Answer):
+                raise Refused("Questions", "No question is waiting for an answer.")
+            if self.result is not None:
+                raise Refused("Ending the Battle", "The game is over.")
+            if seat not in self.ruleset.waiting(self.state):
+                raise Refused("The Turn", "It is not this side's turn to act.")
+            self.attempt(seat, command, [], forced)
+            return
+        question = pending.question
+        if seat != question.seat or not isinstance(command, Answer):
+            raise Refused("Questions", f"Side {question.seat} must first answer a question.")
+        if not offers(question, command.choice):
+            raise Refused("Questions", f"The choices are {', '.join([choice.id for choice in question.choices])}.")
+        answer = Answered(seat, question.kind, question.subject, command.choice)
+        self.attempt(pending.seat, pending.command, [*pending.answers, answer], pending.forced)
+
+    def attempt(self, seat: str, command: Command, answers: list[Answered], forced: bool) -> None:
+        """Runs a command from its start with the answers known so far."""
+        ruleset = self.ruleset
+        state = ruleset.copy(self.state)
+        recorder = self._recorder(state)
+        run = Run(ruleset.dice(state), lambda question: self._respond(state, question), answers, recorder)
+        question: Question | None = None
+        try:
+            ruleset.play(state, run, seat, command)
+        except Suspended:
+            question = run.question
+        entries: list[Entry] = []
+        if recorder is not None:
+            recorder.flush()
+            entries = recorder.entries
+            self._advance_versions(ruleset.audience(self.state, seat, command) if question is None else None)
+        if question is not None:
+            self.pending = Pending(seat, command, answers, forced, question, state, entries)
+            return
+        if self.history is not None:
+            self.history.commands.append(self.logged(seat, command, answers, forced))
+            self.history.extend(entries)
+        self.state = state
+        self.pending = None
+
+    def logged(self, seat: str, command: Command, answers: list[Answered], forced: bool) -> Played:
+        first_entry = 0 if self.history is None else len(self.history.entries)
+        audience = self.ruleset.audience(self.state, seat, command)
+        return Played(seat, plain(command), first_entry, answers, forced, audience)
+
+    def set_standing_order(self, seat: str, kind: str, threshold: float | None) -> None:
+        """Answers this kind of question from now on, an open one included. None goes back to being asked."""
+        orders = {other: stake for other, stake in self.standing_orders.get(seat, {}).items() if other != kind}
+        if threshold is not None:
+            orders[kind] = threshold
+        self.standing_orders = {**self.standing_orders, seat: orders}
+        pending = self.pending
+        if pending is not None and pending.question.seat == seat and pending.question.kind in orders:
+            self.attempt(pending.seat, pending.command, pending.answers.copy(), pending.forced)
+
+    def why_not_undo(self, seat: str) -> Ban | None:
+        commands = self._commands()
+        index = last_choice(commands, seat)
+        if index < 0 or self.result is not None:
+            return Ban("Undo", "There is nothing to take back.")
+        return irreversible(self.entries()[commands[index].first_entry :])
+
+    def undo(self, seat: str) -> None:
+        """Takes back the seat's last command and whatever followed it."""
+        forbid(self.why_not_undo(seat))
+        history = self.history
+        assert history is not None
+        index = last_choice(self._commands(), seat)
+        if index < len(history.commands):
+            history.cut(index)
+            self.state = self.ruleset.load(self.state, history.latest)
+        self.pending = None
+        self._advance_versions(None)
+
+    def entries(self) -> list[Entry]:
+        """The referee's whole log, with what a suspended command has shown."""
+        done: list[Entry] = [] if self.history is None else self.history.entries
+        return done if self.pending is None else done + self.pending.shown
+
+    def events(self, seat: str) -> list[Event]:
+        return [entry.event for entry in self.entries() if _heard(entry.event.audience, seat)]
+
+    def commands(self, seat: str) -> list[Played]:
+        """The commands that a seat may know of, with only its own answers."""
+        return [
+            msgspec.structs.replace(played, answers=[answer for answer in played.answers if answer.seat == seat])
+            for played in self._commands()
+            if _heard(played.audience, seat)
+        ]
+
+    def replay(self, seat: str, since: int = 0) -> tuple[S, list[tuple[Event, S]]]:
+        """The seat's view after its first `since` events, and each later event with the view that it left."""
+        if self.history is None:
+            return self.view(seat), []
+        entries = self.entries()
+        heard = [index for index, entry in enumerate(entries) if _heard(entry.event.audience, seat)]
+        start = heard[since] if since < len(heard) else len(entries)
+        document = after(self.history.opening, entries[:start])
+        first = self.ruleset.view(self.ruleset.load(self.state, document), seat)
+        later: list[tuple[Event, S]] = []
+        for entry in entries[start:]:
+            document = patched(document, entry.changes)
+            if _heard(entry.event.audience, seat):
+                later.append((entry.event, self.ruleset.view(self.ruleset.load(self.state, document), seat)))
+        return first, later
+
+    def _commands(self) -> list[Played]:
+        if self.history is None:
+            return []
+        pending = self.pending
+        if pending is None:
+            return self.history.commands
+        return [*self.history.commands, self.logged(pending.seat, pending.command, pending.answers, pending.forced)]
+
+    def _recorder(self, state: S) -> Recorder | None:
+        return None if self.history is None else Recorder(self.history.latest, lambda: self.ruleset.dump(state))
+
+    def _respond(self, state: S, question: Question) -> str | None:
+        orders = self.standing_orders.get(question.seat)
+        if orders is not None and question.kind in orders:
+            return question.advice if question.stake >= orders[question.kind] else question.default
+        responder = self.responders.get(question.seat)
+        return None if responder is None else responder(self.ruleset.view(state, question.seat), question)
+
+    def _advance_versions(self, audience: list[str] | None) -> None:
+        for seat in self.seats():
+            if _heard(audience, seat):
+                self.versions[seat] = self.version(seat) + 1
+
+
+def start(ruleset: Ruleset[S], state: S, record: bool = True) -> Game[S]:
+    """A new game. Without `record` it keeps no history, so it is faster but cannot be undone, replayed or saved."""
+    history = History(ruleset.dump(state)) if record else None
+    recorder = None if history is None else Recorder(history.latest, lambda: ruleset.dump(state))
+    ruleset.begin(state, Run(ruleset.dice(state), lambda question: question.default, [], recorder))
+    if history is not None and recorder is not None:
+        recorder.flush()
+        history.extend(recorder.entries)
+    return Game(ruleset, state, history)
+
+
+def forbid(ban: Ban | None) -> None:
+    if ban is not None:
+        raise Refused(ban.rule, ban.reason)
+
+
+def _heard(audience: list[str] | None, seat: str) -> bool:
+    return audience is None or seat in audience

@@ -1,0 +1,100 @@
+"""What passes between a game and its players."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+# The bounds also keep out NaN and infinity, which TOML can spell.
+Number = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Point = tuple[Number, Number]
+Id = Annotated[str, Meta(pattern=r"^[^\W_][^\x00-\x1f]*$", max_length=80)]
+Name = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]*$", max_length=80)]
+Die = Annotated[int, Meta(ge=1, le=100)]
+
+
+class Command(Struct, tag_field="do", forbid_unknown_fields=True):
+    """Something that a seat does. Each ruleset adds its own."""
+
+
+class Answer(Command, tag="answer"):
+    """Picks one of the open question's choices."""
+
+    choice: str
+
+
+class Option(Struct, tag_field="do"):
+    """Something that a seat may do now. Subclasses state the limits within which it is done."""
+
+
+class Ready(Option, tag="ready"):
+    """An option with nothing left to decide."""
+
+    command: Command
+
+
+class Ban(Struct, frozen=True):
+    """Why something may not be done. `rule` is the rulebook's heading."""
+
+    rule: str
+    reason: str
+
+
+class Modifier(Struct, frozen=True):
+    amount: int
+    reason: str
+
+
+class Roll(Struct):
+    """Dice rolled together. `each` die needs `need` or more, the total must be `at-most` `need`, or the `total` is read."""
+
+    purpose: str
+    dice: list[int]
+    reading: Literal["each", "at-most", "total"] = "total"
+    need: int = 0
+    modifiers: list[Modifier] = []
+
+
+class Event(Struct):
+    """One line of the log. `kind`, `actor`, `target`, `points` and `amount` say how to draw it."""
+
+    kind: str
+    text: str
+    seat: str = ""
+    actor: str = ""
+    target: str = ""
+    points: list[Point] = []
+    amount: float = 0.0
+    rolls: list[Roll] = []
+    audience: list[str] | None = None
+    reveals: bool = False
+
+
+class Choice(Struct, frozen=True):
+    id: str
+    label: str
+    at: Point | None = None
+
+
+class Question(Struct):
+    """A choice that a rule needs in mid-command.
+
+    `default` is taken when nobody answers, so an optional reaction declines. A standing order takes `advice` when `stake`
+    reaches its threshold, and otherwise the default.
+    """
+
+    seat: str
+    kind: str
+    subject: str
+    text: str
+    choices: list[Choice]
+    default: str
+    advice: str
+    stake: float = 0.0
+
+
+class Result(Struct):
+    """How a game ended. `winner` is empty for a draw."""
+
+    winner: str
+    scores: dict[str, int]
+    reason: str

@@ -1,0 +1,263 @@
+"""What the browser draws. It holds no rules, so every figure and reason is worked out here."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from highorbit.core.schema.messages import Ban, Modifier, Number, Point
+from highorbit.gothic.schema.commands import (
+    AnyCommand,
+    Deploy,
+    DeployOption,
+    Fire,
+    Launch,
+    LaunchOption,
+    Move,
+    MoveOption,
+    Strength,
+    Zone,
+)
+from highorbit.gothic.schema.terms import Arc, Critical, Mount, Order, Phase, ShipType, Side, Status, WeaponKind
+
+
+class WeaponCard(Struct):
+    """`strength` is the data sheet's, `ready` what is left to fire now, and `note` why they differ."""
+
+    name: str
+    mount: Mount
+    kind: WeaponKind
+    range: float
+    arcs: list[Arc]
+    strength: int
+    ready: int
+    note: str
+
+
+class CriticalCard(Struct):
+    id: Critical
+    name: str
+    effect: str
+
+
+class ShipCard(Struct):
+    """`shields`, `turrets`, `speed` and `leadership` are as they stand now. `order` is empty for none."""
+
+    id: str
+    name: str
+    side: Side
+    ship_class: str
+    full_class: str
+    faction: str
+    type: ShipType
+    points: int
+    status: Status
+    at: Point
+    heading: float
+    radius: float
+    hits: int
+    starting_hits: int
+    crippled: bool
+    shields: int
+    starting_shields: int
+    turrets: int
+    armour: int
+    prow_armour: int
+    speed: float
+    turn: int
+    leadership: int
+    order: Order | Literal[""]
+    order_name: str
+    loaded: bool
+    criticals: list[CriticalCard]
+    weapons: list[WeaponCard]
+    special: list[str]
+
+
+class MarkerCard(Struct):
+    """An ordnance marker. `reach` is where its next move would end."""
+
+    id: str
+    kind: Literal["torpedoes"]
+    name: str
+    side: Side
+    at: Point
+    heading: float
+    radius: float
+    strength: int
+    reach: Point
+
+
+class ScoreLine(Struct):
+    ship: str
+    reason: str
+    points: int
+
+
+class SideCard(Struct):
+    name: str
+    faction: str
+    score: int
+    lines: list[ScoreLine]
+
+
+class Board(Struct):
+    """One moment of a battle. It has no nulls, so that a merge patch can turn it into the next.
+
+    `side` has the turn. `turns` is the game's length, or 0. `zones` is empty once the fleets are deployed.
+    """
+
+    scenario: str
+    table: Point
+    turn: int
+    turns: int
+    phase: Phase
+    side: Side
+    sides: dict[str, SideCard]
+    ships: dict[str, ShipCard]
+    ordnance: dict[str, MarkerCard]
+    blast_markers: dict[str, Point]
+    blast_radius: float
+    range_bands: list[float]
+    zones: dict[str, Zone]
+
+
+class VolleyPreview(Struct):
+    """One kind of weapon's dice. For batteries, a positive shift is to the right of `column`, and so worse."""
+
+    weapon: Literal["batteries", "lances"]
+    strength: int
+    column: str
+    shifts: list[Modifier]
+    dice: int
+    need: int
+    reroll: bool
+
+
+class ShotPreview(Struct):
+    """A shot at a ship or a marker, or, with a `ban`, why there is none.
+
+    `damage[n]` is the exact chance that n hits pass shields and brace. `test` is the chance of passing the leadership test
+    for target priority, if one is needed; `damage`, `chance` (of any) and `expected` allow for it.
+    """
+
+    target: str
+    range: float
+    command: Fire | None = None
+    ban: Ban | None = None
+    volleys: list[VolleyPreview] = []
+    shields: int = 0
+    braced: bool = False
+    test: float | None = None
+    damage: list[float] = []
+    chance: float = 0.0
+    expected: float = 0.0
+
+
+class OrderControl(Struct):
+    """`need` is the highest 2D6 total that passes, with the modifiers counted."""
+
+    order: Order
+    name: str
+    effect: str
+    need: int
+    modifiers: list[Modifier]
+    chance: float
+    ban: Ban | None
+
+
+class ShipControls(Struct):
+    """What one of the seat's ships can do in this phase. `ban` says why it can do nothing."""
+
+    ban: Ban | None = None
+    deploy: DeployOption | None = None
+    orders: list[OrderControl] = []
+    move: MoveOption | None = None
+    move_note: str = ""
+    shots: list[ShotPreview] = []
+    launch: LaunchOption | None = None
+    launch_ban: Ban | None = None
+    warning: str = ""
+
+
+class Action(Struct):
+    """A button, such as ending the phase. `warning` is what would be lost, and `subject` a marker to highlight."""
+
+    label: str
+    command: AnyCommand
+    ban: Ban | None = None
+    warning: str = ""
+    subject: str = ""
+
+
+class Controls(Struct):
+    """`prompt` says what the game waits for, and `ready` lists the ships that can act, most pressing first."""
+
+    prompt: str
+    ready: list[str] = []
+    ships: dict[str, ShipControls] = {}
+    actions: list[Action] = []
+
+
+class StandingOrderKind(Struct):
+    """A kind of question that a standing order can answer. With `stake`, which says what it measures, it has a threshold."""
+
+    kind: str
+    label: str
+    stake: str = ""
+
+
+class Aim(Struct, tag_field="aim", forbid_unknown_fields=True):
+    """Where the player is pointing. The reply is the nearest legal command."""
+
+    ship: str
+
+
+class DeployAim(Aim, tag="deploy"):
+    to: Point
+
+
+class MoveAim(Aim, tag="move"):
+    """With a `heading`, the move ends as near to it as the ship can turn, and then as near to `to` as it can."""
+
+    to: Point
+    heading: Number | None = None
+
+
+class FireAim(Aim, tag="fire"):
+    target: str
+    weapon: Literal["batteries", "lances", "all"] = "all"
+    strength: Strength | None = None
+
+
+class LaunchAim(Aim, tag="launch"):
+    """With `split_to`, a second salvo of `split_strength` heads there."""
+
+    to: Point
+    split_to: Point | None = None
+    split_strength: Strength = 3
+
+
+AnyAim = DeployAim | MoveAim | FireAim | LaunchAim
+
+
+class Lane(Struct):
+    """A salvo's first move, and the ships that it would meet, friends included."""
+
+    start: Point
+    end: Point
+    strength: int
+    contacts: list[str]
+
+
+class Preview(Struct):
+    """The command that an aim comes to. `track` runs from the ship to the ghost, and `shots` is what bears from there."""
+
+    command: Deploy | Move | Fire | Launch
+    summary: str
+    at: Point
+    heading: float
+    ban: Ban | None = None
+    track: list[Point] = []
+    shots: list[ShotPreview] = []
+    lanes: list[Lane] = []
+    warnings: list[str] = []

@@ -1,0 +1,1 @@
+"""The HTTP API, its storage, and the browser table that it serves."""
