@@ -1,0 +1,18 @@
+<script lang="ts">
+  import Game from "./pages/Game.svelte";
+  import NewGame from "./pages/NewGame.svelte";
+  import Start from "./pages/Start.svelte";
+  import { route } from "./router.svelte";
+
+  const current = $derived(route());
+</script>
+
+{#key current}
+  {#if current.page === "game"}
+    <Game id={current.id} />
+  {:else if current.page === "new"}
+    <NewGame />
+  {:else}
+    <Start />
+  {/if}
+{/key}

@@ -1,0 +1,53 @@
+import type { Aim, Catalogue, GameSummary, NewGame, Preview, Schemas, Side, Table } from "./types";
+
+/** A failed request. `status` is 0 if the server did not answer, and `rule` is set if the rules refused. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly rule = "",
+  ) {
+    super(message);
+  }
+}
+
+async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  const file = body instanceof Blob;
+  let status: number, text: string;
+  try {
+    const reply = await fetch(`/api${path}`, {
+      method,
+      headers: body && { "Content-Type": file ? "application/octet-stream" : "application/json" },
+      body: file ? body : JSON.stringify(body),
+    });
+    [status, text] = [reply.status, await reply.text()];
+  } catch {
+    throw new ApiError(0, "The High Orbit server is not answering. Check that it is still running.");
+  }
+  if (status < 400) return (text ? JSON.parse(text) : undefined) as T;
+  if (!text.startsWith("{")) throw new ApiError(status, `The server failed with error ${status}.`);
+  const problem: Schemas["Problem"] = JSON.parse(text);
+  throw new ApiError(status, problem.message, problem.rule);
+}
+
+/** The requests that change a game, by route. Each replies with the table. */
+export interface Changes {
+  commands: Schemas["CommandRequest"];
+  undo: Schemas["SeatRequest"];
+  "standing-orders": Schemas["StandingOrderRequest"];
+  delegate: Schemas["DelegateRequest"];
+  advance: Schemas["AdvanceRequest"];
+}
+
+export const api = {
+  catalogue: () => request<Catalogue>("GET", "/catalogue"),
+  games: () => request<GameSummary[]>("GET", "/games"),
+  create: (game: NewGame = {}) => request<GameSummary>("POST", "/games", game),
+  open: (file: Blob) => request<GameSummary>("POST", "/games/import", file),
+  remove: (id: string) => request<void>("DELETE", `/games/${id}`),
+  table: (id: string, since = 0) => request<Table>("GET", `/games/${id}?since=${since}`),
+  change: <R extends keyof Changes>(id: string, route: R, body: Changes[R]) =>
+    request<Table>("POST", `/games/${id}/${route}`, body),
+  preview: (id: string, seat: Side, aim: Aim) => request<Preview>("POST", `/games/${id}/preview`, { seat, aim }),
+  fileUrl: (id: string, kind: "save" | "position") => `/api/games/${id}/${kind}`,
+};

@@ -1,0 +1,23 @@
+export type Route = { page: "start" | "new" } | { page: "game" | "replay"; id: string };
+
+export const links = {
+  start: "#/",
+  new: "#/new",
+  game: (id: string) => `#/game/${id}`,
+  replay: (id: string) => `#/game/${id}/replay`,
+};
+
+function parse(hash: string): Route {
+  const game = /^#\/game\/([\w-]+)(\/replay)?$/.exec(hash);
+  if (game) return { page: game[2] ? "replay" : "game", id: game[1] };
+  return { page: hash === links.new ? "new" : "start" };
+}
+
+let hash = $state(location.hash);
+addEventListener("hashchange", () => (hash = location.hash));
+
+export const route = (): Route => parse(hash);
+
+export function go(link: string): void {
+  location.hash = link;
+}
