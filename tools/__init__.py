@@ -1,0 +1,1 @@
+"""Builds, installs and checks the project. None of this is in the wheel."""
