@@ -50,7 +50,7 @@ def program(name: str) -> str:
 def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> str:
     """A command's output, with .venv first on its PATH."""
     path = os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])
-    env = {**os.environ, "PATH": path, "PYTHONUTF8": "1", **variables}
+    env = {**os.environ, "PATH": path, "PYTHONUTF8": "1", "NO_COLOR": "1", **variables}
     result = subprocess.run(
         command, cwd=cwd, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", errors="replace"
     )

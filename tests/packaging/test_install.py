@@ -4,10 +4,10 @@ import importlib
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
-import tarfile
 import time
 import zipfile
 from importlib.machinery import ExtensionFileLoader
@@ -104,8 +104,7 @@ def test_the_wheel_installs(wheel, tmp_path):
 def test_a_git_repository_of_the_sdist_installs_without_compiling(wheel, tmp_path):
     # One build covers both the sdist and git, and leaving out the compiler keeps it short.
     run(sys.executable, "-m", "hatchling", "build", "--target", "sdist", "--directory", tmp_path, cwd=ROOT)
-    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
-        sdist.extractall(tmp_path / "sdist", filter="data")
+    shutil.unpack_archive(next(tmp_path.glob("*.tar.gz")), tmp_path / "sdist")
     (repository,) = (tmp_path / "sdist").iterdir()
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--message", "Add the sources"]):
