@@ -1,0 +1,65 @@
+<!--
+  @component A salvo or a wave, centred on 0,0 and pointing towards −y. Greater `strength` draws more of them.
+  As with ships, side a is solid and side b is dark with a bright edge.
+-->
+<script lang="ts">
+  import type { Side } from "../api/types";
+  import { mirrored } from "./paths";
+
+  const { kind, side, strength, radius }: { kind: string; side: Side; strength: number; radius: number } = $props();
+
+  const CRAFT = new Map(
+    Object.entries({
+      torpedoes: "0,-10 1.7,-6.5 1.7,5 3.2,8.5 0,7.5",
+      "boarding-torpedoes": "0,-7 1.2,-7 2.2,-10.5 3.4,-6 2.3,-4 2.3,5 3.6,8.5 0,7.5",
+      fighters: "0,-10 2,-1 8,6 2,4.5 0,7",
+      bombers: "0,-8 2.2,-6 2.4,-3 10,0 10,3.5 2,2.5 1.6,6 4.5,8 0,8",
+      "torpedo-bombers": "0,-8 2,-6 2,-2 5,-1.5 5,-7 6.2,-10 7.4,-7 7.4,-1 10,0 10,3.5 2,2.5 1.6,6 4.5,8 0,8",
+      "assault-boats": "0,-5 2,-5 3,-10 5.5,-4 4,-1 4,4 6,8 0,7",
+      thunderhawks: "0,-10 2.6,-9 3,-2 8,-1 8,-4 10,-4 10,4 3,4 2,6 5.5,6.5 5.5,9 0,9",
+    }).map(([name, half]) => [name, mirrored(half)]),
+  );
+
+  // Each entry is x, y and scale, for a marker of radius 10.
+  const SALVOS = [
+    [[0, 0, 0.85]],
+    [[-3.4, 0, 0.8], [3.4, 0, 0.8]],
+    [[-5.6, 1, 0.68], [0, -1.5, 0.74], [5.6, 1, 0.68]],
+  ];
+  const WAVES = [
+    [[0, 0, 0.8]],
+    [[-4, -3, 0.5], [4, 3, 0.5]],
+    [[0, -4.6, 0.46], [-4.9, 3.4, 0.46], [4.9, 3.4, 0.46]],
+  ];
+
+  const craft = $derived(CRAFT.get(kind) ?? CRAFT.get("torpedoes"));
+  const formation = $derived((kind.endsWith("torpedoes") ? SALVOS : WAVES)[Math.max(1, Math.min(strength, 3)) - 1]);
+</script>
+
+<g class="side-{side}" transform="scale({radius / 10})">
+  {#each formation as [x, y, scale], n (n)}
+    <g transform="translate({x} {y}) scale({scale})">
+      <path class="wake" d="M-1.3 8H1.3L0 14Z" />
+      <path class="craft" d={craft} />
+    </g>
+  {/each}
+</g>
+
+<style>
+  .craft {
+    stroke-linejoin: round;
+    stroke-width: 1;
+  }
+  .side-a .craft {
+    fill: color-mix(in srgb, var(--side-a) 55%, white);
+    stroke: var(--side-a);
+  }
+  .side-b .craft {
+    fill: color-mix(in srgb, var(--side-b) 25%, #090d15);
+    stroke: var(--side-b);
+  }
+  .wake {
+    fill: #ffd58a;
+    stroke: none;
+  }
+</style>

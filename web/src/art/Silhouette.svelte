@@ -1,0 +1,155 @@
+<!--
+  @component A ship from above, centred on 0,0 with its prow towards −y and about 2.6 × `radius` long.
+  Side a is pale and plain; side b is dark, with a bright edge and bands.
+-->
+<script lang="ts">
+  import type { ShipCard, Side } from "../api/types";
+  import { draw } from "./drawing";
+  import { designOf } from "./hulls";
+
+  interface Props {
+    shipClass: string;
+    faction: string;
+    type: string;
+    status?: ShipCard["status"];
+    side: Side;
+    radius: number;
+  }
+
+  const { shipClass, faction, type, status = "active", side, radius }: Props = $props();
+  const id = $props.id();
+
+  const BREAK = "M-60-9-14-3-8-9-4 1 1-6 5 4 9-2 14 6 60 9";
+  const FLAME = "M0 6C-8 6-9-2-5-7-5-3-3-3-3-5-4-10-1-13 2-17 2-11 8-8 7-1 7 3 4 6 0 6Z";
+  const FIRES = ["translate(1 2) scale(1.35)", "translate(-5 -22) scale(.8)", "translate(6 28) scale(-.9 .9)"];
+
+  const design = $derived(designOf(shipClass, faction, type));
+  const drawing = $derived(draw(design));
+  const wrecked = $derived(status === "drifting-hulk" || status === "blazing-hulk" || status === "destroyed");
+  const drift = $derived(status === "destroyed" ? 3 : 1);
+</script>
+
+{#snippet hull()}
+  <path class="frame" d={drawing.frame} />
+  <path class="plating" d={drawing.plating} />
+  <path class="decks" d={drawing.decks} />
+  <path class="armour" d={drawing.armour} />
+  {#if side === "b"}<path class="bands" d={drawing.bands} />{/if}
+  <path class="seams" d={drawing.seams} />
+  <path class="shade" d={drawing.shade} />
+  <path class="barrels" d={drawing.barrels} />
+  <path class="mounts" d={drawing.mounts} />
+{/snippet}
+
+<g class="silhouette side-{side} {status}" class:wrecked transform="scale({radius * 0.026 * design.hull.size})">
+  {#if wrecked}
+    <clipPath id="{id}-fore"><path d="{BREAK}V-70H-60Z" /></clipPath>
+    <clipPath id="{id}-aft"><path d="{BREAK}V70H-60Z" /></clipPath>
+    <g clip-path="url(#{id}-fore)" transform="translate({-drift} {-2 - 2 * drift}) rotate({-9 * drift})">
+      {@render hull()}
+    </g>
+    <g clip-path="url(#{id}-aft)" transform="translate(0 {2 + drift}) rotate({-2 + 7 * drift})">{@render hull()}</g>
+    <path class="plating" d="M15-8l5 1-3 4ZM-19 2l4-2 1 5-4 1ZM23 3l3 2-3 2ZM-23-9l3-1v3Z" />
+    {#if status === "blazing-hulk"}
+      {#each FIRES as transform (transform)}
+        <g {transform}>
+          <path d={FLAME} fill="#f2732e" />
+          <path d={FLAME} fill="#ffe29a" transform="translate(0 2) scale(.55)" />
+        </g>
+      {/each}
+    {/if}
+  {:else}
+    {#if status === "active"}<path class="exhaust" d={drawing.exhaust} />{/if}
+    {@render hull()}
+    <path class="lights" d={drawing.lights} />
+  {/if}
+</g>
+
+<style>
+  .silhouette {
+    stroke: none;
+    stroke-linejoin: round;
+    stroke-dasharray: none;
+    --ink: #090d15;
+  }
+  .side-a {
+    --paint: var(--side-a);
+    --frame: color-mix(in srgb, var(--paint) 52%, var(--ink));
+    --plating: color-mix(in srgb, var(--paint) 82%, var(--ink));
+    --decks: color-mix(in srgb, var(--paint) 80%, white);
+    --armour: color-mix(in srgb, var(--paint) 30%, white);
+    --edge: color-mix(in srgb, var(--paint) 28%, var(--ink));
+    --rim: var(--edge);
+    --rim-width: 0.4;
+  }
+  .side-b {
+    --paint: var(--side-b);
+    --frame: color-mix(in srgb, var(--paint) 38%, var(--ink));
+    --plating: color-mix(in srgb, var(--paint) 30%, var(--ink));
+    --decks: color-mix(in srgb, var(--paint) 52%, var(--ink));
+    --armour: var(--paint);
+    --edge: color-mix(in srgb, var(--paint) 12%, var(--ink));
+    --rim: var(--paint);
+    --rim-width: 1.2;
+  }
+  .side-a.wrecked {
+    --paint: color-mix(in srgb, var(--side-a) 22%, #4d5158);
+    --decks: var(--paint);
+    --armour: color-mix(in srgb, var(--paint) 80%, white);
+  }
+  .side-b.wrecked {
+    --paint: color-mix(in srgb, var(--side-b) 28%, #686a70);
+  }
+  .destroyed,
+  .disengaged {
+    opacity: 0.5;
+  }
+  .frame {
+    fill: var(--frame);
+  }
+  .plating {
+    fill: var(--plating);
+    stroke: var(--rim);
+    stroke-width: var(--rim-width);
+  }
+  .decks,
+  .armour,
+  .barrels {
+    stroke: var(--edge);
+    stroke-width: 0.35;
+  }
+  .decks {
+    fill: var(--decks);
+  }
+  .armour,
+  .barrels {
+    fill: var(--armour);
+  }
+  .bands {
+    fill: color-mix(in srgb, var(--paint) 35%, white);
+  }
+  .wrecked .bands {
+    fill: var(--paint);
+  }
+  .seams {
+    fill: none;
+    stroke: var(--edge);
+    stroke-width: 0.4;
+  }
+  .shade {
+    fill: #0003;
+  }
+  .mounts {
+    fill: var(--edge);
+    stroke: var(--paint);
+    stroke-width: 0.55;
+  }
+  .lights {
+    fill: #ffe2a0;
+  }
+  .exhaust {
+    fill: #ffd58a;
+    stroke: #ff9d4540;
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,23 @@
+import { chaos } from "./chaos";
+import { common } from "./common";
+import type { Design, Shipyard } from "./design";
+import { imperial } from "./imperial";
+import { spaceMarines } from "./space-marines";
+
+const shipyards: Record<string, Shipyard> = { imperial, chaos, "space marines": spaceMarines };
+
+// Names come from saved games, so "constructor" must not find anything.
+const entry = <T>(table: Record<string, T>, name: string): T | undefined =>
+  Object.hasOwn(table, name.toLowerCase()) ? table[name.toLowerCase()] : undefined;
+
+/** The class's own design, or else the nearest by faction and type. */
+export function designOf(shipClass: string, faction: string, type: string): Design {
+  const shipyard = entry(shipyards, faction) ?? common;
+  return (
+    entry(shipyard.classes, shipClass) ??
+    entry(common.classes, shipClass) ??
+    entry(shipyard.types, type) ??
+    entry(common.types, type) ??
+    common.types.cruiser
+  );
+}
