@@ -20,8 +20,8 @@
   const id = $props.id();
 
   const BREAK = "M-60-9-14-3-8-9-4 1 1-6 5 4 9-2 14 6 60 9";
-  const FLAME = "M0 6C-8 6-9-2-5-7-5-3-3-3-3-5-4-10-1-13 2-17 2-11 8-8 7-1 7 3 4 6 0 6Z";
-  const FIRES = ["translate(1 2) scale(1.35)", "translate(-5 -22) scale(.8)", "translate(6 28) scale(-.9 .9)"];
+  const FLAME = "M-2-11 1-6 8-10 6-3 15-3 8 1 13 8 5 5 3 13-1 6-7 11-6 4-15 3-7-1-11-8-4-5Z";
+  const FIRES = ["scale(1.25)", "translate(-5 -24) rotate(50) scale(.65)", "translate(-1 27) rotate(110) scale(.8)"];
 
   const design = $derived(designOf(shipClass, faction, type));
   const drawing = $derived(draw(design));
@@ -53,8 +53,10 @@
     {#if status === "blazing-hulk"}
       {#each FIRES as transform (transform)}
         <g {transform}>
-          <path d={FLAME} fill="#f2732e" />
-          <path d={FLAME} fill="#ffe29a" transform="translate(0 2) scale(.55)" />
+          <circle r="14" fill="#f2732e30" />
+          <path d={FLAME} fill="#ee6a28" />
+          <path d={FLAME} fill="#ffb347" transform="rotate(25) scale(.68)" />
+          <path d={FLAME} fill="#fff1c4" transform="rotate(70) scale(.36)" />
         </g>
       {/each}
     {/if}
@@ -93,12 +95,12 @@
     --rim-width: 1.2;
   }
   .side-a.wrecked {
-    --paint: color-mix(in srgb, var(--side-a) 22%, #4d5158);
+    --paint: color-mix(in srgb, var(--side-a) 22%, #686c73);
     --decks: var(--paint);
     --armour: color-mix(in srgb, var(--paint) 80%, white);
   }
   .side-b.wrecked {
-    --paint: color-mix(in srgb, var(--side-b) 28%, #686a70);
+    --paint: color-mix(in srgb, var(--side-b) 28%, #85878d);
   }
   .destroyed,
   .disengaged {

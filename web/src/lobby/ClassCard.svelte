@@ -1,0 +1,121 @@
+<!-- @component A class's data sheet, with a button to add one to either fleet. `side` only picks its paint. -->
+<script lang="ts">
+  import type { ClassData, Side } from "../api/types";
+  import Portrait from "./Portrait.svelte";
+  import { armament, SIDES, sideName } from "./words";
+
+  const { data, side, onadd }: { data: ClassData; side: Side; onadd: (side: Side) => void } = $props();
+
+  const stats = $derived({
+    Hits: data.hits,
+    Speed: data.speed,
+    Turns: `${data.turns}°`,
+    Shields: data.shields,
+    Armour: data.prow_armour ? `${data.prow_armour}+/${data.armour}+` : `${data.armour}+`,
+    Turrets: data.turrets,
+  });
+</script>
+
+<article aria-label={data.name}>
+  <header>
+    <div title={data.full_name}>
+      <h3>{data.name}</h3>
+      <span class="points">{data.points} pts</span>
+    </div>
+    <Portrait {data} {side} />
+  </header>
+  <dl>
+    {#each Object.entries(stats) as [label, value] (label)}
+      <div title={label === "Armour" && data.prow_armour ? "Front armour, then the rest" : undefined}>
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+  <ul>
+    {#each armament(data) as { name, strength, range }, n (n)}
+      <li><span>{name}</span> <b>{strength}</b> <span class="muted">{range}</span></li>
+    {/each}
+  </ul>
+  <footer>
+    {#each SIDES as to (to)}
+      <button
+        type="button"
+        style:--paint="var(--side-{to})"
+        aria-label="Add {data.name} to {sideName(to)}"
+        onclick={() => onadd(to)}
+      >
+        <b>+</b>
+        {sideName(to)}
+      </button>
+    {/each}
+  </footer>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    padding: 8px 10px 10px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: linear-gradient(var(--bg), var(--panel) 55%);
+  }
+  header {
+    display: grid;
+    grid-template-columns: 1fr minmax(0, 128px);
+    align-items: center;
+    gap: 4px;
+  }
+  h3 {
+    margin: 0;
+    font-size: 17px;
+  }
+  .points {
+    color: var(--accent);
+  }
+  dl {
+    display: flex;
+    justify-content: space-between;
+    margin: 0;
+    padding: 3px 0;
+    border-block: 1px solid var(--line);
+    text-align: center;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 11.5px;
+  }
+  dd {
+    margin: 0;
+    font-size: 14px;
+    font-weight: 600;
+  }
+  ul {
+    flex: 1;
+    margin: 0;
+    padding: 0;
+    font-size: 13.5px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto 48px;
+  }
+  li > :last-child {
+    text-align: right;
+  }
+  footer {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+  button {
+    padding-inline: 4px;
+  }
+  button b {
+    color: var(--paint);
+    font-size: 19px;
+    line-height: 1;
+  }
+</style>

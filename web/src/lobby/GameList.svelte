@@ -1,0 +1,100 @@
+<!-- @component Saved games under a heading, each to be continued or replayed, or deleted after asking. -->
+<script lang="ts">
+  import type { GameSummary } from "../api/types";
+  import { links } from "../router.svelte";
+  import { capitalised, fleetName, progress, SIDES } from "./words";
+
+  interface Props {
+    title: string;
+    games: GameSummary[];
+    ondelete: (game: GameSummary) => void;
+  }
+
+  const { title, games, ondelete }: Props = $props();
+
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+  const commander = (game: GameSummary, side: string) =>
+    fleetName(game, side) + (game.players[side] === "person" ? "" : ` (${capitalised(game.players[side])})`);
+</script>
+
+{#if games.length}
+  <section aria-label={title}>
+    <h2>{title}</h2>
+    <ul>
+      {#each games as game (game.id)}
+        <li>
+          <a href={game.result ? links.replay(game.id) : links.game(game.id)}>
+            <span><b>{game.name}</b> · {progress(game)}</span>
+            <time class="muted" datetime={game.updated}>{when.format(new Date(game.updated))}</time>
+            <span class="muted">{SIDES.map((side) => commander(game, side)).join(" v ")}</span>
+            <span class="verb">{game.result ? "Replay" : "Continue"} ›</span>
+          </a>
+          <button class="quiet" aria-label="Delete {game.name}" title="Delete" onclick={() => ondelete(game)}>
+            <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
+              <path d="M2.5 4.5h13M7 4.5V2h4v2.5M4 4.5 5 16h8l1-11.5M7.5 7.5V13M10.5 7.5V13" />
+            </svg>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  h2 {
+    margin: 0 0 6px;
+    color: var(--muted);
+    font-size: 14px;
+    letter-spacing: 0.1em;
+  }
+  ul {
+    display: grid;
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--panel);
+  }
+  a {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 1px 12px;
+    padding: 8px 12px;
+    border-radius: 5px;
+    color: inherit;
+    text-decoration: none;
+  }
+  a:hover {
+    background: var(--raised);
+  }
+  a,
+  button {
+    outline-offset: -2px;
+  }
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .muted {
+    font-size: 13.5px;
+  }
+  .verb {
+    color: var(--accent);
+    text-align: right;
+  }
+  path {
+    fill: none;
+    stroke: var(--muted);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 1.3;
+  }
+</style>

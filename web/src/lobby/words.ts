@@ -1,0 +1,46 @@
+/** How the start and new-game pages put things. */
+
+import type { ClassData, GameSummary, Side } from "../api/types";
+
+export const SIDES: Side[] = ["a", "b"];
+
+export const sideName = (side: string): string => `Side ${side.toUpperCase()}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const fleetName = (game: GameSummary, side: string): string => game.fleets[side] || sideName(side);
+
+export function progress(game: GameSummary): string {
+  if (!game.result) return game.turn ? `Turn ${game.turn}` : "Deploying";
+  const { winner, scores } = game.result;
+  const score = Object.values(scores)
+    .sort((one, other) => other - one)
+    .join("–");
+  return `${winner ? `${fleetName(game, winner)} won` : "Drawn"} ${score}`;
+}
+
+const WEAPONS: Record<ClassData["weapons"][number]["kind"], string> = {
+  batteries: "batteries",
+  lances: "lances",
+  torpedoes: "torpedoes",
+  "nova-cannon": "nova cannon",
+  "launch-bays": "launch bays",
+};
+
+/** A class's weapons, with each matching port and starboard pair on one line. */
+export function armament({ weapons }: ClassData): { name: string; strength: number; range: string }[] {
+  const flank = (mount: string) =>
+    weapons.flatMap((weapon) => (weapon.mount === mount ? [`${weapon.kind} ${weapon.range} ${weapon.strength}`] : []));
+  const paired = flank("port").sort().join() === flank("starboard").sort().join();
+  return weapons
+    .filter(({ mount }) => !(paired && mount === "starboard"))
+    .map(({ mount, kind, strength, range }) => {
+      const place = paired && mount === "port" ? "broadside" : mount;
+      const name = capitalised(mount === "hull" ? WEAPONS[kind] : `${place} ${WEAPONS[kind]}`);
+      return { name, strength, range: kind === "launch-bays" ? "" : `${range} cm` };
+    });
+}

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { api, ApiError } from "../api/client";
+  import type { GameSummary } from "../api/types";
+  import Logo from "../art/Logo.svelte";
+  import Alert from "../lobby/Alert.svelte";
+  import Backdrop from "../lobby/Backdrop.svelte";
+  import DeleteDialog from "../lobby/DeleteDialog.svelte";
+  import FileOpener from "../lobby/FileOpener.svelte";
+  import GameList from "../lobby/GameList.svelte";
+  import { messageOf } from "../lobby/words";
+  import { go, links } from "../router.svelte";
+
+  let games = $state.raw<GameSummary[]>([]);
+  let doomed = $state.raw<GameSummary>();
+  let busy = $state(false);
+  let problem = $state("");
+
+  onMount(() => {
+    api.games().then(
+      (saved) => (games = saved),
+      (error) => (problem = messageOf(error)),
+    );
+  });
+
+  /** Stays busy after success, so that a double click cannot start two games. */
+  async function enter(start: () => Promise<GameSummary>, failure: string): Promise<void> {
+    if (busy) return;
+    [busy, problem] = [true, ""];
+    try {
+      const game = await start();
+      go(game.result ? links.replay(game.id) : links.game(game.id));
+    } catch (error) {
+      [busy, problem] = [false, `${failure} ${messageOf(error)}`];
+    }
+  }
+
+  function open([file, ...others]: File[]): void {
+    if (others.length) problem = "Open one file at a time.";
+    else enter(() => api.open(file), `Could not open ${file.name}.`);
+  }
+
+  async function settle(confirmed: boolean): Promise<void> {
+    const game = doomed;
+    doomed = undefined;
+    if (!confirmed || !game) return;
+    problem = "";
+    try {
+      await api.remove(game.id);
+    } catch (error) {
+      const alreadyGone = error instanceof ApiError && error.status === 404;
+      if (!alreadyGone) problem = `Could not delete ${game.name}. ${messageOf(error)}`;
+    }
+    if (!problem) games = games.filter(({ id }) => id !== game.id);
+  }
+</script>
+
+<svelte:head><title>High Orbit</title></svelte:head>
+
+<Backdrop />
+<main>
+  <div class="front">
+    <header>
+      <Logo size={72} />
+      <h1>High Orbit</h1>
+      <p>A table, a referee and an opponent for Battlefleet Gothic.</p>
+    </header>
+    <nav aria-label="Play">
+      <button class="primary" aria-busy={busy} onclick={() => enter(() => api.create(), "Could not start a battle.")}>
+        Quick battle
+      </button>
+      <a class="button" href={links.new}>New game</a>
+      <FileOpener onfiles={open} />
+    </nav>
+    <p class="hint muted">A quick battle gives you a ready fleet against the computer.</p>
+    <Alert message={problem} />
+    {#if games.length}
+      <div class="games">
+        <GameList title="In progress" games={games.filter((game) => !game.result)} ondelete={(game) => (doomed = game)} />
+        <GameList title="Finished" games={games.filter((game) => game.result)} ondelete={(game) => (doomed = game)} />
+      </div>
+    {/if}
+  </div>
+  <footer class="muted">High Orbit is an unofficial fan project, not endorsed by Games Workshop.</footer>
+</main>
+{#if doomed}<DeleteDialog game={doomed} onanswer={settle} />{/if}
+
+<style>
+  main {
+    display: flex;
+    width: min(520px, 46vw);
+    height: 100dvh;
+    min-height: 520px;
+    flex-direction: column;
+    gap: 16px;
+    margin-left: 5vw;
+    padding: 12vh 0 18px;
+  }
+  .front {
+    display: flex;
+    min-height: 0;
+    flex: 1;
+    flex-direction: column;
+    gap: 10px;
+  }
+  h1 {
+    margin: 8px 0 4px;
+    font-size: clamp(42px, 5.4vw, 74px);
+    letter-spacing: 0.06em;
+    line-height: 1.05;
+    white-space: nowrap;
+  }
+  p {
+    margin: 0;
+  }
+  header p {
+    color: var(--muted);
+    font-size: 18px;
+  }
+  nav {
+    display: grid;
+    grid-template: 52px / 1.4fr 1fr 1fr;
+    gap: 10px;
+    margin-top: 22px;
+    font-size: 17px;
+  }
+  .hint,
+  footer {
+    font-size: 13.5px;
+  }
+  .games {
+    display: grid;
+    gap: 16px;
+    margin-top: 14px;
+    overflow-y: auto;
+  }
+
+  @media (max-aspect-ratio: 5/4) {
+    main {
+      width: min(600px, 100% - 32px);
+      height: auto;
+      min-height: 100dvh;
+      margin: auto;
+      padding-top: 42vw;
+    }
+    h1 {
+      font-size: clamp(40px, 9vw, 74px);
+    }
+  }
+</style>
