@@ -41,7 +41,7 @@
   <path class="mounts" d={drawing.mounts} />
 {/snippet}
 
-<g class="silhouette side-{side} {status}" class:wrecked transform="scale({radius * 0.026 * design.hull.size})">
+<g class={["silhouette", `side-${side}`, status, { wrecked }]} transform="scale({radius * 0.026 * design.hull.size})">
   {#if wrecked}
     <clipPath id="{id}-fore"><path d="{BREAK}V-70H-60Z" /></clipPath>
     <clipPath id="{id}-aft"><path d="{BREAK}V70H-60Z" /></clipPath>

@@ -8,17 +8,17 @@
   const IMPERIAL = { faction: "Imperial", side: "a" } as const;
   const CHAOS = { faction: "Chaos", side: "b" } as const;
   const SHIPS = [
-    { ...IMPERIAL, shipClass: "Retribution", type: "battleship", radius: 15, at: "104 66", heading: 52 },
-    { ...IMPERIAL, shipClass: "Lunar", type: "cruiser", radius: 9, at: "83 55", heading: 52 },
-    { ...IMPERIAL, shipClass: "Sword", type: "escort", radius: 7, at: "107 84", heading: 52 },
-    { ...IMPERIAL, shipClass: "Sword", type: "escort", radius: 7, at: "118 80", heading: 52 },
+    { ...IMPERIAL, shipClass: "Retribution", type: "battleship", radius: 15, at: "108 65", heading: 52 },
+    { ...IMPERIAL, shipClass: "Lunar", type: "cruiser", radius: 9, at: "92 44", heading: 78 },
+    { ...IMPERIAL, shipClass: "Sword", type: "escort", radius: 7, at: "112 84", heading: 52 },
+    { ...IMPERIAL, shipClass: "Sword", type: "escort", radius: 7, at: "124 79", heading: 52 },
     { ...CHAOS, shipClass: "Murder", type: "cruiser", radius: 9.5, at: "107 22", heading: 250 },
     { ...CHAOS, shipClass: "Devastation", type: "cruiser", radius: 9.5, at: "141 29", heading: 238 },
     { ...CHAOS, shipClass: "Iconoclast", type: "escort", radius: 7, at: "126 12", heading: 245 },
   ];
 </script>
 
-<svg viewBox="0 0 160 100" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
+<svg viewBox="0 5 160 90" preserveAspectRatio="xMaxYMax meet" aria-hidden="true">
   <radialGradient id="planet" gradientUnits="userSpaceOnUse" cx="178" cy="158" r="104">
     <stop offset="0.62" stop-color="#070b12" />
     <stop offset="0.86" stop-color="#101f33" />
@@ -28,14 +28,14 @@
     <stop offset="0.966" stop-color="#4d86b8" stop-opacity="0.35" />
     <stop offset="1" stop-color="#4d86b8" stop-opacity="0" />
   </radialGradient>
-  <Starfield width={160} height={100} />
+  <g transform="translate(-80 -40)"><Starfield width={240} height={140} /></g>
   <circle cx="178" cy="158" r="104" fill="url(#planet)" />
   <g class="plot">
-    <circle cx="104" cy="66" r="26" />
-    <circle cx="104" cy="66" r="45" stroke-dasharray="0.4 1.2" />
-    <path d="M-45-45-18.4-18.4M45 45 18.4 18.4M45-45 18.4-18.4M-45 45-18.4 18.4" transform="translate(104 66) rotate(52)" />
+    <circle cx="108" cy="65" r="26" />
+    <circle cx="108" cy="65" r="45" stroke-dasharray="0.4 1.2" />
+    <path d="M-45-45-18.4-18.4M45 45 18.4 18.4M45-45 18.4-18.4M-45 45-18.4 18.4" transform="translate(108 65) rotate(52)" />
   </g>
-  <path class="fire" d="M82.5 51.5 103.5 27.5M85 50 106 27.5" />
+  <path class="fire" d="M91.5 41.5 103.5 27.5M95 40.5 105 28.5" />
   <g transform="translate(105 28)"><BlastMarker id="title" radius={3} /></g>
   <g transform="translate(131 45) rotate(52)"><OrdnanceMarker kind="torpedoes" side="a" strength={9} radius={2.4} /></g>
   {#each SHIPS as { at, heading, ...ship } (at)}
@@ -63,11 +63,13 @@
     stroke-width: 0.14;
   }
 
-  @media (max-aspect-ratio: 5/4) {
+  @media (max-aspect-ratio: 1) {
     svg {
       position: absolute;
-      height: 72vw;
-      mask-image: linear-gradient(#000 85%, transparent);
+      left: -40%;
+      width: 140%;
+      height: 78vw;
+      mask-image: linear-gradient(#000 80%, transparent);
     }
   }
 </style>

@@ -11,6 +11,7 @@
   let list: HTMLElement;
 
   const fleet = $derived(draft.sides[side]);
+  const over = $derived(fleet.ships.length > draft.scenario.most_ships);
   const player = $derived(draft.catalogue.players.find(({ id }) => id === fleet.player));
 
   let shown = Infinity;
@@ -66,13 +67,10 @@
       {/each}
     </ul>
   </div>
-  <footer role="status">
-    <span class:over={fleet.ships.length > draft.scenario.most_ships}>
-      {counted(fleet.ships.length, "ship")}{#if fleet.ships.length > draft.scenario.most_ships}, limit {draft.scenario
-          .most_ships}{/if}
-    </span>
+  <div class="total" role="status">
+    <span class={{ over }}>{counted(fleet.ships.length, "ship")}{over ? ` (limit ${draft.scenario.most_ships})` : ""}</span>
     <b>{fleet.points} pts</b>
-  </footer>
+  </div>
 </section>
 
 <style>
@@ -141,17 +139,35 @@
     color: var(--muted);
     font-size: 22px;
   }
-  footer {
+  .total {
     display: flex;
     align-items: baseline;
     justify-content: space-between;
     padding: 8px 12px;
   }
-  footer b {
+  .total b {
     color: var(--accent);
     font-size: 18px;
   }
   .over {
     color: var(--danger);
+  }
+
+  @media (600px < width <= 900px) {
+    li {
+      padding-block: 3px;
+    }
+    li div {
+      display: grid;
+      grid-template-columns: 84px minmax(0, 1fr);
+      line-height: 1.2;
+    }
+    li input {
+      margin: 0;
+      grid-area: 1 / 2 / 3;
+    }
+    li b {
+      align-self: end;
+    }
   }
 </style>

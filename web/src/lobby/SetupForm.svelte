@@ -81,7 +81,7 @@
     grid-template:
       "scenario scenario scenario" auto
       "a shipyard b" minmax(0, 1fr)
-      "footer footer footer" auto / minmax(280px, 1fr) minmax(0, 2.7fr) minmax(280px, 1fr);
+      "footer footer footer" auto / minmax(240px, 1fr) minmax(0, 2.7fr) minmax(240px, 1fr);
     gap: 12px;
   }
   .scenario {
@@ -163,7 +163,7 @@
     .setup {
       grid-template:
         "scenario scenario" auto
-        "a b" minmax(0, 1fr)
+        "a b" minmax(0, 1.1fr)
         "shipyard shipyard" minmax(0, 1fr)
         "footer footer" auto / 1fr 1fr;
     }

@@ -88,7 +88,7 @@
 <style>
   main {
     display: flex;
-    width: min(520px, 46vw);
+    width: min(520px, 43vw);
     height: 100dvh;
     min-height: 520px;
     flex-direction: column;
@@ -123,6 +123,7 @@
     gap: 10px;
     margin-top: 22px;
     font-size: 17px;
+    text-align: center;
   }
   .hint,
   footer {
@@ -135,13 +136,13 @@
     overflow-y: auto;
   }
 
-  @media (max-aspect-ratio: 5/4) {
+  @media (max-aspect-ratio: 1) {
     main {
       width: min(600px, 100% - 32px);
       height: auto;
       min-height: 100dvh;
       margin: auto;
-      padding-top: 42vw;
+      padding-top: calc(74vw - 80px);
     }
     h1 {
       font-size: clamp(40px, 9vw, 74px);
