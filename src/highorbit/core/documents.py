@@ -6,11 +6,13 @@ from typing import Any, Final, TypeVar
 
 import msgspec
 
+from highorbit.core.names import slug
 from highorbit.core.schema.errors import BadInput
 
 T = TypeVar("T")
 
 MAX_BYTES: Final = 10_000_000
+MAX_DEPTH: Final = 64
 
 
 def parse(data: bytes) -> dict[str, Any]:
@@ -45,3 +47,29 @@ def plain(value: object) -> dict[str, Any]:
     """A Struct as it would read back from JSON, so that it compares equal to a saved one."""
     document: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(value))
     return document
+
+
+def tidied(document: dict[str, Any], words: set[str], verbatim: set[str] | None = None) -> dict[str, Any]:
+    """Keys in lower case, text without stray spaces, and the values of the keys in `words` as slugs."""
+    result: dict[str, Any] = _tidy(document, "", words, verbatim or set())
+    return result
+
+
+def _tidy(value: Any, key: str, words: set[str], verbatim: set[str], depth: int = 0) -> Any:
+    if depth > MAX_DEPTH:
+        raise BadInput(f"{key}: it is nested more than {MAX_DEPTH} deep")
+    if key in verbatim:
+        return value
+    if isinstance(value, str):
+        return slug(value) if key in words else value.strip()
+    if isinstance(value, list):
+        return [_tidy(item, key, words, verbatim, depth + 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table: dict[str, Any] = {}
+    for written, item in value.items():
+        name = written.strip().lower()
+        if name in table:
+            raise BadInput(f"{name}: it is given twice")
+        table[name] = _tidy(item, name, words, verbatim, depth + 1)
+    return table

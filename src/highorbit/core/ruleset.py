@@ -73,5 +73,8 @@ class Ruleset(Generic[S]):
         """The dumped state, with the set-up of `like`."""
         raise NotImplementedError
 
+    def check(self, state: S) -> None:
+        """Raises BadInput if play could not go on from a loaded state."""
+
     def read_command(self, document: dict[str, Any]) -> Command:
         raise NotImplementedError

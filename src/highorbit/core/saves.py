@@ -54,6 +54,7 @@ def restore_game(ruleset: Ruleset[S], document: dict[str, Any]) -> Game[S]:
     if save.ruleset != ruleset.name():
         raise BadInput(f"ruleset: this is a game of {save.ruleset!r}, not {ruleset.name()!r}")
     state = ruleset.load(ruleset.load_setup(save.setup), save.state)
+    ruleset.check(state)
     game = Game(ruleset, state, _history(save))
     if save.suspension is not None:
         _resume(game, save.suspension)

@@ -1,0 +1,1 @@
+"""The Battlefleet Gothic ruleset. `rules.new_game` starts a battle."""

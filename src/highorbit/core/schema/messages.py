@@ -45,7 +45,7 @@ class Modifier(Struct, frozen=True):
 
 
 class Roll(Struct):
-    """Dice rolled together. `each` die needs `need` or more, the total must be `at-most` `need`, or the `total` is read."""
+    """`each` die needs `need` or more, or the total must be `at-most` `need`, or the `total` is simply read."""
 
     purpose: str
     dice: list[int]
@@ -78,8 +78,8 @@ class Choice(Struct, frozen=True):
 class Question(Struct):
     """A choice that a rule needs in mid-command.
 
-    `default` is taken when nobody answers, so an optional reaction declines. A standing order takes `advice` when `stake`
-    reaches its threshold, and otherwise the default.
+    `default` is taken when nobody answers, so an optional reaction declines. A standing order takes `advice` when
+    `stake` reaches its threshold, and otherwise the default.
     """
 
     seat: str

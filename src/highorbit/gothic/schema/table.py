@@ -136,8 +136,8 @@ class VolleyPreview(Struct):
 class ShotPreview(Struct):
     """A shot at a ship or a marker, or, with a `ban`, why there is none.
 
-    `damage[n]` is the exact chance that n hits pass shields and brace. `test` is the chance of passing the leadership test
-    for target priority, if one is needed; `damage`, `chance` (of any) and `expected` allow for it.
+    `damage[n]` is the exact chance that n hits pass shields and brace. `test` is the chance of passing the leadership
+    test for target priority, if one is needed; `damage`, `chance` (of any) and `expected` allow for it.
     """
 
     target: str
@@ -199,7 +199,7 @@ class Controls(Struct):
 
 
 class StandingOrderKind(Struct):
-    """A kind of question that a standing order can answer. With `stake`, which says what it measures, it has a threshold."""
+    """A kind of question that a standing order can answer. `stake` names its threshold, if it has one."""
 
     kind: str
     label: str
@@ -250,7 +250,7 @@ class Lane(Struct):
 
 
 class Preview(Struct):
-    """The command that an aim comes to. `track` runs from the ship to the ghost, and `shots` is what bears from there."""
+    """The command that an aim comes to. `track` runs to the ghost, and `shots` is what bears from there."""
 
     command: Deploy | Move | Fire | Launch
     summary: str

@@ -1,0 +1,1 @@
+"""Fleets: the stock ones, and those that players write."""

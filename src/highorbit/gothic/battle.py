@@ -1,0 +1,128 @@
+"""The state of a battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from highorbit.core.dice import Dice
+from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Result
+from highorbit.gothic.pieces import BlastMarker, Marker, Piece, Ship
+from highorbit.gothic.profile import Profile
+from highorbit.gothic.schema.commands import Zone
+
+if TYPE_CHECKING:
+    from highorbit.gothic.hooks import Module, Scenario
+
+SIDES: Final = ("a", "b")
+
+
+def other_side(side: str) -> str:
+    return "b" if side == "a" else "a"
+
+
+class Setting:
+    """What no command changes. `modules` holds the scenario, the optional `rules` and the ships' special rules."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        rules: list[str],
+        modules: list[Module],
+        table: tuple[float, float],
+        fleets: dict[str, str],
+        profiles: dict[str, Profile],
+    ) -> None:
+        self.scenario = scenario
+        self.rules = rules
+        self.modules = modules
+        self.width, self.height = table
+        self.fleets = fleets
+        self.profiles = profiles
+
+
+class Battle:
+    """`schema.state.Moment` stores the fields of the turn sequence under the same names."""
+
+    def __init__(self, setting: Setting, dice: Dice) -> None:
+        self.setting = setting
+        self.dice = dice
+        self.ships: list[Ship] = []
+        self.ordnance: list[Marker] = []
+        self.blast_markers: list[BlastMarker] = []
+        self.markers_made = 0
+        self.result: Result | None = None
+        self.phase = "deployment"
+        self.turn = 1
+        # `side` has the turn, but in the Ordnance Phase and while deploying the other may be acting.
+        self.side = "a"
+        self.first_side = "a"
+        self.acting_side = "a"
+        # The ship that must now move on its new order, or that is in the middle of firing.
+        self.acting_ship = ""
+        self.orders_failed = False
+        self.launching = False
+        # These two are replaced, never changed, so that copies can share them. `notes` is for modules.
+        self.zones: dict[str, Zone] = _NO_ZONES
+        self.notes: dict[str, int | float | str | bool] = _NO_NOTES
+
+    def copy(self) -> Battle:
+        other = Battle(self.setting, self.dice.copy())
+        other.ships = [ship.copy() for ship in self.ships]
+        other.ordnance = [marker.copy() for marker in self.ordnance]
+        other.blast_markers = self.blast_markers.copy()
+        other.markers_made = self.markers_made
+        other.result = self.result
+        other.phase = self.phase
+        other.turn = self.turn
+        other.side = self.side
+        other.first_side = self.first_side
+        other.acting_side = self.acting_side
+        other.acting_ship = self.acting_ship
+        other.orders_failed = self.orders_failed
+        other.launching = self.launching
+        other.zones = self.zones
+        other.notes = self.notes
+        return other
+
+    def find(self, id: str) -> Piece | None:
+        for ship in self.ships:
+            if ship.id == id:
+                return ship
+        for marker in self.ordnance:
+            if marker.id == id:
+                return marker
+        return None
+
+    def piece(self, id: str) -> Piece:
+        found = self.find(id)
+        if found is None:
+            raise Refused("The Battlefield", f"There is no ship or marker {id!r}.")
+        return found
+
+    def ship(self, id: str) -> Ship:
+        found = self.find(id)
+        if not isinstance(found, Ship):
+            raise Refused("The Battlefield", f"There is no ship {id!r}.")
+        return found
+
+    def fleet(self, side: str) -> list[Ship]:
+        """The side's ships that are on the table and can fight."""
+        return [ship for ship in self.ships if ship.side == side and ship.active]
+
+    def fleet_name(self, side: str) -> str:
+        return self.setting.fleets[side]
+
+    def new_id(self, prefix: str) -> str:
+        while True:
+            self.markers_made += 1
+            id = f"{prefix}-{self.markers_made}"
+            if self.find(id) is None:
+                return id
+
+    def note(self, key: str, value: int | float | str | bool) -> None:
+        self.notes = {**self.notes, key: value}
+
+
+_NO_ZONES: Final[dict[str, Zone]] = {}
+_NO_NOTES: Final[dict[str, int | float | str | bool]] = {}

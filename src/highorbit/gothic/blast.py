@@ -1,0 +1,119 @@
+"""Blast markers: which ships they touch, and where new ones go."""
+
+from typing import Final
+
+from highorbit.core.geometry import NEVER, crosses, direction, heading_of, overlaps, within
+from highorbit.core.track import Track
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
+
+# Degrees between the places tried when fanning markers around a base.
+_FAN_STEP: Final = 2.0
+
+
+def touching(marker: BlastMarker, piece: Piece) -> bool:
+    return within(marker.x - piece.x, marker.y - piece.y, piece.radius + BLAST_RADIUS)
+
+
+def in_contact(battle: Battle, ship: Ship) -> int:
+    """The markers that touch the ship's base, or the base of a ship that overlaps it."""
+    if not battle.blast_markers:
+        return 0
+    bases = [ship]
+    for other in battle.ships:
+        if overlaps(other.x - ship.x, other.y - ship.y, ship.radius + other.radius) and other.on_table:
+            bases.append(other)
+    markers = 0
+    for marker in battle.blast_markers:
+        for base in bases:
+            if touching(marker, base):
+                markers += 1
+                break
+    return markers
+
+
+def touches_any(battle: Battle, piece: Piece) -> bool:
+    return any(touching(marker, piece) for marker in battle.blast_markers)
+
+
+def shields_up(battle: Battle, ship: Ship) -> int:
+    return max(0, ship.shields - in_contact(battle, ship))
+
+
+def in_line(battle: Battle, firer: Piece, target: Piece) -> bool:
+    for marker in battle.blast_markers:
+        if crosses(marker.x - firer.x, marker.y - firer.y, target.x - firer.x, target.y - firer.y, BLAST_RADIUS):
+            return True
+    return False
+
+
+def first_on(battle: Battle, track: Track, radius: float) -> float:
+    """Where a base of that radius first meets a marker along the track, or NEVER."""
+    first = NEVER
+    for marker in battle.blast_markers:
+        first = min(first, track.contact(marker.x, marker.y, radius + BLAST_RADIUS))
+    return first
+
+
+def place(battle: Battle, x: float, y: float) -> None:
+    battle.blast_markers.append(BlastMarker(battle.new_id("blast"), x, y))
+
+
+def place_against(battle: Battle, ship: Ship, x: float, y: float) -> None:
+    """One marker on the ship's base, facing the point (x, y) or fanned as little from it as there is room for."""
+    reach = ship.radius + BLAST_RADIUS
+    bearing = heading_of(x - ship.x, y - ship.y)
+    near = [other for other in battle.ships if _is_near(ship, other)]
+    bystanders = [other for other in near if not ship.touches(other)]
+    neighbours = [other for other in near if ship.touches(other)]
+    markers = [marker for marker in battle.blast_markers if within(marker.x - ship.x, marker.y - ship.y, 2 * reach)]
+    spot: tuple[float, float] | None = None
+    if neighbours and not any(touching(marker, ship) for marker in markers):
+        # The first marker goes between the ship and the neighbour that is nearest to the firer.
+        nearest = min(neighbours, key=lambda other: (other.x - x) ** 2 + (other.y - y) ** 2)
+        spot = _fan(ship, bearing, markers, bystanders, nearest)
+    if spot is None:
+        spot = _fan(ship, bearing, markers, bystanders, None)
+    if spot is None:
+        spot = _fan(ship, bearing, [], bystanders, None)
+    if spot is None:
+        ux, uy = direction(bearing)
+        spot = ship.x + ux * reach, ship.y + uy * reach
+    place(battle, spot[0], spot[1])
+
+
+def scatter(battle: Battle, x: float, y: float, number: int) -> None:
+    """An explosion's markers: one where the ship was, and the rest packed around it in hexagonal rings."""
+    place(battle, x, y)
+    left, ring = number - 1, 1
+    while left > 0:
+        for index in range(min(left, 6 * ring)):
+            ux, uy = direction(60.0 * (index % 6))
+            vx, vy = direction(60.0 * (index % 6) + 120.0)
+            along = index // 6
+            place(
+                battle, x + (ux * ring + vx * along) * 2 * BLAST_RADIUS, y + (uy * ring + vy * along) * 2 * BLAST_RADIUS
+            )
+        left -= 6 * ring
+        ring += 1
+
+
+def _is_near(ship: Ship, other: Ship) -> bool:
+    reach = ship.radius + other.radius + 2 * BLAST_RADIUS
+    return within(other.x - ship.x, other.y - ship.y, reach) and other is not ship and other.on_table
+
+
+def _fan(
+    ship: Ship, bearing: float, markers: list[BlastMarker], bystanders: list[Ship], neighbour: Ship | None
+) -> tuple[float, float] | None:
+    reach = ship.radius + BLAST_RADIUS
+    for index in range(int(360.0 / _FAN_STEP)):
+        ux, uy = direction(bearing + _FAN_STEP * ((index + 1) // 2) * (1.0 if index % 2 else -1.0))
+        x, y = ship.x + ux * reach, ship.y + uy * reach
+        if neighbour is not None and not within(neighbour.x - x, neighbour.y - y, neighbour.radius + BLAST_RADIUS):
+            continue
+        if any(overlaps(marker.x - x, marker.y - y, 2 * BLAST_RADIUS) for marker in markers):
+            continue
+        if not any(within(other.x - x, other.y - y, other.radius + BLAST_RADIUS) for other in bystanders):
+            return x, y
+    return None

@@ -1,0 +1,52 @@
+"""Critical hits."""
+
+from highorbit.core.run import Run
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.data import CriticalHit
+from highorbit.gothic.tables import TABLES
+
+
+def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
+    table = TABLES.criticals
+    for module in battle.setting.modules:
+        table = module.critical_table(battle, ship, table)
+    return table
+
+
+def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
+    """The table's row for each critical hit that the ship still suffers."""
+    rows = [*critical_table(battle, ship), *TABLES.criticals]
+    return [next(row for row in rows if row.id == critical) for critical in ship.criticals]
+
+
+def critical_hit(battle: Battle, run: Run, ship: Ship) -> None:
+    """Applies one critical hit. The caller deals with a ship that is left without hits."""
+    if ship.profile.escort:
+        ship.hits = 0
+        run.tell("critical", f"{ship.name} suffers a critical hit, which no escort survives.", target=ship.id)
+        return
+    table = critical_table(battle, ship)
+    index = run.total("critical-table", 2) - 2
+    while index < len(table) - 1 and not _applies(ship, table[index]):
+        index += 1
+    row = table[index]
+    extra: int = row.damage
+    if row.die:
+        extra += (run.total("extra-damage", 1) * row.die + 5) // 6
+    if row.id is not None:
+        ship.criticals = (*ship.criticals, row.id)
+    ship.hits = max(0, ship.hits - extra)
+    cost = f", for {extra} more damage" if extra else ""
+    text = f"Critical hit on {ship.name}: {row.name.lower()}{cost}. {row.effect}".rstrip()
+    run.tell("critical", text, target=ship.id, amount=extra)
+
+
+def _applies(ship: Ship, row: CriticalHit) -> bool:
+    if row.id is None:
+        return True
+    if row.id in ("dorsal", "starboard", "port", "prow"):
+        return any(weapon.mount == row.id for weapon in ship.profile.weapons)
+    if row.id == "shields" and ship.profile.shields == 0:
+        return False
+    return row.repairable or not ship.suffers(row.id)

@@ -1,0 +1,109 @@
+"""What hits do: shields, brace saves, damage, and the catastrophe that ends a ship."""
+
+from typing import Final
+
+from highorbit.core.chance import binomial, mean, reduced
+from highorbit.core.geometry import within
+from highorbit.core.run import Run
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.criticals import critical_hit
+from highorbit.gothic.orders import may_brace, offer_brace
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import half
+from highorbit.gothic.words import count
+
+LANCE_NEED: Final = 4
+BRACE_NEED: Final = 4
+
+
+def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece) -> None:
+    """Hits that shields can stop."""
+    absorbed = min(hits, blast.shields_up(battle, ship)) if hits else 0
+    if absorbed:
+        for _ in range(absorbed):
+            blast.place_against(battle, ship, source.x, source.y)
+        run.tell(
+            "shields", f"The shields of {ship.name} stop {count(absorbed, 'hit')}.", target=ship.id, amount=absorbed
+        )
+    take_damage(battle, run, ship, hits - absorbed)
+
+
+def take_damage(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
+    """Hits that are past the shields. A hulk rolls once for a catastrophe, however many there are."""
+    if damage == 0 or not ship.on_table:
+        return
+    if ship.hulk:
+        catastrophe(battle, run, ship)
+        return
+    if ship.braced:
+        saved = run.successes("brace", damage, BRACE_NEED)
+        damage -= saved
+        run.tell("saved", f"Bracing saves {ship.name} from {count(saved, 'hit')}.", target=ship.id, amount=saved)
+    lose_hits(battle, run, ship, damage, True)
+
+
+def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, criticals: bool) -> None:
+    """Damage that nothing can save."""
+    if damage == 0:
+        return
+    was_crippled = ship.crippled
+    ship.hits = max(0, ship.hits - damage)
+    critical_hits = run.successes("critical", damage, 6) if criticals and ship.hits else 0
+    text = f"{ship.name} takes {damage} damage and has {count(ship.hits, 'hit')} left."
+    run.tell("damage", text, target=ship.id, amount=damage)
+    for _ in range(critical_hits):
+        if ship.hits:
+            critical_hit(battle, run, ship)
+    if ship.hits == 0:
+        _put_out_of_action(battle, run, ship)
+    elif ship.crippled and not was_crippled:
+        run.tell("crippled", f"{ship.name} is crippled.", target=ship.id)
+
+
+def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> None:
+    """Rolls on the Catastrophic Damage table. A `marked` hulk has just had its blast marker for moving."""
+    roll = run.total("catastrophe", 2)
+    if roll == 12:
+        _explode(battle, run, ship, ship.profile.hits, "warp drive implodes")
+    elif roll >= 9:
+        _explode(battle, run, ship, half(ship.profile.hits), "plasma drive overloads")
+    else:
+        ship.status = "blazing-hulk" if roll >= 7 else "drifting-hulk"
+        if not marked:
+            mark_hulk(battle, ship)
+        run.tell("hulk", f"{ship.name} is a {ship.status.replace('-', ' ')}.", target=ship.id, points=[ship.at])
+
+
+def mark_hulk(battle: Battle, ship: Ship) -> None:
+    blast.place_against(battle, ship, ship.x - ship.ux, ship.y - ship.uy)
+
+
+def _put_out_of_action(battle: Battle, run: Run, ship: Ship) -> None:
+    ship.order = ship.replaced_order = ""
+    ship.braced_turns = 0
+    ship.criticals = ()
+    if battle.acting_ship == ship.id:
+        battle.acting_ship = ""
+    if ship.profile.escort:
+        ship.status = "destroyed"
+        blast.place(battle, ship.x, ship.y)
+        run.tell("destroyed", f"{ship.name} is destroyed.", target=ship.id, points=[ship.at])
+    else:
+        catastrophe(battle, run, ship)
+
+
+def _explode(battle: Battle, run: Run, wreck: Ship, strength: int, cause: str) -> None:
+    radius = run.total("explosion", 3)
+    wreck.status = "destroyed"
+    blast.scatter(battle, wreck.x, wreck.y, strength)
+    text = f"{wreck.name} explodes as its {cause}, striking every ship within {radius} cm."
+    run.tell("explosion", text, target=wreck.id, points=[wreck.at], amount=radius)
+    for ship in battle.ships:
+        if ship.on_table and within(ship.x - wreck.x, ship.y - wreck.y, radius + ship.radius):
+            if may_brace(battle, ship, wreck.id):
+                expected = mean(reduced(binomial(strength, 0.5), blast.shields_up(battle, ship)))
+                offer_brace(battle, run, ship, wreck.id, f"{wreck.name} is exploding beside {ship.name}.", expected)
+            hits = run.successes("hit", strength, LANCE_NEED)
+            run.tell("blast", f"The explosion scores {count(hits, 'hit')} on {ship.name}.", target=ship.id, amount=hits)
+            take_hits(battle, run, ship, hits, wreck)

@@ -1,0 +1,124 @@
+"""How far a ship may move and turn, and whether a path keeps to that. Nothing here changes the battle."""
+
+from typing import Final
+
+from highorbit.core.geometry import NEVER, TOLERANCE
+from highorbit.core.schema.messages import Ban
+from highorbit.core.track import Track
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.orders import ORDER_NAMES
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.commands import MoveOption, Step
+from highorbit.gothic.words import figure
+
+CRIPPLED_SLOWING: Final = 5.0
+THRUSTERS_SLOWING: Final = 10.0
+BLAST_SLOWING: Final = 5.0
+
+
+def helm_order(ship: Ship) -> str:
+    """The order that governs the ship's move, even if it has braced since."""
+    return ship.replaced_order or ship.order
+
+
+def speed(battle: Battle, ship: Ship) -> float:
+    """Cruising speed after damage."""
+    value = ship.profile.speed
+    if ship.crippled:
+        value -= CRIPPLED_SLOWING
+    if ship.suffers("thrusters"):
+        value -= THRUSTERS_SLOWING
+    for module in battle.setting.modules:
+        value = module.speed(battle, ship, value)
+    return max(0.0, value)
+
+
+def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float]:
+    """The least and the most that the ship may move, if it meets a blast marker after `blast_at` cm."""
+    order = helm_order(ship)
+    most = speed(battle, ship) + (ship.extra_speed if order == "all-ahead-full" else 0)
+    if blast_at < most:
+        # A marker in the last 5 cm stops the ship where it touches.
+        most = max(most - BLAST_SLOWING, blast_at)
+    if order == "all-ahead-full":
+        return most, most
+    half_speed = min(ship.profile.speed / 2, most)
+    return (0.0, half_speed) if order == "burn-retros" else (half_speed, most)
+
+
+def why_no_turn(ship: Ship) -> Ban | None:
+    order = helm_order(ship)
+    if ship.suffers("engine-room"):
+        return Ban("Critical Hits", "A ship with a damaged engine room cannot turn.")
+    if order == "all-ahead-full" or order == "lock-on":
+        return Ban(ORDER_NAMES[order], f"A ship on {ORDER_NAMES[order]} cannot turn.")
+    return None if ship.profile.turn else Ban("Turning", f"A {ship.profile.name} cannot turn.")
+
+
+def turns_allowed(ship: Ship) -> int:
+    if why_no_turn(ship) is not None:
+        return 0
+    return 2 if helm_order(ship) == "come-to-new-heading" else 1
+
+
+def run_up(ship: Ship) -> float:
+    return 0.0 if helm_order(ship) == "burn-retros" else ship.profile.run_up
+
+
+def move_option(battle: Battle, ship: Ship) -> MoveOption:
+    least, most = distances(battle, ship, 0.0 if blast.in_contact(battle, ship) else NEVER)
+    return MoveOption(ship.id, least, most, turns_allowed(ship), ship.profile.turn, run_up(ship))
+
+
+def trace(ship: Ship, path: list[Step]) -> Track:
+    track = Track(ship.x, ship.y, ship.heading)
+    for step in path:
+        if step.ahead:
+            track.ahead(step.ahead)
+        if step.turn:
+            track.turn(step.turn)
+    return track
+
+
+def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
+    """Where the ship first counts as moving through blast markers, or NEVER."""
+    return 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius)
+
+
+def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
+    turns, straight_run = 0, 0.0
+    for step in path:
+        if step.ahead < 0.0 or (step.ahead and step.turn):
+            return Ban("Basic Moves", "Each step of a path is either a distance ahead or a turn.")
+        straight_run += step.ahead
+        if step.turn:
+            turns += 1
+            ban = _why_not_turn(ship, step.turn, turns, straight_run)
+            if ban is not None:
+                return ban
+            straight_run = 0.0
+    track = trace(ship, path)
+    blast_at = blast_on(battle, ship, track)
+    least, most = distances(battle, ship, blast_at)
+    if least - TOLERANCE <= track.length <= most + TOLERANCE:
+        return None
+    order, plotted = helm_order(ship), figure(track.length)
+    slowed = " with the blast markers in its way" if blast_at < NEVER else ""
+    if order == "all-ahead-full":
+        return Ban("All Ahead Full", f"{ship.name} must move its full {figure(most)} cm{slowed}, not {plotted}.")
+    if track.length < least:
+        return Ban("Minimum Move Distance", f"{ship.name} must move at least {figure(least)} cm, not {plotted}.")
+    rule = "Burn Retros" if order == "burn-retros" else "Blast Markers" if slowed else "Move Distance"
+    return Ban(rule, f"{ship.name} can move at most {figure(most)} cm{slowed}, not {plotted}.")
+
+
+def _why_not_turn(ship: Ship, angle: float, number: int, straight_run: float) -> Ban | None:
+    if number > turns_allowed(ship):
+        allowed = "twice" if turns_allowed(ship) == 2 else "once"
+        return why_no_turn(ship) or Ban("Turning", f"{ship.name} can turn only {allowed} in this move.")
+    if not abs(angle) <= ship.profile.turn + TOLERANCE:
+        return Ban("Turning", f"{ship.name} can turn by at most {figure(ship.profile.turn)}°.")
+    if straight_run < run_up(ship) - TOLERANCE:
+        return Ban("Turning", f"A {ship.profile.type} must move {figure(run_up(ship))} cm before each turn.")
+    return None

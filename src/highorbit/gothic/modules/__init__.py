@@ -1,0 +1,1 @@
+"""Special rules, each a module on the hooks."""

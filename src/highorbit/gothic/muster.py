@@ -1,0 +1,91 @@
+"""Builds a battle from a set-up: checks the fleets against the scenario and names their ships."""
+
+from functools import cache
+
+from highorbit.core.dice import Dice
+from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.battle import SIDES, Battle, Setting
+from highorbit.gothic.classes import find_class, why_not_playable
+from highorbit.gothic.hooks import Module, Scenario
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
+from highorbit.gothic.registry import find_rule, find_scenario, find_special_rule
+from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
+from highorbit.gothic.tables import read_data
+
+
+def make_setting(
+    scenario: Scenario, rules: list[str], table: tuple[float, float], fleets: dict[str, str], classes: list[ClassData]
+) -> Setting:
+    optional = {module.id: module for module in [find_rule(name) for name in rules]}
+    modules: dict[str, Module] = dict(optional)
+    for data in classes:
+        for name in data.special:
+            modules.setdefault(name, find_special_rule(name))
+    profiles = {data.name: Profile(data) for data in classes}
+    return Setting(scenario, list(optional), [scenario, *modules.values()], table, fleets, profiles)
+
+
+def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, str]:
+    """A side without a name takes its faction's, and the two are told apart if they would be the same."""
+    names = {side: given.get(side, "").strip() or f"{factions.get(side, 'Empty')} fleet" for side in SIDES}
+    return names if names["a"] != names["b"] else {side: f"{names[side][:76]} {side.upper()}" for side in SIDES}
+
+
+def muster(setup: Setup) -> Battle:
+    scenario = find_scenario(setup.scenario)
+    fleets: dict[str, Fleet] = {side: fleet for side, fleet in setup.fleets.items()}  # noqa: C416
+    classes = {side: _checked(scenario, fleets.get(side), side) for side in SIDES}
+    problem = scenario.why_not_fleets(classes["a"], classes["b"])
+    if problem is not None:
+        raise BadInput(f"fleets: in {scenario.name} {problem}")
+    names = fleet_names({side: fleets[side].name for side in SIDES}, {side: classes[side][0].faction for side in SIDES})
+    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, classes["a"] + classes["b"])
+    battle = Battle(setting, Dice(setup.seed, setup.secret))
+    taken = {entry.name.strip() for side in SIDES for entry in fleets[side].ships}
+    for side in SIDES:
+        for index, entry in enumerate(fleets[side].ships):
+            data = classes[side][index]
+            name = entry.name.strip() or _unused_name(data, taken)
+            ship = Ship(f"{side}{index + 1}", name, side, setting.profiles[data.name])
+            ship.status = "undeployed"
+            # Zero is rolled for when the game begins.
+            ship.leadership = entry.leadership or 0
+            battle.ships.append(ship)
+    return battle
+
+
+def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[ClassData]:
+    if fleet is None or not fleet.ships:
+        raise BadInput(f"fleets.{side}: each side needs a fleet")
+    if len(fleet.ships) > scenario.most_ships:
+        raise BadInput(f"fleets.{side}: in {scenario.name} a side has at most {scenario.most_ships} ships")
+    classes: list[ClassData] = []
+    for index, entry in enumerate(fleet.ships):
+        where = f"fleets.{side}.ships[{index}].class"
+        try:
+            data = find_class(entry.ship_class)
+        except BadInput as error:
+            raise BadInput(f"{where}: {error}") from None
+        problem = scenario.why_not_class(data) or why_not_playable(data)
+        if problem is not None:
+            raise BadInput(f"{where}: in {scenario.name} {problem}")
+        classes.append(data)
+    return classes
+
+
+@cache
+def _ship_names() -> dict[str, list[str]]:
+    return read_data("names.toml", dict[str, list[str]])
+
+
+def _unused_name(data: ClassData, taken: set[str]) -> str:
+    stock = [] if data.type == "escort" else _ship_names().get(data.faction, [])
+    free = [name for name in stock if name not in taken]
+    name = free[0] if free else f"{data.name} 1"
+    number = 1
+    while name in taken:
+        number += 1
+        name = f"{data.name} {number}"
+    taken.add(name)
+    return name

@@ -1,0 +1,145 @@
+"""The Movement Phase. `helm` says which paths are legal, and `orders` gives the special orders."""
+
+from typing import Final
+
+from highorbit.core.game import forbid
+from highorbit.core.geometry import NEVER, TOLERANCE
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban, Option, Ready
+from highorbit.core.track import Track, straight
+from highorbit.gothic import torpedoes
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
+from highorbit.gothic.helm import blast_on, move_option, trace, why_not_path
+from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_not_order
+from highorbit.gothic.pieces import Marker, Ship
+from highorbit.gothic.schema.commands import GiveOrder, Step
+from highorbit.gothic.words import figure, listed
+
+_MOVED: Final = Ban("Basic Moves", "A ship moves once in each of its turns.")
+
+
+def start_movement(battle: Battle) -> None:
+    for ship in battle.ships:
+        if ship.side == battle.side:
+            ship.replaced_order = ""
+            ship.extra_speed = 0
+            if not ship.braced:
+                ship.order = ""
+
+
+def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
+    return _MOVED if ship.has_moved else why_not_its_move(battle, ship)
+
+
+def move_options(battle: Battle, side: str) -> list[Option]:
+    options: list[Option] = []
+    for ship in battle.fleet(side):
+        if not ship.has_moved and battle.acting_ship in ("", ship.id):
+            options.append(move_option(battle, ship))
+            for order in ORDERS:
+                if why_not_order(battle, ship, order) is None:
+                    options.append(Ready(GiveOrder(ship.id, order)))
+    return options
+
+
+def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
+    forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path))
+    battle.acting_ship = ""
+    travel(battle, run, ship, trace(ship, path), "move", describe(ship, path))
+
+
+def describe(ship: Ship, path: list[Step]) -> str:
+    steps = [
+        f"turns {figure(step.turn)}° to {'starboard' if step.turn > 0 else 'port'}"
+        if step.turn
+        else f"moves {figure(step.ahead)} cm"
+        for step in path
+        if step.turn or step.ahead
+    ]
+    return f"{ship.name} {listed(steps) or 'holds station'}."
+
+
+def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: str) -> None:
+    """Carries the ship along the track, pausing for each hazard on the way."""
+    ship.has_moved = True
+    ship.moved = track.length
+    edge = track.leaves(battle.setting.width, battle.setting.height)
+    was_hulk = ship.hulk
+    reached = 0.0
+    for distance, salvo in hazards(battle, ship, track):
+        if distance > edge or (salvo is not None and salvo not in battle.ordnance):
+            continue
+        _advance(run, ship, track, reached, distance, kind, text)
+        reached, text = distance, ""
+        if salvo is None:
+            _risk_blast_markers(battle, run, ship)
+        else:
+            torpedoes.attack(battle, run, salvo, ship)
+        if not ship.on_table or ship.hulk != was_hulk:
+            ship.moved = distance
+            return
+    _advance(run, ship, track, reached, min(edge, track.length), kind, text)
+    if edge < NEVER:
+        ship.status = "destroyed" if was_hulk else "disengaged"
+        outcome = "drifts off the table" if was_hulk else "leaves the table and disengages"
+        run.tell("disengaged", f"{ship.name} {outcome}.", ship.side, ship.id, ship.id, [ship.at])
+
+
+def hazards(battle: Battle, ship: Ship, track: Track) -> list[tuple[float, Marker | None]]:
+    """Each salvo that the ship runs into, and None where blast markers endanger a ship without shields."""
+    met: list[tuple[float, Marker | None]] = []
+    if track.length <= TOLERANCE:
+        return met
+    if ship.active and ship.shields == 0:
+        distance = blast_on(battle, ship, track)
+        if distance < NEVER:
+            met.append((distance, None))
+    for salvo in battle.ordnance:
+        distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius)
+        if distance < NEVER and torpedoes.may_attack(battle, salvo, ship):
+            met.append((distance, salvo))
+    met.sort(key=lambda hazard: hazard[0])
+    return met
+
+
+def why_not_end_movement(battle: Battle) -> Ban | None:
+    for ship in battle.fleet(battle.side):
+        if not ship.has_moved and move_option(battle, ship).minimum > TOLERANCE:
+            return Ban("Minimum Move Distance", f"{ship.name} has yet to move, and only Burn Retros lets it stay.")
+    return None
+
+
+def finish_movement(battle: Battle, run: Run) -> None:
+    for ship in battle.ships:
+        if ship.side == battle.side and not ship.has_moved:
+            if ship.hulk:
+                _drift(battle, run, ship)
+            elif ship.active:
+                ship.moved = 0.0
+    for ship in battle.ships:
+        ship.has_moved = False
+
+
+def _advance(run: Run, ship: Ship, track: Track, start: float, end: float, kind: str, text: str) -> None:
+    x, y, heading = track.pose(end)
+    ship.place(x, y, heading)
+    run.tell(kind, text, ship.side, ship.id, points=track.points(start, end))
+
+
+def _risk_blast_markers(battle: Battle, run: Run, ship: Ship) -> None:
+    offer_brace(battle, run, ship, "(blast markers)", f"{ship.name} is among blast markers without shields.", 1 / 6)
+    damage = run.successes("blast-damage", 1, 6)
+    outcome = "is struck by debris among" if damage else "comes safely through"
+    run.tell("test", f"{ship.name}, without shields, {outcome} the blast markers.", ship.side, ship.id)
+    take_damage(battle, run, ship, damage)
+
+
+def _drift(battle: Battle, run: Run, hulk: Ship) -> None:
+    distance = run.total("speed", 4)
+    track = straight(hulk.x, hulk.y, hulk.heading, distance)
+    travel(battle, run, hulk, track, "drift", f"The hulk of {hulk.name} drifts {distance} cm.")
+    if hulk.on_table:
+        mark_hulk(battle, hulk)
+        if hulk.status == "blazing-hulk":
+            catastrophe(battle, run, hulk, marked=True)

@@ -1,0 +1,191 @@
+"""The things on the table. Their tuples are replaced, never changed, so that copies can share them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from highorbit.core.geometry import TOLERANCE, direction, length, normal, within
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Profile, half
+from highorbit.gothic.schema.state import Shot
+
+BLAST_RADIUS: Final = 1.25
+SALVO_RADIUS: Final = 1.25
+
+
+class BlastMarker:
+    def __init__(self, id: str, x: float, y: float) -> None:
+        self.id = id
+        self.x = x
+        self.y = y
+
+
+class Piece:
+    """A ship or an ordnance marker. (`ux`, `uy`) is the unit vector along its heading."""
+
+    def __init__(self, id: str, name: str, side: str, radius: float) -> None:
+        self.id = id
+        self.name = name
+        self.side = side
+        self.radius = radius
+        self.x = 0.0
+        self.y = 0.0
+        self.heading = 0.0
+        self.ux = 0.0
+        self.uy = 1.0
+        self.has_moved = False
+
+    @property
+    def at(self) -> tuple[float, float]:
+        return self.x, self.y
+
+    def place(self, x: float, y: float, heading: float) -> None:
+        self.x = x
+        self.y = y
+        if heading != self.heading:
+            self.heading = normal(heading)
+            self.ux, self.uy = direction(self.heading)
+
+    def follow(self, other: Piece) -> None:
+        self.x = other.x
+        self.y = other.y
+        self.heading = other.heading
+        self.ux = other.ux
+        self.uy = other.uy
+        self.has_moved = other.has_moved
+
+    def range_to(self, other: Piece) -> float:
+        return length(other.x - self.x, other.y - self.y)
+
+    def touches(self, other: Piece) -> bool:
+        return within(other.x - self.x, other.y - self.y, self.radius + other.radius)
+
+    def arcs_to(self, x: float, y: float) -> int:
+        """The arc that holds a point, or both arcs if it is on the line between two."""
+        dx, dy = x - self.x, y - self.y
+        ahead = dx * self.ux + dy * self.uy
+        right = dx * self.uy - dy * self.ux
+        arcs = 0
+        if ahead >= abs(right) - TOLERANCE:
+            arcs |= FRONT
+        if -ahead >= abs(right) - TOLERANCE:
+            arcs |= REAR
+        if right >= abs(ahead) - TOLERANCE:
+            arcs |= RIGHT
+        if -right >= abs(ahead) - TOLERANCE:
+            arcs |= LEFT
+        return arcs
+
+
+class Ship(Piece):
+    """`schema.state.ShipRecord` stores each of these fields under the same name."""
+
+    def __init__(self, id: str, name: str, side: str, profile: Profile) -> None:
+        super().__init__(id, name, side, profile.radius)
+        self.profile = profile
+        self.status = "active"
+        self.hits = profile.hits
+        self.leadership = 7
+        self.criticals: tuple[str, ...] = ()
+        self.loaded = True
+        self.moved = profile.speed
+        self.order = ""
+        # The order that bracing replaced, which still governs this turn's move.
+        self.replaced_order = ""
+        # End Phases until the brace lapses.
+        self.braced_turns = 0
+        # The attacker against which a brace has just failed.
+        self.failed_brace = ""
+        # The attacker whose fire has already made this hulk roll for a catastrophe.
+        self.shaken_by = ""
+        self.extra_speed = 0
+        self.has_fired = False
+        self.priority_test = ""
+        # Strength fired in this phase, by weapon; empty for none.
+        self.spent: tuple[int, ...] = ()
+        self.shots: tuple[Shot, ...] = ()
+
+    def copy(self) -> Ship:
+        other = Ship(self.id, self.name, self.side, self.profile)
+        other.follow(self)
+        other.status = self.status
+        other.hits = self.hits
+        other.leadership = self.leadership
+        other.criticals = self.criticals
+        other.loaded = self.loaded
+        other.moved = self.moved
+        other.order = self.order
+        other.replaced_order = self.replaced_order
+        other.braced_turns = self.braced_turns
+        other.failed_brace = self.failed_brace
+        other.shaken_by = self.shaken_by
+        other.extra_speed = self.extra_speed
+        other.has_fired = self.has_fired
+        other.priority_test = self.priority_test
+        other.spent = self.spent
+        other.shots = self.shots
+        return other
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+    @property
+    def hulk(self) -> bool:
+        return self.hits == 0 and self.status != "destroyed"
+
+    @property
+    def on_table(self) -> bool:
+        return self.active or self.hulk
+
+    @property
+    def crippled(self) -> bool:
+        return self.hits > 0 and self.hits * 2 <= self.profile.hits
+
+    @property
+    def braced(self) -> bool:
+        return self.order == "brace-for-impact"
+
+    @property
+    def shields(self) -> int:
+        """Shield strength, before blast markers."""
+        if self.hits == 0 or self.suffers("shields"):
+            return 0
+        return half(self.profile.shields) if self.crippled else self.profile.shields
+
+    @property
+    def turrets(self) -> int:
+        if self.hits == 0:
+            return 0
+        return half(self.profile.turrets) if self.crippled else self.profile.turrets
+
+    def suffers(self, critical: str) -> bool:
+        return len(self.criticals) > 0 and critical in self.criticals
+
+    def armour(self, arcs: int) -> int:
+        """Against an attack from those arcs; on the line, the attacker takes the weaker."""
+        profile = self.profile
+        if arcs == FRONT:
+            return profile.prow_armour
+        return min(profile.armour, profile.prow_armour) if arcs & FRONT else profile.armour
+
+
+class Marker(Piece):
+    """An ordnance marker. `schema.state.MarkerRecord` stores each of these fields under the same name."""
+
+    def __init__(self, id: str, side: str, kind: str, strength: int, speed: float) -> None:
+        super().__init__(id, "torpedo salvo", side, SALVO_RADIUS)
+        self.kind = kind
+        self.strength = strength
+        self.speed = speed
+        # The ship on whose base it waits, until its first move.
+        self.launcher = ""
+        self.attacked: tuple[str, ...] = ()
+        self.attacked_last_turn: tuple[str, ...] = ()
+
+    def copy(self) -> Marker:
+        other = Marker(self.id, self.side, self.kind, self.strength, self.speed)
+        other.follow(self)
+        other.launcher = self.launcher
+        other.attacked = self.attacked
+        other.attacked_last_turn = self.attacked_last_turn
+        return other

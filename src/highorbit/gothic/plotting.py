@@ -1,0 +1,110 @@
+"""Turns a wish, such as a point to reach, into a legal path. People's drags and bots' plans both come through here."""
+
+from typing import Final
+
+from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_of, length, turn_between
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.helm import BLAST_SLOWING, blast_on, distances, move_option, trace, why_not_path
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.commands import Move, MoveOption, Step
+
+# Centimetres between the turning points that are tried.
+_GRAIN: Final = 0.5
+# The centimetres of error that one degree off the wanted heading is worth: heading comes first.
+_HEADING_WEIGHT: Final = 10.0
+
+
+def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
+    """The path cut short, or run on, to a distance that the ship may move. Its turns must already be legal."""
+    wanted = trace(ship, path).length
+    for _ in range(2):
+        least, most = distances(battle, ship, blast_on(battle, ship, trace(ship, path)))
+        # Running on can meet a marker, which changes the limits once more.
+        path = _with_length(path, clamp(wanted, least, most))
+    return path
+
+
+def hold_course(battle: Battle, ship_id: str) -> Move:
+    """Straight ahead as far as the ship can go."""
+    ship = battle.ship(ship_id)
+    return Move(ship.id, fitted(battle, ship, [Step(move_option(battle, ship).maximum)]))
+
+
+def plot(battle: Battle, ship: Ship, x: float, y: float, heading: float | None = None) -> Move:
+    """The legal move that ends nearest to (x, y), among those that end nearest to `heading` if one is given."""
+    option = move_option(battle, ship)
+    goal = _Goal(x, y, heading)
+    best = hold_course(battle, ship.id).path
+    slowed = max(0.0, option.maximum - BLAST_SLOWING)
+    for most in (option.maximum, slowed):
+        search = _Search(option, goal, min(option.minimum, most), most)
+        search.extend([], ship.x, ship.y, ship.heading, 0.0, option.turns)
+        path = fitted(battle, ship, search.best)
+        if why_not_path(battle, ship, path) is None and goal.miss_of(ship, path) < goal.miss_of(ship, best):
+            best = path
+        if path == search.best:
+            break
+    return Move(ship.id, best)
+
+
+class _Goal:
+    def __init__(self, x: float, y: float, heading: float | None) -> None:
+        self.x = x
+        self.y = y
+        self.heading = heading
+
+    def miss(self, x: float, y: float, heading: float) -> float:
+        off = 0.0 if self.heading is None else abs(turn_between(heading, self.heading))
+        return length(self.x - x, self.y - y) + off * _HEADING_WEIGHT
+
+    def miss_of(self, ship: Ship, path: list[Step]) -> float:
+        x, y, heading = trace(ship, path).end()
+        return self.miss(x, y, heading)
+
+
+class _Search:
+    """Tries turning points from the earliest on, so that of equally near paths the gentlest wins."""
+
+    def __init__(self, option: MoveOption, goal: _Goal, least: float, most: float) -> None:
+        self.goal = goal
+        self.turn: float = option.turn
+        self.run_up: float = option.run_up
+        self.least = least
+        self.most = most
+        self.best: list[Step] = []
+        self.miss = NEVER
+
+    def extend(self, path: list[Step], x: float, y: float, heading: float, moved: float, turns: int) -> None:
+        goal = self.goal
+        ux, uy = direction(heading)
+        along = round((goal.x - x) * ux + (goal.y - y) * uy, 1)
+        last = clamp(along, max(0.0, self.least - moved), self.most - moved)
+        miss = goal.miss(x + ux * last, y + uy * last, heading)
+        if miss < self.miss - 0.1:
+            self.best, self.miss = [*path, Step(last)] if last > 0.0 else path, miss
+        run = self.run_up
+        while turns and moved + run <= self.most + TOLERANCE:
+            cx, cy = x + ux * run, y + uy * run
+            start = [*path, Step(run)] if run else path
+            for angle in self._angles(cx, cy, heading, turns):
+                self.extend([*start, Step(turn=angle)], cx, cy, heading + angle, moved + run, turns - 1)
+            run += _GRAIN if turns == 1 else _GRAIN * 5
+
+    def _angles(self, x: float, y: float, heading: float, turns: int) -> list[float]:
+        goal = self.goal
+        towards = turn_between(heading, heading_of(goal.x - x, goal.y - y))
+        wanted = towards if goal.heading is None else turn_between(heading, goal.heading)
+        angles = [wanted] if turns == 1 else [wanted, towards, wanted / 2, self.turn, -self.turn]
+        return [angle for angle in {round(clamp(each, -self.turn, self.turn), 1): 0 for each in angles} if angle]
+
+
+def _with_length(path: list[Step], total: float) -> list[Step]:
+    steps: list[Step] = []
+    left = total
+    for step in path:
+        if step.ahead > left + TOLERANCE:
+            break
+        if step.ahead or step.turn:
+            steps.append(step)
+        left -= step.ahead
+    return [*steps, Step(left)] if left > TOLERANCE else steps

@@ -1,0 +1,214 @@
+"""Positions: a moment of a battle as a file, with commands to play from it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+import tomli_w
+
+from highorbit.core.dice import Dice
+from highorbit.core.documents import convert, plain, tidied
+from highorbit.core.game import Game, start
+from highorbit.core.names import slug
+from highorbit.core.schema.errors import BadInput, Refused
+from highorbit.core.schema.messages import Answer, Command, Question
+from highorbit.core.schema.record import DiceRecord
+from highorbit.gothic import records
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.classes import find_class
+from highorbit.gothic.leadership import leadership
+from highorbit.gothic.muster import fleet_names, make_setting
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
+from highorbit.gothic.rules import RULES
+from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.state import BattleRecord, MarkerRecord, Position, ShipRecord
+
+T = TypeVar("T")
+
+# Keys whose values come from a closed list, and so may be typed in any case and with spaces for hyphens.
+_WORDS = {
+    "phase",
+    "side",
+    "first_side",
+    "acting_side",
+    "status",
+    "order",
+    "replaced_order",
+    "criticals",
+    "do",
+    "weapon",
+    "kind",
+}
+
+
+def read_position(document: dict[str, Any]) -> Position:
+    document = tidied(document, _WORDS, verbatim={"notes"})
+    ships = document.get("ships")
+    for ship in ships if isinstance(ships, list) else []:
+        if isinstance(ship, dict) and ship.get("order") in (None, "none"):
+            ship.pop("order", None)
+    position = convert(document, Position)
+    position.dice = {slug(purpose): dice for purpose, dice in position.dice.items()}
+    ids: dict[str, str] = {}
+    for id in [ship.id for ship in position.ships] + [marker.id for marker in position.ordnance]:
+        if id.casefold() in ids:
+            raise BadInput(f"id: {id!r} is used twice")
+        ids[id.casefold()] = id
+    for command in position.commands:
+        for key in ("ship", "target", "marker"):
+            name = getattr(command, key, None)
+            if name is not None:
+                setattr(command, key, ids.get(name.casefold(), name))
+    return position
+
+
+def position_game(position: Position, record: bool = True) -> Game[Battle]:
+    """The position before its commands."""
+    return start(RULES, _battle(position), record)
+
+
+def play_position(position: Position, record: bool = True) -> Game[Battle]:
+    """The position after its commands. A question that the next command does not answer takes its default."""
+    game = position_game(position, record)
+    play_commands(game, position.commands)
+    return game
+
+
+def table_game(position: Position, secret: str) -> Game[Battle]:
+    """The position after its commands, to be played on with fresh dice. Without a scenario it becomes a Skirmish."""
+    battle = _battle(msgspec.structs.replace(position, scenario=position.scenario or "skirmish"))
+    if not position.commands:
+        battle.dice = Dice(position.seed, secret, position.dice or None)
+    game = start(RULES, battle)
+    play_commands(game, position.commands)
+    return game
+
+
+def write_position(battle: Battle) -> str:
+    setting = records.setting_record(battle.setting)
+    position = Position(
+        scenario=setting.scenario,
+        rules=setting.rules,
+        table=setting.table,
+        fleets=setting.fleets,
+        ships=[records.ship_record(ship) for ship in battle.ships],
+        ordnance=[records.marker_record(marker) for marker in battle.ordnance],
+        blast_markers=[(marker.x, marker.y) for marker in battle.blast_markers],
+        **records.fields_of(battle, records.MOMENT),
+    )
+    if position.acting_side == position.side:
+        position.acting_side = ""
+    document = _without_defaults(position)
+    document["ships"] = [_without_defaults(ship) for ship in position.ships]
+    if position.ordnance:
+        document["ordnance"] = [_without_defaults(marker) for marker in position.ordnance]
+    return tomli_w.dumps(document)
+
+
+def outcome(game: Game[Battle]) -> dict[str, Any]:
+    """What `highorbit resolve --json` prints."""
+    battle = game.state
+    events = game.events("")
+    return {
+        "ships": {ship.id: _ship_outcome(ship) for ship in battle.ships},
+        "ordnance": {marker.id: _marker_outcome(records.marker_record(marker)) for marker in battle.ordnance},
+        "blast_markers": [[marker.x, marker.y] for marker in battle.blast_markers],
+        "rolls": [plain(roll) for event in events for roll in event.rolls],
+        "log": [event.text for event in events if event.text],
+        "turn": battle.turn,
+        "side": battle.side,
+        "phase": battle.phase,
+        "result": None if battle.result is None else plain(battle.result),
+    }
+
+
+def _ship_outcome(ship: Ship) -> dict[str, Any]:
+    return {
+        "hits": ship.hits,
+        "state": "hulk" if ship.hulk else "crippled" if ship.active and ship.crippled else ship.status,
+        "status": ship.status,
+        "at": [round(ship.x, 6), round(ship.y, 6)],
+        "heading": round(ship.heading, 6),
+        "order": ship.order or None,
+        "leadership": leadership(ship),
+        "loaded": ship.loaded,
+        "criticals": list(ship.criticals),
+    }
+
+
+def _marker_outcome(marker: MarkerRecord) -> dict[str, Any]:
+    return {key: value for key, value in plain(marker).items() if key in ("kind", "side", "at", "heading", "strength")}
+
+
+def _without_defaults(record: msgspec.Struct) -> dict[str, Any]:
+    document = plain(record)
+    for field in msgspec.structs.fields(record):
+        default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+        if getattr(record, field.name) == default:
+            document.pop(field.encode_name, None)
+    return document
+
+
+def _found(find: Callable[[str], T], name: str, where: str) -> T:
+    try:
+        return find(name)
+    except BadInput as error:
+        raise BadInput(f"{where}: {error}") from None
+
+
+def _battle(position: Position) -> Battle:
+    classes = [_found(find_class, ship.ship_class, f"ships[{n}].class") for n, ship in enumerate(position.ships)]
+    scenario = _found(find_scenario, position.scenario, "scenario") if position.scenario else NO_SCENARIO
+    rules = [_found(find_rule, name, "rules").id for name in position.rules]
+    factions: dict[str, str] = {ship.side: data.faction for ship, data in zip(position.ships, classes, strict=True)}
+    names = fleet_names({str(side): name for side, name in position.fleets.items()}, factions)
+    record = BattleRecord(
+        ships={ship.id: _completed(position, ship, data) for ship, data in zip(position.ships, classes, strict=True)},
+        ordnance={marker.id: marker for marker in position.ordnance},
+        blast_markers={f"blast-{number}": at for number, at in enumerate(position.blast_markers, 1)},
+        markers_made=len(position.blast_markers),
+        dice=DiceRecord(position.seed, "", 0, position.dice),
+        **records.fields_of(position, records.MOMENT),
+    )
+    battle = records.read_battle(make_setting(scenario, rules, position.table, names, classes), record)
+    records.check_battle(battle)
+    return battle
+
+
+def _completed(position: Position, ship: ShipRecord, data: ClassData) -> ShipRecord:
+    """Fills in what follows from the fields that people write."""
+    ship = msgspec.structs.replace(ship, ship_class=data.name)
+    if ship.damage >= data.hits and ship.status == "active":
+        ship.status = "destroyed" if data.type == "escort" else "drifting-hulk"
+    if ship.status in ("drifting-hulk", "blazing-hulk", "destroyed") and ship.damage == 0:
+        ship.damage = data.hits
+    if ship.order == "brace-for-impact" and ship.braced_turns == 0:
+        # It braced in the enemy's turn, which is this one or the last.
+        ship.braced_turns = 1 if ship.side == position.side else 2
+    return ship
+
+
+def play_commands(game: Game[Battle], commands: list[Any]) -> None:
+    for index, command in enumerate(commands):
+        if not isinstance(command, Answer):
+            _take_defaults(game)
+        try:
+            _play(game, command)
+        except Refused as refusal:
+            raise Refused(refusal.rule, f"{refusal.reason} (commands[{index}])") from None
+    _take_defaults(game)
+
+
+def _play(game: Game[Battle], command: Command) -> None:
+    question: Question | None = game.question
+    if question is not None and isinstance(command, Answer):
+        ids = {slug(choice.id): choice.id for choice in question.choices}
+        game.play(question.seat, Answer(ids.get(slug(command.choice), command.choice)))
+    else:
+        game.play(game.state.acting_side, command)
+
+
+def _take_defaults(game: Game[Battle]) -> None:
+    while (question := game.question) is not None:
+        game.play(question.seat, Answer(question.default))

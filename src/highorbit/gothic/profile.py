@@ -1,0 +1,57 @@
+"""A ship's data sheet in the form that the rules read fastest."""
+
+from typing import Final
+
+from highorbit.gothic.schema.setup import ClassData, WeaponData
+from highorbit.gothic.schema.terms import Arc
+
+# Arcs are bits, since a weapon covers several and a target on the line is in two.
+FRONT: Final = 1
+RIGHT: Final = 2
+REAR: Final = 4
+LEFT: Final = 8
+ARCS: Final = {"front": FRONT, "right": RIGHT, "rear": REAR, "left": LEFT}
+ARC_NAMES: Final[dict[int, Arc]] = {FRONT: "front", RIGHT: "right", REAR: "rear", LEFT: "left"}
+
+SMALL_BASE: Final = 1.6
+LARGE_BASE: Final = 3.0
+_RUN_UP: Final = {"battleship": 15.0, "cruiser": 10.0, "escort": 0.0}
+
+
+class Weapon:
+    def __init__(self, index: int, data: WeaponData) -> None:
+        self.index = index
+        self.data = data
+        self.mount: str = data.mount
+        self.kind: str = data.kind
+        self.range = float(data.range)
+        self.strength: int = data.strength
+        self.arcs: int = sum([ARCS[arc] for arc in set(data.arcs)])
+
+
+class Profile:
+    def __init__(self, data: ClassData) -> None:
+        self.data = data
+        self.name: str = data.name
+        self.type: str = data.type
+        self.escort = data.type == "escort"
+        self.points: int = data.points
+        self.hits: int = data.hits
+        self.speed = float(data.speed)
+        self.turn = float(data.turns)
+        self.run_up = _RUN_UP[data.type]
+        self.shields: int = data.shields
+        self.armour: int = data.armour
+        self.prow_armour: int = data.prow_armour or data.armour
+        self.turrets: int = data.turrets
+        self.radius = LARGE_BASE if data.shields >= 3 or data.hits > 10 else SMALL_BASE
+        self.weapons = [Weapon(index, weapon) for index, weapon in enumerate(data.weapons)]
+        self.guns = [weapon for weapon in self.weapons if weapon.kind in ("batteries", "lances")]
+        self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
+        self.reach: float = max([weapon.range for weapon in self.guns], default=0.0)
+        self.special: list[str] = data.special
+
+
+def half(value: int) -> int:
+    """The rulebook rounds up whenever it halves."""
+    return (value + 1) >> 1

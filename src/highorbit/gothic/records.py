@@ -1,0 +1,148 @@
+"""Between a battle and its written form. Reading checks everything that the rules take for granted."""
+
+from typing import Any, Final
+
+from msgspec import UNSET
+
+from highorbit.core.dice import restore_dice
+from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.battle import SIDES, Battle, Setting
+from highorbit.gothic.muster import make_setting
+from highorbit.gothic.pieces import BlastMarker, Marker, Ship
+from highorbit.gothic.registry import NO_SCENARIO, find_scenario
+from highorbit.gothic.schema.state import BattleRecord, MarkerRecord, Moment, SettingRecord, ShipRecord
+
+# The fields that a record and its object hold under the same name and in the same form.
+_SHIP: Final = [name for name in ShipRecord.__struct_fields__ if name not in ("ship_class", "at", "heading", "damage")]
+_MARKER: Final = [name for name in MarkerRecord.__struct_fields__ if name not in ("at", "heading")]
+MOMENT: Final = list(Moment.__struct_fields__)
+
+
+def fields_of(source: object, names: list[str]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def setting_record(setting: Setting) -> SettingRecord:
+    fleets: Any = setting.fleets
+    classes = [profile.data for profile in setting.profiles.values()]
+    return SettingRecord(setting.scenario.id, setting.rules, (setting.width, setting.height), fleets, classes)
+
+
+def read_setting(record: SettingRecord) -> Setting:
+    if len(record.fleets) < len(SIDES):
+        raise BadInput("setup.fleets: both sides need a name")
+    scenario = find_scenario(record.scenario) if record.scenario else NO_SCENARIO
+    fleets: Any = record.fleets
+    return make_setting(scenario, record.rules, record.table, fleets, record.classes)
+
+
+def ship_record(ship: Ship) -> ShipRecord:
+    damage = ship.profile.hits - ship.hits
+    return ShipRecord(
+        ship_class=ship.profile.name, at=ship.at, heading=ship.heading, damage=damage, **fields_of(ship, _SHIP)
+    )
+
+
+def marker_record(marker: Marker) -> MarkerRecord:
+    return MarkerRecord(at=marker.at, heading=marker.heading, **fields_of(marker, _MARKER))
+
+
+def battle_record(battle: Battle) -> BattleRecord:
+    return BattleRecord(
+        ships={ship.id: ship_record(ship) for ship in battle.ships},
+        ordnance={marker.id: marker_record(marker) for marker in battle.ordnance},
+        blast_markers={marker.id: (marker.x, marker.y) for marker in battle.blast_markers},
+        markers_made=battle.markers_made,
+        dice=battle.dice.record(),
+        result=UNSET if battle.result is None else battle.result,
+        **fields_of(battle, MOMENT),
+    )
+
+
+def read_battle(setting: Setting, record: BattleRecord) -> Battle:
+    battle = Battle(setting, restore_dice(record.dice))
+    _fill(battle, record, MOMENT)
+    battle.acting_side = record.acting_side or record.side
+    battle.ships = [_read_ship(setting, ship) for ship in record.ships.values()]
+    battle.ordnance = [_read_marker(marker) for marker in record.ordnance.values()]
+    battle.blast_markers = [BlastMarker(id, at[0], at[1]) for id, at in record.blast_markers.items()]
+    battle.markers_made = record.markers_made
+    battle.result = None if record.result is UNSET else record.result
+    return battle
+
+
+def check_battle(battle: Battle) -> None:
+    """Refuses a state from which play could not go on. Those in the middle of a command need not pass."""
+    pieces = [*[ship.id for ship in battle.ships], *[marker.id for marker in battle.ordnance]]
+    seen: set[str] = set()
+    for id in pieces:
+        if id in seen:
+            raise BadInput(f"id: {id!r} is used twice")
+        seen.add(id)
+    for ship in battle.ships:
+        _check_ship(battle, ship)
+    for marker in battle.ordnance:
+        if marker.launcher and not isinstance(battle.find(marker.launcher), Ship):
+            raise BadInput(f"ordnance[{marker.id}].launcher: there is no ship {marker.launcher!r}")
+    _check_sequence(battle)
+
+
+def _check_ship(battle: Battle, ship: Ship) -> None:
+    where = f"ships[{ship.id}]"
+    if (ship.hits == 0) != (ship.status in ("drifting-hulk", "blazing-hulk", "destroyed")):
+        raise BadInput(f"{where}.status: a ship with {ship.hits} hits left cannot be {ship.status}")
+    if ship.status == "undeployed" and battle.phase != "deployment":
+        raise BadInput(f"{where}.status: no ship is undeployed once the battle has begun")
+    if ship.on_table and not (
+        -0.01 <= ship.x <= battle.setting.width + 0.01 and -0.01 <= ship.y <= battle.setting.height + 0.01
+    ):
+        raise BadInput(f"{where}.at: it is off the {battle.setting.width:g} × {battle.setting.height:g} cm table")
+
+
+def _check_sequence(battle: Battle) -> None:
+    if battle.phase == "deployment":
+        if len(battle.zones) < len(SIDES) or any(
+            zone.left > zone.right or zone.bottom > zone.top for zone in battle.zones.values()
+        ):
+            raise BadInput("zones: during deployment each side needs a zone, from left to right and bottom to top")
+        if not any(ship.side == battle.acting_side and ship.status == "undeployed" for ship in battle.ships):
+            raise BadInput("acting_side: that side has nothing left to deploy")
+    elif battle.phase != "ordnance" and battle.acting_side != battle.side:
+        raise BadInput("acting_side: only in the Ordnance Phase does the other side act")
+    if battle.acting_ship:
+        ship = battle.find(battle.acting_ship)
+        if not isinstance(ship, Ship) or not ship.active or ship.side != battle.side:
+            raise BadInput(f"acting_ship: {battle.acting_ship!r} is not an active ship of the side whose turn it is")
+        if battle.phase == "movement" and ship.has_moved:
+            raise BadInput(f"acting_ship: {ship.id!r} has already moved")
+
+
+def _fill(target: object, record: object, names: list[str]) -> None:
+    for name in names:
+        value = getattr(record, name)
+        if value is not UNSET:
+            setattr(target, name, value)
+
+
+def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
+    where = f"ships[{record.id}]"
+    profile = setting.profiles.get(record.ship_class)
+    if profile is None:
+        raise BadInput(f"{where}.class: {record.ship_class!r} is not among the game's classes")
+    if record.damage > profile.hits:
+        raise BadInput(f"{where}.damage: a {profile.name} has only {profile.hits} hits")
+    if record.spent and len(record.spent) != len(profile.weapons):
+        raise BadInput(f"{where}.spent: it needs one number for each of the {len(profile.weapons)} weapons")
+    ship = Ship(record.id, record.name, record.side, profile)
+    _fill(ship, record, _SHIP)
+    ship.name = record.name or record.id
+    ship.hits = profile.hits - record.damage
+    ship.place(record.at[0], record.at[1], record.heading)
+    return ship
+
+
+def _read_marker(record: MarkerRecord) -> Marker:
+    marker = Marker(record.id, record.side, record.kind, record.strength, record.speed)
+    _fill(marker, record, _MARKER)
+    marker.place(record.at[0], record.at[1], record.heading)
+    return marker

@@ -1,0 +1,43 @@
+"""Finds scenarios and modules by name. Other packages add theirs through the entry point group `highorbit.rules`."""
+
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Final
+
+from highorbit.core.names import look_up
+from highorbit.gothic.hooks import Module, Scenario
+from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
+from highorbit.gothic.scenarios.cruiser_clash import CruiserClash
+from highorbit.gothic.scenarios.skirmish import Skirmish
+
+SPECIAL_RULES: Final[dict[str, Module]] = {module.id: module for module in (ImprovedThrusters(), Ponderous())}
+# A position without a scenario is a question about the rules, so it never ends.
+NO_SCENARIO: Final = Scenario("", "Position", "", "", 0, 0)
+
+
+@cache
+def _added() -> list[Module]:
+    return [entry.load()() for entry in sorted(entry_points(group="highorbit.rules"), key=lambda entry: entry.name)]
+
+
+@cache
+def scenarios() -> dict[str, Scenario]:
+    modules = [CruiserClash(), Skirmish(), *_added()]
+    return {module.id: module for module in modules if isinstance(module, Scenario)}
+
+
+@cache
+def optional_rules() -> dict[str, Module]:
+    return {module.id: module for module in _added() if not isinstance(module, Scenario)}
+
+
+def find_scenario(name: str) -> Scenario:
+    return look_up(name, scenarios(), "scenario")
+
+
+def find_rule(name: str) -> Module:
+    return look_up(name, optional_rules(), "rule")
+
+
+def find_special_rule(name: str) -> Module:
+    return SPECIAL_RULES.get(name) or look_up(name, {**SPECIAL_RULES, **optional_rules()}, "special rule")

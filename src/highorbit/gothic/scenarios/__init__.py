@@ -1,0 +1,1 @@
+"""Set-up and victory, one scenario to a file."""

@@ -1,0 +1,108 @@
+"""A battle as it is written down, in a saved game or a position. `docs/formats.md` describes each field."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+
+from highorbit.core.schema.messages import Die, Id, Name, Number, Point, Result
+from highorbit.core.schema.record import Count, DiceRecord, Seed
+from highorbit.gothic.schema.commands import AnyCommand, Zone
+from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.terms import MAX_SHIPS, Arc, Critical, Distance, Order, Phase, Side, Small, Status
+
+Length = Annotated[float, Meta(ge=30, le=2000)]
+Note = int | float | str | bool
+
+
+class Shot(Struct, frozen=True, forbid_unknown_fields=True):
+    """A volley that a ship has fired in this phase."""
+
+    target: str
+    weapon: str
+    arc: Arc
+    at_ordnance: bool = False
+
+
+class ShipRecord(Struct, forbid_unknown_fields=True):
+    id: Id
+    ship_class: Name = field(name="class")
+    side: Side
+    at: Point
+    heading: Number = 0.0
+    name: Name = ""
+    status: Status = "active"
+    leadership: Annotated[int, Meta(ge=0, le=10)] = 7
+    damage: Small = 0
+    criticals: Annotated[tuple[Critical, ...], Meta(max_length=200)] = ()
+    loaded: bool = True
+    moved: Distance | UnsetType = UNSET
+    order: Order | Literal[""] = ""
+    replaced_order: Order | Literal[""] = ""
+    braced_turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    failed_brace: str = ""
+    shaken_by: str = ""
+    extra_speed: Small = 0
+    has_moved: bool = False
+    has_fired: bool = False
+    priority_test: Literal["", "passed", "failed"] = ""
+    spent: tuple[Small, ...] = ()
+    shots: tuple[Shot, ...] = ()
+
+
+class MarkerRecord(Struct, forbid_unknown_fields=True):
+    id: Id
+    side: Side
+    at: Point
+    strength: Annotated[int, Meta(ge=1, le=100)]
+    kind: Literal["torpedoes"] = "torpedoes"
+    heading: Number = 0.0
+    speed: Distance = 30.0
+    launcher: str = ""
+    has_moved: bool = False
+    attacked: tuple[str, ...] = ()
+    attacked_last_turn: tuple[str, ...] = ()
+
+
+class Moment(Struct, forbid_unknown_fields=True, kw_only=True):
+    """Where the turn sequence stands."""
+
+    phase: Phase
+    turn: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    side: Side = "a"
+    first_side: Side = "a"
+    acting_side: Side | Literal[""] = ""
+    acting_ship: str = ""
+    orders_failed: bool = False
+    launching: bool = False
+    zones: dict[Side, Zone] = {}
+    notes: dict[str, Note] = {}
+
+
+class BattleRecord(Moment, kw_only=True):
+    ships: Annotated[dict[str, ShipRecord], Meta(max_length=2 * MAX_SHIPS)]
+    ordnance: dict[str, MarkerRecord]
+    blast_markers: dict[str, Point]
+    markers_made: Count
+    dice: DiceRecord
+    result: Result | UnsetType = UNSET
+
+
+class SettingRecord(Struct, forbid_unknown_fields=True):
+    scenario: str
+    rules: list[str]
+    table: tuple[Length, Length]
+    fleets: dict[Side, Name]
+    classes: list[ClassData]
+
+
+class Position(Moment, kw_only=True):
+    ships: Annotated[list[ShipRecord], Meta(min_length=1, max_length=2 * MAX_SHIPS)]
+    scenario: str = ""
+    rules: list[str] = []
+    table: tuple[Length, Length] = (180.0, 120.0)
+    fleets: dict[Side, Name] = {}
+    ordnance: Annotated[list[MarkerRecord], Meta(max_length=2000)] = []
+    blast_markers: Annotated[list[Point], Meta(max_length=2000)] = []
+    commands: Annotated[list[AnyCommand], Meta(max_length=10_000)] = []
+    dice: dict[str, list[Die]] = {}
+    seed: Seed = 0

@@ -1,0 +1,116 @@
+"""The turn sequence, and the end of the battle."""
+
+from typing import Final
+
+from highorbit.core.game import forbid
+from highorbit.core.run import Run
+from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Ban, Result
+from highorbit.gothic.battle import SIDES, Battle, other_side
+from highorbit.gothic.phases.end import finish_turn
+from highorbit.gothic.phases.movement import finish_movement, start_movement, why_not_end_movement
+from highorbit.gothic.phases.ordnance import finish_ordnance, move_the_rest, unmoved
+from highorbit.gothic.phases.shooting import finish_shooting
+from highorbit.gothic.pieces import Ship
+
+PHASE_NAMES: Final = {
+    "deployment": "set-up",
+    "movement": "Movement Phase",
+    "shooting": "Shooting Phase",
+    "ordnance": "Ordnance Phase",
+    "end": "End Phase",
+}
+_NEXT: Final = {"movement": "shooting", "shooting": "ordnance", "ordnance": "end"}
+_DEPLOYING: Final = Ban("Set-up", "Every ship must be deployed first.")
+
+
+def require_phase(battle: Battle, phase: str) -> None:
+    if battle.phase != phase:
+        now = PHASE_NAMES[battle.phase]
+        raise Refused("Turn Sequence", f"That belongs in the {PHASE_NAMES[phase]}, and this is the {now}.")
+
+
+def commanded(battle: Battle, side: str, id: str, phase: str) -> Ship:
+    """The ship of that id, if the side may command it in this phase."""
+    require_phase(battle, phase)
+    ship = battle.ship(id)
+    if ship.side != side:
+        raise Refused("The Turn", f"{ship.name} belongs to the other side, and it is not that side's turn.")
+    if not ship.active and phase != "deployment":
+        raise Refused("Catastrophic Damage" if ship.hits == 0 else "The Turn", f"{ship.name} is out of the battle.")
+    return ship
+
+
+def why_not_end_phase(battle: Battle) -> Ban | None:
+    if battle.phase == "deployment":
+        return _DEPLOYING
+    return why_not_end_movement(battle) if battle.phase == "movement" else None
+
+
+def end_phase(battle: Battle, run: Run) -> None:
+    forbid(why_not_end_phase(battle))
+    if battle.phase == "movement":
+        finish_movement(battle, run)
+    elif battle.phase == "shooting":
+        finish_shooting(battle)
+    elif battle.phase == "ordnance":
+        move_the_rest(battle, run, battle.acting_side)
+        if unmoved(battle, other_side(battle.acting_side)):
+            battle.acting_side = other_side(battle.acting_side)
+            return
+        finish_ordnance(battle)
+    else:
+        finish_turn(battle, run)
+    for module in battle.setting.modules:
+        module.end_of_phase(battle, run)
+    if check_victory(battle, run):
+        return
+    if battle.phase != "end":
+        _start_phase(battle, run, _NEXT[battle.phase])
+    elif battle.side != battle.first_side and 0 < battle.setting.scenario.turns <= battle.turn:
+        _end_battle(battle, run, f"All {battle.setting.scenario.turns} turns have been played.")
+    else:
+        battle.side = other_side(battle.side)
+        if battle.side == battle.first_side:
+            battle.turn += 1
+        start_turn(battle, run)
+
+
+def start_turn(battle: Battle, run: Run) -> None:
+    battle.phase = "movement"
+    start_movement(battle)
+    run.tell("turn", f"Turn {battle.turn}: {battle.fleet_name(battle.side)}", battle.side, amount=battle.turn)
+    _start_phase(battle, run, "movement")
+
+
+def check_victory(battle: Battle, run: Run) -> bool:
+    """Ends the battle if the scenario says so, and says whether it is over."""
+    if battle.result is None:
+        reason = battle.setting.scenario.why_over(battle)
+        if reason is not None:
+            _end_battle(battle, run, reason)
+    return battle.result is not None
+
+
+def score(battle: Battle, side: str) -> int:
+    return sum([line.points for line in battle.setting.scenario.score(battle, side)])
+
+
+def _start_phase(battle: Battle, run: Run, phase: str) -> None:
+    battle.phase = phase
+    battle.acting_side = battle.side
+    battle.acting_ship = ""
+    for ship in battle.ships:
+        ship.failed_brace = ""
+    run.tell("phase", PHASE_NAMES[phase], battle.side)
+    for module in battle.setting.modules:
+        module.start_of_phase(battle, run)
+
+
+def _end_battle(battle: Battle, run: Run, reason: str) -> None:
+    scores = {side: score(battle, side) for side in SIDES}
+    high, low = max(scores.values()), min(scores.values())
+    winner = "" if high == low else "a" if scores["a"] == high else "b"
+    battle.result = Result(winner, scores, reason)
+    verdict = f"{battle.fleet_name(winner)} wins by {high} to {low}" if winner else f"It is a draw at {high} each"
+    run.tell("result", f"{reason} {verdict}.", winner)

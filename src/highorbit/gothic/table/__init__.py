@@ -1,0 +1,1 @@
+"""Works out what the browser draws, from a view."""
