@@ -67,6 +67,13 @@ class NewGame(Struct, forbid_unknown_fields=True):
     seed: Seed | None = None
 
 
+class Seating(Struct):
+    """What an exported game holds beside the engine's save. A side that is not named is a person's."""
+
+    name: Name = ""
+    players: dict[Side, str] = {}
+
+
 class GameSummary(Struct):
     id: str
     name: str
@@ -88,9 +95,9 @@ class Frame(Struct):
 class Table(Struct):
     """A game as one seat sees it; `seat` is empty for a spectator.
 
-    `frames` holds the events from number `since` on, starting from `before` and ending at `board`. After an undo `since` can
-    be lower than was asked, and the events that the client holds beyond it are void. With `running`, bots have more to
-    play, and the client should call `advance`.
+    `frames` holds the events from number `since` on, starting from `before` and ending at `board`. After an undo or an
+    answer `since` can be lower than was asked, and the events that the client holds beyond it are void. With `running`,
+    bots have more to play, and the client should call `advance`.
     """
 
     id: str

@@ -1,0 +1,131 @@
+"""The commands and their options. Each imports its work only when it runs, so that the others start quickly."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from typer import Argument, Option
+
+from highorbit import build_info
+from highorbit.core.schema.errors import BadInput, Refused
+
+MAX_SEED = 2**53
+MAX_GAMES = 1_000_000_000
+MAX_SAMPLES = 10_000_000
+MAX_JOBS = 256
+
+Json = Annotated[bool, Option("--json", help="Print one JSON value instead.")]
+Seed = Annotated[int, Option(min=0, max=MAX_SEED, help="The same seed gives the same result.")]
+Position = Annotated[Path, Argument(help="A position, in TOML or JSON.", metavar="POSITION")]
+Port = Annotated[int | None, Option(min=0, max=65535, help="The port to listen on; 0 is any that is free.")]
+Data = Annotated[Path | None, Option(metavar="DIR", help="The folder that holds the games.")]
+
+app = typer.Typer(
+    add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
+
+
+@app.callback(invoke_without_command=True)
+def table(
+    context: typer.Context,
+    port: Port = None,
+    data: Data = None,
+    version: Annotated[bool, Option("--version", help="Print the version, and whether it is compiled.")] = False,
+) -> None:
+    """A referee, a browser table and a computer opponent for Battlefleet Gothic.
+
+    Without a command, starts the table and opens it in the browser.
+    """
+    if version:
+        print(f"highorbit {build_info.VERSION} ({'compiled' if build_info.compiled() else 'interpreted'})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from highorbit.cli.serve import run
+
+        run(port, data, browser=True, as_json=False)
+    elif port is not None or data is not None:
+        raise BadInput("--port and --data go after `serve`, or alone")
+
+
+@app.command()
+def serve(port: Port = None, data: Data = None, as_json: Json = False) -> None:
+    """Start the table without opening a browser."""
+    from highorbit.cli.serve import run
+
+    run(port, data, browser=False, as_json=as_json)
+
+
+@app.command()
+def ships(as_json: Json = False) -> None:
+    """List the ship classes."""
+    from highorbit.cli.listings import list_ships
+
+    list_ships(as_json)
+
+
+@app.command()
+def scenarios(as_json: Json = False) -> None:
+    """List the scenarios."""
+    from highorbit.cli.listings import list_scenarios
+
+    list_scenarios(as_json)
+
+
+@app.command()
+def resolve(position: Position, as_json: Json = False) -> None:
+    """Play a position's commands and show what happens."""
+    from highorbit.cli.resolve import run
+
+    run(position, as_json)
+
+
+@app.command()
+def odds(
+    position: Position,
+    samples: Annotated[int, Option(min=1, max=MAX_SAMPLES, help="Plays to sample if there are no exact odds.")] = 2000,
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Show the odds of a position's commands: exact for one shot, and otherwise sampled."""
+    from highorbit.cli.odds import run
+
+    run(position, samples, seed, as_json)
+
+
+@app.command()
+def simulate(
+    scenario: Annotated[str, Argument(help="A scenario, such as cruiser-clash.", metavar="SCENARIO")],
+    games: Annotated[int, Option(min=1, max=MAX_GAMES, help="How many games in all.")] = 100,
+    seed: Seed = 0,
+    jobs: Annotated[int, Option(min=1, max=MAX_JOBS, help="How many processes play.")] = 1,
+    bots: Annotated[str, Option(metavar="A,B", help="The bots of sides a and b.")] = "captain,captain",
+    swap: Annotated[bool, Option("--swap", help="Play each seed twice, with the bots' sides exchanged.")] = False,
+    fleet: Annotated[list[Path] | None, Option(metavar="FILE", help="Side a's fleet, then again for b's.")] = None,
+    rule: Annotated[list[str] | None, Option(metavar="MODULE", help="An optional rule; repeat it for more.")] = None,
+    max_commands: Annotated[int, Option(min=1, max=MAX_GAMES, help="A longer game counts as unfinished.")] = 20_000,
+    as_json: Json = False,
+) -> None:
+    """Have two bots play a scenario many times."""
+    from highorbit.cli.simulate import read_bots, read_setup, run
+    from highorbit.lab.simulation import Plan
+
+    setup = read_setup(scenario, fleet or [], rule or [], seed)
+    run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    try:
+        sys.exit(app(arguments, prog_name="highorbit", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        _fail(f"{error.format_message()} See `highorbit --help`.")
+    except (BadInput, Refused) as error:
+        _fail(str(error))
+
+
+def _fail(message: str) -> NoReturn:
+    from highorbit.cli.text import printable
+
+    print(f"highorbit: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,1 @@
+"""Odds, and batches of games between bots."""

@@ -1,0 +1,117 @@
+"""The odds of a position's commands. Its answers to questions count, and its scripted dice do not."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from highorbit.core.chance import at_least, mixed, thinned, total_at_most
+from highorbit.core.names import slug
+from highorbit.core.schema.errors import BadInput, Refused
+from highorbit.core.schema.messages import Answer
+from highorbit.gothic.damage import BRACE_NEED
+from highorbit.gothic.leadership import command_modifiers, needed
+from highorbit.gothic.odds import fire_odds
+from highorbit.gothic.orders import may_brace
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.positions import outcome, play_commands, position_game
+from highorbit.gothic.schema.commands import Fire
+from highorbit.gothic.schema.state import Position
+from highorbit.lab.seeds import derive
+
+
+@dataclass(frozen=True)
+class ExactOdds:
+    """`damage[n]` is the chance that n hits pass shields and brace.
+
+    It allows for the chances of passing the `test` for target priority and the check to `brace`, where they arise.
+    """
+
+    ship: str
+    target: str
+    dice: int
+    damage: list[float]
+    test: float | None
+    brace: float | None
+
+
+@dataclass(frozen=True)
+class ShipOdds:
+    """`hits_lost[n]` is the share of samples in which the ship lost n hits."""
+
+    hits_lost: list[float]
+    states: dict[str, float]
+
+
+@dataclass(frozen=True)
+class SampledOdds:
+    """`stopped` counts the samples that ended early at a command made illegal, and `refusal` is the first such."""
+
+    samples: int
+    stopped: int
+    refusal: str | None
+    ships: dict[str, ShipOdds]
+
+
+def exact_odds(position: Position) -> ExactOdds | None:
+    """None unless the commands are one shot, perhaps with the target's answer to whether it braces."""
+    match position.commands:
+        case [Fire() as shot]:
+            answer = None
+        case [Fire() as shot, Answer(choice=choice)] if slug(choice) in ("yes", "no"):
+            answer = slug(choice)
+        case _:
+            return None
+    battle = position_game(replace(position, dice={}), record=False).state
+    try:
+        odds = fire_odds(battle, shot)
+    except Refused as refusal:
+        raise Refused(refusal.rule, f"{refusal.reason} (commands[0])") from None
+    damage, brace = odds.damage, None
+    if answer is not None:
+        target = battle.piece(shot.target)
+        if not isinstance(target, Ship) or not may_brace(battle, target, shot.ship):
+            return None
+        if answer == "yes":
+            brace = total_at_most(2, needed(target, command_modifiers(battle, target, "brace-for-impact")))
+            damage = mixed(thinned(damage, 1.0 - at_least(BRACE_NEED)), brace, damage, 1.0 - brace)
+    return ExactOdds(shot.ship, shot.target, odds.dice, damage, odds.test, brace)
+
+
+def sampled_odds(
+    position: Position, samples: int, seed: int = 0, progress: Callable[[int], None] = lambda done: None
+) -> SampledOdds:
+    """Plays the commands many times. If no sample can play them all, the position is at fault and is refused."""
+    if not position.commands:
+        raise BadInput("commands: there are none to give the odds of")
+    position = replace(position, dice={})
+    hits = {ship.id: ship.hits for ship in position_game(position, record=False).state.ships}
+    lost = {ship: Counter[int]() for ship in hits}
+    states = {ship: Counter[str]() for ship in hits}
+    stopped = 0
+    first_refusal: Refused | None = None
+    for number in range(samples):
+        game = position_game(replace(position, seed=derive(seed, number)), record=False)
+        try:
+            play_commands(game, position.commands)
+        except Refused as refusal:
+            stopped += 1
+            first_refusal = first_refusal or refusal
+            # A refused answer leaves its question open.
+            play_commands(game, [])
+        after = outcome(game)["ships"]
+        for ship, before in hits.items():
+            lost[ship][before - after[ship]["hits"]] += 1
+            states[ship][after[ship]["state"]] += 1
+        progress(number + 1)
+    if first_refusal is not None and stopped == samples:
+        raise first_refusal
+    ships = {
+        ship: ShipOdds(
+            [lost[ship][count] / samples for count in range(max(lost[ship]) + 1)],
+            {state: count / samples for state, count in states[ship].most_common()},
+        )
+        for ship in hits
+    }
+    return SampledOdds(samples, stopped, None if first_refusal is None else str(first_refusal), ships)

@@ -1,0 +1,110 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from highorbit.server import matches
+from highorbit.server.errors import Stale, StorageFault
+from highorbit.server.storage import FILE_NAME, METADATA, Store
+from tests.server.seat import FIRE, Seat, ahead, ok
+
+SAMPLES = sorted((Path(__file__).parent / "databases").glob("*.sql"))
+
+
+def test_a_restart_in_mid_question_loses_nothing(start):
+    seat = Seat.duel(start(), "shooting")
+    question = seat.play(FIRE)["question"]
+    before = seat.stored()
+    seat.client = start()
+    assert seat.stored() == before
+    table = seat.play({"do": "answer", "choice": question["default"]})
+    # Four hits, less two shields, with no brace.
+    assert table["board"]["ships"]["two"]["hits"] == 6
+    assert seat.events == Seat(start(), table["id"]).events
+
+
+def test_restarts_do_not_change_what_the_bot_does(start):
+    steady, restarted = Seat.new(start()), Seat.new(start())
+    for _ in range(5):
+        restarted.client = start()
+        steady.play_phase()
+        restarted.play_phase()
+    assert restarted.events == steady.events
+
+
+def test_a_failed_write_is_not_acknowledged_and_leaves_the_game_as_stored(client):
+    seat = Seat.duel(client, "movement")
+    before = seat.stored()
+    with client.store.engine.begin() as connection:
+        connection.exec_driver_sql("CREATE TRIGGER jam BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END")
+    response = seat.send("commands", command=ahead("one"))
+    assert response.status_code == 503
+    assert "full" in response.json()["message"]
+    assert seat.stored() == before
+    with client.store.engine.begin() as connection:
+        connection.exec_driver_sql("DROP TRIGGER jam")
+    assert seat.play(ahead("one"))["board"]["ships"]["one"]["at"] == [60, 75]
+
+
+def test_of_simultaneous_commands_one_is_played(client):
+    seat = Seat.duel(client, "movement")
+    with ThreadPoolExecutor(6) as pool:
+        statuses = pool.map(lambda _: seat.send("commands", command=ahead("one")).status_code, range(6))
+    assert sorted(statuses) == [200] + [409] * 5
+
+
+def test_two_servers_on_one_folder_never_overwrite_each_other(start):
+    here = Seat.duel(start(), "movement")
+    there = Seat(start(), here.table["id"])
+    old = there.client.store.read(here.table["id"])
+    here.play(ahead("one"))
+    assert there.stored() == here.stored()
+    with pytest.raises(Stale):
+        there.client.store.write(replace(old, revision=old.revision + 1))
+
+
+def test_a_game_that_left_the_cache_opens_again(client, monkeypatch):
+    monkeypatch.setattr(matches, "KEPT_OPEN", 1)
+    first = Seat.duel(client, "movement")
+    first.play(ahead("one"))
+    before = first.stored()
+    Seat.duel(client, "shooting")
+    assert first.stored() == before
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(client):
+    with client.store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+
+
+def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("notes " * 100)
+    with pytest.raises(StorageFault, match=FILE_NAME):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "notes " * 100
+
+
+def test_a_database_from_a_later_release_is_refused(start):
+    with start().store.engine.begin() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '999'"))
+    with pytest.raises(StorageFault, match="later release"):
+        start()
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_every_released_database_opens_and_plays_on(start, tmp_path, sample):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database:
+        database.executescript(sample.read_text(encoding="utf-8"))
+    client = start()
+    battle, duel = (Seat(client, game["id"]) for game in ok(client.get("/api/games")))
+    assert battle.table["players"] == {"a": "person", "b": "captain"}
+    assert battle.play_phase()["frames"]
+    duel.play({"do": "answer", "choice": duel.table["question"]["default"]})
+    assert duel.board["ships"]["two"]["hits"] == 6
