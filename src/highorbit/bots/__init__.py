@@ -1,0 +1,1 @@
+"""Computer players. `roster.make_bot` makes one by name."""

@@ -1,0 +1,1 @@
+"""A fast opponent that plays by rules of thumb."""

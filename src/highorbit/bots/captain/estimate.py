@@ -1,0 +1,85 @@
+"""Quick guesses at what fire is worth, for positions that are only being considered."""
+
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, gunnery_dice, target_column
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
+
+
+class Contact:
+    """An enemy ship, with what does not change from one candidate position to the next."""
+
+    def __init__(self, view: Battle, ship: Ship) -> None:
+        self.ship = ship
+        self.shields = blast.shields_up(view, ship)
+        self.worth = worth_of_damage(ship)
+
+
+def worth_of_damage(ship: Ship) -> float:
+    """Damage counts for more as it nears crippling or destroying a ship, and for less against a brace."""
+    hurt = 1.0 - ship.hits / ship.profile.hits
+    return (1.0 + hurt * 0.8) * (0.6 if ship.braced else 1.0)
+
+
+def one_arc(arcs: int) -> int:
+    return arcs & -arcs
+
+
+def expected_hits(
+    firer: Ship, arc: int, distance: float, target: Ship, aspect: int, scale: float = 1.0, reroll: bool = False
+) -> float:
+    firepower = lances = 0
+    for gun in firer.profile.guns:
+        if gun.arcs & arc and distance <= gun.range:
+            if gun.kind == "lances":
+                lances += effective(firer, gun)
+            else:
+                firepower += effective(firer, gun)
+    hits = lances * (0.75 if reroll else 0.5)
+    if firepower:
+        shift = -1 if distance <= CLOSE_RANGE else 1 if distance > LONG_RANGE else 0
+        chance = (7 - target.armour(aspect)) / 6
+        dice = gunnery_dice(firepower, target_column(target, aspect)[0] + shift)
+        hits += dice * (chance * (2.0 - chance) if reroll else chance)
+    return hits * scale
+
+
+def past(hits: float, shields: int) -> float:
+    """Hits on shields count for a little, as they open the way for the next ship."""
+    return hits - 0.55 * min(hits, float(shields))
+
+
+def offence(ghost: Ship, contacts: list[Contact], scale: float, reroll: bool) -> float:
+    """What the ship's guns are worth from where the ghost is, each arc firing at its closest enemy."""
+    total = 0.0
+    best = 0.0
+    for arc in (FRONT, RIGHT, LEFT, REAR):
+        closest: Contact | None = None
+        least = ghost.profile.reach
+        for contact in contacts:
+            distance = ghost.range_to(contact.ship)
+            if distance <= least and ghost.arcs_to(contact.ship.x, contact.ship.y) & arc:
+                closest, least = contact, distance
+        if closest is not None:
+            enemy = closest.ship
+            hits = expected_hits(ghost, arc, least, enemy, one_arc(enemy.arcs_to(ghost.x, ghost.y)), scale, reroll)
+            value = min(past(hits, closest.shields), enemy.hits + 1.0) * closest.worth
+            total += value
+            best = max(best, value)
+    # Some guns cover several arcs and can fire into only one.
+    return best + (total - best) * 0.75
+
+
+def exposure(ghost: Ship, futures: list[Ship]) -> float:
+    """The hits to expect from enemies that have moved on to `futures` and can still turn a little."""
+    hits = 0.0
+    for enemy in futures:
+        distance = enemy.range_to(ghost) - 4.0
+        if distance <= enemy.profile.reach:
+            aspect = one_arc(ghost.arcs_to(enemy.x, enemy.y))
+            arc = one_arc(enemy.arcs_to(ghost.x, ghost.y))
+            direct = expected_hits(enemy, arc, distance, ghost, aspect)
+            turned = expected_hits(enemy, RIGHT, distance, ghost, aspect) * (0.3 if arc == REAR else 0.6)
+            hits += max(direct, turned)
+    return past(hits, ghost.shields)

@@ -1,0 +1,177 @@
+"""Chooses each ship's order and move, by scoring a fan of legal paths."""
+
+from typing import Final
+
+from highorbit.bots.captain.estimate import Contact, exposure, offence
+from highorbit.bots.captain.tubes import futures, salvo_value
+from highorbit.core.geometry import NEVER, length
+from highorbit.core.schema.messages import Command
+from highorbit.core.track import Track
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.helm import move_option, trace
+from highorbit.gothic.phases.launching import salvo_strength
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.plotting import fitted
+from highorbit.gothic.schema.commands import GiveOrder, Move, MoveOption, Step
+from highorbit.gothic.torpedoes import expected_damage, may_attack, run_of
+
+# What an order must gain to be worth the risk of a failed check, which would deny the rest of the fleet theirs.
+_ORDER_COST: Final = 0.15
+_AVERAGE_EXTRA_SPEED: Final = 14
+_OFF_TABLE: Final = -50.0
+
+
+class Plan:
+    def __init__(self, path: list[Step], value: float) -> None:
+        self.path = path
+        self.value = value
+
+
+class Situation:
+    def __init__(self, view: Battle, side: str) -> None:
+        self.view = view
+        enemies = view.fleet(other_side(side))
+        self.contacts = [Contact(view, enemy) for enemy in enemies]
+        self.futures = futures(view, enemies)
+        self.lanes = [run_of(salvo) for salvo in view.ordnance]
+        self.last_turn = view.turn == view.setting.scenario.turns
+        # The side that moves second has no reply to fear on the last turn.
+        self.caution = 0.0 if self.last_turn and side != view.first_side else 0.3
+
+
+def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
+    if not options:
+        return None
+    situation = Situation(view, view.ship(options[0].ship).side)
+    # The ship closest to the enemy has most use for an order, so it checks before another can fail.
+    ships = [view.ship(option.ship) for option in options]
+    ship = min(ships, key=lambda each: _nearest(situation, each))
+    plan = best_plan(situation, ship, "")
+    chosen: Command = Move(ship.id, plan.path)
+    bar = plan.value + _ORDER_COST
+    for command in ready:
+        if (
+            isinstance(command, GiveOrder)
+            and command.ship == ship.id
+            and _worth_weighing(situation, ship, command.order)
+        ):
+            value = best_plan(situation, ship, command.order).value
+            if value > bar:
+                chosen, bar = command, value
+    return chosen
+
+
+def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
+    """The best move for the ship as it is, or as it would be on that order."""
+    view = situation.view
+    trial = ship.copy()
+    if order:
+        trial.order = order
+        trial.extra_speed = _AVERAGE_EXTRA_SPEED
+        trial.loaded = trial.loaded or order == "reload-ordnance"
+    ghost = trial.copy()
+    best = Plan([], -NEVER)
+    for path in _fan(move_option(view, trial)):
+        if view.blast_markers:
+            path = fitted(view, trial, path)
+        track = trace(trial, path)
+        x, y, heading = track.end()
+        ghost.place(x, y, heading)
+        ghost.moved = track.length
+        value = _value(situation, ghost, track)
+        if value > best.value:
+            best = Plan(path, value)
+    return best
+
+
+def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
+    nearest = _nearest(situation, ship)
+    if order == "lock-on":
+        return nearest <= ship.profile.reach + ship.profile.speed
+    if order == "reload-ordnance":
+        return not ship.loaded and salvo_strength(ship) > 0
+    if order == "all-ahead-full":
+        return nearest > ship.profile.reach + ship.profile.speed + 15.0
+    return order != "brace-for-impact"
+
+
+def _fan(option: MoveOption) -> list[list[Step]]:
+    least: float = option.minimum
+    most: float = option.maximum
+    run_up: float = option.run_up
+    turn: float = option.turn
+    paths: list[list[Step]] = []
+    for total in (most, (least + most) / 2, least) if most > least else (most,):
+        paths.append([Step(total)] if total > 0.0 else [])
+        if option.turns == 0 or total < run_up:
+            continue
+        for angle in (turn, -turn, turn / 2, -turn / 2):
+            paths.append([Step(run_up), Step(turn=angle), Step(total - run_up)])
+            if total > run_up + 3.0 and abs(angle) == turn:
+                paths.append([Step(total), Step(turn=angle)])
+            if option.turns > 1 and total >= 2 * run_up:
+                first = turn if angle > 0 else -turn
+                paths.append([Step(run_up), Step(turn=first), Step(run_up), Step(turn=angle), Step(total - 2 * run_up)])
+    return paths
+
+
+def _value(situation: Situation, ghost: Ship, track: Track) -> float:
+    view = situation.view
+    if track.leaves(view.setting.width, view.setting.height) < NEVER:
+        return _OFF_TABLE
+    value = offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
+    value -= situation.caution * (2.0 if ghost.crippled else 1.0) * exposure(ghost, situation.futures)
+    value -= _torpedo_risk(situation, ghost, track)
+    if ghost.loaded and ghost.profile.tubes:
+        value += 0.3 + 0.6 * salvo_value(view, ghost, situation.futures)
+    if ghost.order == "reload-ordnance":
+        value += 0.3
+    if not situation.last_turn:
+        value += _prospects(situation, ghost) - _edge_risk(view, ghost)
+    if blast.touches_any(view, ghost):
+        value -= 0.4
+    for friend in view.ships:
+        if friend.has_moved and friend.side == ghost.side and ghost.range_to(friend) < ghost.radius + friend.radius + 1:
+            value -= 0.5
+    return value
+
+
+def _prospects(situation: Situation, ghost: Ship) -> float:
+    """How well the position sets up the next turn: near the enemy's coming position, and not facing away from it."""
+    best = -NEVER if situation.futures else 0.0
+    reach = min(ghost.profile.reach, 30.0)
+    for enemy in situation.futures:
+        dx, dy = enemy.x - ghost.x, enemy.y - ghost.y
+        distance = max(1.0, length(dx, dy))
+        facing = (dx * ghost.ux + dy * ghost.uy) / distance
+        wanted = 0.9 if distance > reach + 15.0 else 0.3
+        best = max(best, -0.025 * max(0.0, distance - reach) - 0.8 * max(0.0, wanted - facing))
+    return best * (0.4 if ghost.crippled else 1.0)
+
+
+def _edge_risk(view: Battle, ghost: Ship) -> float:
+    """Grows as the table's edge comes too close ahead to turn away from."""
+    room = 2 * ghost.profile.run_up + 8.0
+    x, y = ghost.x + ghost.ux * room, ghost.y + ghost.uy * room
+    over = max(0.0, -x, x - view.setting.width) + max(0.0, -y, y - view.setting.height)
+    return over * over * 0.02
+
+
+def _torpedo_risk(situation: Situation, ghost: Ship, track: Track) -> float:
+    risk = 0.0
+    for index, salvo in enumerate(situation.view.ordnance):
+        reach = ghost.radius + salvo.radius
+        crossed = track.contact(salvo.x, salvo.y, reach) < NEVER
+        if (crossed or situation.lanes[index].contact(ghost.x, ghost.y, reach) < NEVER) and may_attack(
+            situation.view, salvo, ghost
+        ):
+            risk += 1.3 * expected_damage(salvo.strength, ghost.turrets, ghost.profile.armour)
+    return risk
+
+
+def _nearest(situation: Situation, ship: Ship) -> float:
+    least = NEVER
+    for contact in situation.contacts:
+        least = min(least, ship.range_to(contact.ship))
+    return least

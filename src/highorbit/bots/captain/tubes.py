@@ -1,0 +1,72 @@
+"""Aims torpedoes at enemies in reach, or at where they are heading, and never across a friend."""
+
+from highorbit.core.geometry import NEVER, heading_of, turn_between
+from highorbit.core.track import straight
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.helm import speed
+from highorbit.gothic.phases.launching import in_lane, salvo_strength, salvoes, why_not_launch
+from highorbit.gothic.pieces import Marker, Ship
+from highorbit.gothic.profile import FRONT
+from highorbit.gothic.schema.commands import Launch, LaunchOption
+from highorbit.gothic.torpedoes import expected_damage
+
+
+def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
+    """Where the ships would be after most of a move straight ahead."""
+    moved: list[Ship] = []
+    for ship in ships:
+        ghost = ship.copy()
+        distance = speed(view, ship) * 0.75
+        ghost.place(ship.x + ship.ux * distance, ship.y + ship.uy * distance, ship.heading)
+        ghost.order = ship.order if ship.braced else ""
+        moved.append(ghost)
+    return moved
+
+
+def salvo_value(view: Battle, ghost: Ship, coming: list[Ship]) -> float:
+    """Roughly what a launch from the ghost's position would do."""
+    strength, reach = salvo_strength(ghost), ghost.profile.tubes[0].range
+    best = 0.0
+    for future in coming:
+        enemy = view.ship(future.id)
+        if ghost.arcs_to(enemy.x, enemy.y) == FRONT and ghost.range_to(enemy) <= reach + enemy.radius:
+            need = enemy.armour(enemy.arcs_to(ghost.x, ghost.y))
+            best = max(best, max(0.0, strength - enemy.turrets / 2) * (7 - need) / 6)
+    return best
+
+
+def best_launch(view: Battle, options: list[LaunchOption]) -> Launch | None:
+    best: Launch | None = None
+    top = 0.2
+    for option in options:
+        ship = view.ship(option.ship)
+        enemies = view.fleet(other_side(ship.side))
+        coming = futures(view, enemies)
+        for mark in enemies + coming:
+            bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
+            if ship.range_to(mark) > 2 * option.speed or abs(turn_between(option.centre, bearing)) > option.spread:
+                continue
+            command = Launch(ship.id, bearing)
+            value = _value(view, salvoes(ship, command)[0], coming)
+            if value > top and why_not_launch(view, ship, command) is None:
+                best, top = command, value
+    return best
+
+
+def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
+    value, strength = 0.0, float(salvo.strength)
+    for piece in in_lane(view, salvo):
+        if not isinstance(piece, Ship):
+            return value + (0.15 * piece.strength if isinstance(piece, Marker) and piece.side != salvo.side else -1.0)
+        damage = expected_damage(int(strength + 0.5), piece.turrets, piece.armour(piece.arcs_to(salvo.x, salvo.y)))
+        if piece.active:
+            value += min(damage, float(piece.hits)) if piece.side != salvo.side else -3.0 * damage
+        strength = max(0.0, strength - damage - piece.turrets / 2)
+    # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
+    lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
+    for ship in coming + view.fleet(salvo.side):
+        distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
+        if salvo.speed - ship.radius < distance < NEVER:
+            damage = expected_damage(int(strength + 0.5), ship.turrets, ship.profile.armour)
+            value += 0.25 * damage if ship.side != salvo.side else -3.0 * damage
+    return value
