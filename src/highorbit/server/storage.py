@@ -129,4 +129,5 @@ def _make_durable(connection: Any, _: object) -> None:
 
 
 def _summary(row: sa.RowMapping) -> GameSummary:
-    return msgspec.convert({**row, "updated": row["updated"].replace(tzinfo=UTC)}, GameSummary)
+    fields = {name: row[name] for name in GameSummary.__struct_fields__}
+    return msgspec.convert({**fields, "updated": row["updated"].replace(tzinfo=UTC)}, GameSummary)
