@@ -35,7 +35,8 @@ def compile_to(output: str) -> None:
     # The empty config name keeps a user's own mypy settings out of the build.
     options = ["--config-file=", "--follow-imports=silent"]
     files = [str(file) for file in engine_files(Path("highorbit"))]
-    extensions: list[Any] = mypycify(options + files, opt_level="2", debug_level="0", group_name="highorbit._engine")
+    # The shared library must sit beside the package: mypyc works out each module's path from where it is.
+    extensions: list[Any] = mypycify(options + files, opt_level="2", debug_level="0", group_name="highorbit_engine")
     for extension in extensions:
         # MSVC takes neither flag and needs neither. A newer compiler's warnings must not stop an install, and a
         # fused multiply-add rounds differently from the interpreter.
