@@ -26,9 +26,9 @@
 </script>
 
 <g transform="scale({radius / 100})" stroke="none">
-  <circle r="100" fill="#d9803f14" stroke="#d9803f55" stroke-width="3" />
-  <path d={shapes.smoke} fill="#a5552f66" />
-  <path d={shapes.glow} fill="#e07f3580" />
+  <circle r="100" fill="#d9803f14" stroke="#d9803f70" stroke-width="4" />
+  <path d={shapes.smoke} fill="#b25e3490" />
+  <path d={shapes.glow} fill="#ea8a3ca0" />
   <path d={shapes.flash} fill="#ffd9a0d0" />
   <path d={shapes.embers} fill="#ffbd75c0" />
 </g>

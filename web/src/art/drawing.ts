@@ -11,7 +11,9 @@ const both = (halves: Half[] = []) => halves.map(mirrored).join("");
 
 function drawHull(hull: Hull): Drawing {
   const flames = hull.engines.map(([x, y, width]) =>
-    x ? `${x - width / 2},${y} ${x + width / 2},${y} ${x},${y + width * 1.3}` : `0,${y} ${width / 2},${y} 0,${y + width * 1.1}`,
+    x
+      ? `${x - width / 2},${y} ${x + width / 2},${y} ${x},${y + width * 1.3}`
+      : `0,${y} ${width / 2},${y} 0,${y + width * 1.1}`,
   );
   const seams = (hull.seams ?? []).map(points);
   return {
@@ -46,8 +48,9 @@ function fitFlanks(drawing: Drawing, { hull, flank = [] }: Design): void {
       drawing.lights += circle(x, y, 0.9 * bore) + circle(-x, y, 0.9 * bore);
     } else {
       const edge = x + 5.5 * bore;
-      drawing.mounts += mirrored(`${x - 2},${y - reach} ${edge},${y - reach + 1} ${edge},${y + reach - 1} ${x - 2},${y + reach}`);
-      drawing.lights += mirrored(box(edge - 2.3, y - reach + 2, edge - 1, y + reach - 2));
+      const [fore, aft] = [y - reach, y + reach];
+      drawing.mounts += mirrored(`${x - 2},${fore} ${edge},${fore + 1} ${edge},${aft - 1} ${x - 2},${aft}`);
+      drawing.lights += mirrored(box(edge - 2.3, fore + 2, edge - 1, aft - 2));
     }
   });
 }

@@ -17,8 +17,10 @@ export function polygon(corners: Point[]): string {
   return `${line(area < 0 ? corners.toReversed() : corners)}Z`;
 }
 
-export const circle = (x: number, y: number, radius: number): string =>
-  `M${round(x - radius)} ${round(y)}a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0Z`;
+export function circle(x: number, y: number, radius: number): string {
+  const arc = `a${radius} ${radius} 0 1 1`;
+  return `M${round(x - radius)} ${round(y)}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0Z`;
+}
 
 export const toPort = (corners: Point[]): Point[] => corners.map(([x, y]) => [-x, y]);
 

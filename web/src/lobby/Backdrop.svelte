@@ -30,10 +30,10 @@
   </radialGradient>
   <g transform="translate(-80 -40)"><Starfield width={240} height={140} /></g>
   <circle cx="178" cy="158" r="104" fill="url(#planet)" />
-  <g class="plot">
-    <circle cx="108" cy="65" r="26" />
-    <circle cx="108" cy="65" r="45" stroke-dasharray="0.4 1.2" />
-    <path d="M-45-45-18.4-18.4M45 45 18.4 18.4M45-45 18.4-18.4M-45 45-18.4 18.4" transform="translate(108 65) rotate(52)" />
+  <g class="plot" transform="translate(108 65) rotate(52)">
+    <circle r="26" />
+    <circle r="45" stroke-dasharray="0.4 1.2" />
+    <path d="M-45-45-18.4-18.4M45 45 18.4 18.4M45-45 18.4-18.4M-45 45-18.4 18.4" />
   </g>
   <path class="fire" d="M91.5 41.5 103.5 27.5M95 40.5 105 28.5" />
   <g transform="translate(105 28)"><BlastMarker id="title" radius={3} /></g>

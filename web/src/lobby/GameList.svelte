@@ -12,7 +12,12 @@
 
   const { title, games, ondelete }: Props = $props();
 
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 
   const commander = (game: GameSummary, side: string) =>
     fleetName(game, side) + (game.players[side] === "person" ? "" : ` (${capitalised(game.players[side])})`);
@@ -79,9 +84,7 @@
     outline-offset: -2px;
   }
   span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .muted {
     font-size: 13.5px;

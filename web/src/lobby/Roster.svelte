@@ -36,7 +36,7 @@
     <label for="player-{side}" class="muted">Played by</label>
     <select id="player-{side}" bind:value={fleet.player}>
       {#each draft.catalogue.players as { id, name } (id)}
-        <option value={id}>{id === "person" ? name : `${name} (computer)`}</option>
+        <option value={id}>{id === "person" ? name : `${name} (bot)`}</option>
       {/each}
     </select>
     <p class="muted">{player?.summary}</p>
@@ -68,7 +68,9 @@
     </ul>
   </div>
   <div class="total" role="status">
-    <span class={{ over }}>{counted(fleet.ships.length, "ship")}{over ? ` (limit ${draft.scenario.most_ships})` : ""}</span>
+    <span class={{ over }}>
+      {counted(fleet.ships.length, "ship")}{over ? ` (limit ${draft.scenario.most_ships})` : ""}
+    </span>
     <b>{fleet.points} pts</b>
   </div>
 </section>
@@ -151,6 +153,13 @@
   }
   .over {
     color: var(--danger);
+  }
+
+  @media (900px < width <= 1200px) {
+    li {
+      grid-template-columns: 44px minmax(0, 1fr) auto;
+      font-size: 14px;
+    }
   }
 
   @media (600px < width <= 900px) {

@@ -16,6 +16,8 @@
   let busy = $state(false);
   let problem = $state("");
 
+  const ondelete = (game: GameSummary) => (doomed = game);
+
   onMount(() => {
     api.games().then(
       (saved) => (games = saved),
@@ -76,8 +78,8 @@
     <Alert message={problem} />
     {#if games.length}
       <div class="games">
-        <GameList title="In progress" games={games.filter((game) => !game.result)} ondelete={(game) => (doomed = game)} />
-        <GameList title="Finished" games={games.filter((game) => game.result)} ondelete={(game) => (doomed = game)} />
+        <GameList title="In progress" games={games.filter((game) => !game.result)} {ondelete} />
+        <GameList title="Finished" games={games.filter((game) => game.result)} {ondelete} />
       </div>
     {/if}
   </div>
