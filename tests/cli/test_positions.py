@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -73,3 +76,11 @@ def test_a_file_that_cannot_be_used_is_named(cli, command):
 def test_a_ships_id_is_never_markup(cli, command):
     write('"two"', '"x[/bold]:smile:"')
     assert "x[/bold]:smile:" in cli.text(f"{command} duel.toml")
+
+
+def test_output_survives_a_narrow_encoding(cli):
+    write()
+    command = [sys.executable, "-m", "highorbit", "odds", "duel.toml"]
+    run = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert b"7 dice" in run.stdout

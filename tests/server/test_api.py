@@ -159,7 +159,8 @@ def test_undo_goes_back_over_a_forced_step_and_stays_there(client):
 
 def test_undo_does_not_replay_the_only_command_that_there_was(client):
     seat = Seat.duel(client, "movement")
-    seat.do("delegate", task="hold-course")
+    seat.play(ahead("one"))
+    seat.play(ahead("three"))
     save = ok(client.get(f"{seat.url}/save"))
     assert save["commands"][-1]["command"] == {"do": "end-phase"}
     save["commands"][-1]["forced"] = False

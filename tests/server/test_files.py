@@ -30,12 +30,20 @@ def test_a_save_reopens_at_its_question(client):
 
 def test_a_position_reopens_with_the_same_ships(client):
     seat = Seat.duel(client, "movement")
-    seat.do("delegate", task="hold-course")
+    seat.play(ahead("one"))
+    seat.play(ahead("three"))
     text = client.get(f"{seat.url}/position").text
     assert tomllib.loads(text)["phase"] == "shooting"
     copy = Seat.opened(client, text)
     assert copy.table["players"] == {"a": "person", "b": "person"}
     assert copy.board["ships"] == seat.board["ships"]
+
+
+def test_a_position_exported_at_a_question_is_the_moment_before_the_command(client):
+    seat = Seat.duel(client, "shooting")
+    before = client.get(f"{seat.url}/position").text
+    assert seat.play(FIRE)["question"]
+    assert client.get(f"{seat.url}/position").text == before
 
 
 @pytest.mark.parametrize(

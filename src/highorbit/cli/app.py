@@ -1,5 +1,6 @@
 """The commands and their options. Each imports its work only when it runs, so that the others start quickly."""
 
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -116,10 +117,13 @@ def simulate(
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows cannot carry every character of a ship's name.
+        sys.stdout.reconfigure(errors="replace")
     try:
         sys.exit(app(arguments, prog_name="highorbit", standalone_mode=False) or 0)
     except typer.TyperException as error:
-        _fail(f"{error.format_message()} See `highorbit --help`.")
+        _fail(f"{error.format_message().removesuffix('.')}; see --help")
     except (BadInput, Refused) as error:
         _fail(str(error))
 

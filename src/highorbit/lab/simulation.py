@@ -1,5 +1,6 @@
 """Plays many games between two bots. A game depends only on the plan and its number, never on who plays it."""
 
+import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, as_completed, wait
 from dataclasses import dataclass
@@ -70,8 +71,8 @@ def _batches(plan: Plan, jobs: int) -> Iterator[Tally]:
     if jobs <= 1:
         yield from (play_games(plan, numbers) for numbers in batches)
         return
-    # Forking is unsafe beside the threads of a progress bar or a server.
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+    # Forking is unsafe beside the threads of a progress bar or a server. Ctrl+C is for this process to handle.
+    with ProcessPoolExecutor(jobs, get_context("spawn"), _ignore_interrupts) as pool:
         running: set[Future[Tally]] = set()
         for numbers in batches:
             running.add(pool.submit(play_games, plan, numbers))
@@ -79,3 +80,7 @@ def _batches(plan: Plan, jobs: int) -> Iterator[Tally]:
                 done, running = wait(running, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
         yield from (future.result() for future in as_completed(running))
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

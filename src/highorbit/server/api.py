@@ -104,7 +104,8 @@ class Api:
 
     def export_position(self, id: str) -> Download:
         with self.matches.reading(id) as match:
-            text = write_position(match.game.view(SPECTATOR))
+            # A position cannot hold half a command, so during a question it is the moment before.
+            text = write_position(match.game.ruleset.view(match.game.state, SPECTATOR))
             return Download(f"{slug(match.name) or 'position'}.toml", text.encode())
 
     def _act(self, id: str, body: SeatRequest, action: Callable[[Match], None], play_on: bool = True) -> Table:
