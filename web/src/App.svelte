@@ -8,8 +8,8 @@
 </script>
 
 {#key current}
-  {#if current.page === "game"}
-    <Game id={current.id} />
+  {#if "id" in current}
+    <Game id={current.id} replay={current.page === "replay"} />
   {:else if current.page === "new"}
     <NewGame />
   {:else}

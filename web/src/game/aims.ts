@@ -1,0 +1,27 @@
+/** Where a ghost or a salvo first points. These are only suggestions: the server makes them legal. */
+import type { Aim, Board, Point, Schemas, ShipCard } from "../api/types";
+import { ahead, bearing, distance, nearest, swing } from "./geometry";
+
+const BERTH = 14;
+
+/** The ship's place in a line abreast across the middle of its zone. */
+export function deployAim(board: Board, ship: ShipCard, { zone }: Schemas["DeployOption"]): Aim {
+  const fleet = Object.values(board.ships).filter((other) => other.side === ship.side);
+  const middle: Point = [(zone.left + zone.right) / 2, (zone.bottom + zone.top) / 2];
+  const berth = fleet.findIndex((other) => other.id === ship.id) - (fleet.length - 1) / 2;
+  return { aim: "deploy", ship: ship.id, to: ahead(middle, zone.heading + 90, berth * BERTH) };
+}
+
+export function moveAim(ship: ShipCard, option: Schemas["MoveOption"]): Aim {
+  return { aim: "move", ship: ship.id, to: ahead(ship.at, ship.heading, option.maximum), heading: null };
+}
+
+/** At the nearest enemy within the tubes' arc, or else down its middle. */
+export function launchAim(board: Board, ship: ShipCard, option: Schemas["LaunchOption"]): Aim {
+  const centre = ship.heading + option.centre;
+  const enemies = Object.values(board.ships)
+    .filter((other) => other.side !== ship.side && other.status === "active")
+    .filter((other) => Math.abs(swing(centre, bearing(ship.at, other.at))) <= option.spread);
+  const to = nearest(enemies, (other) => distance(ship.at, other.at))?.at ?? ahead(ship.at, centre, option.speed);
+  return { aim: "launch", ship: ship.id, to, split_to: null, split_strength: Math.ceil(option.strength / 2) };
+}

@@ -1,0 +1,86 @@
+import type { Camera } from "../plot/camera.svelte";
+import type { Helm } from "./helm.svelte";
+
+export const BATTLE_KEYS = [
+  ["Enter", "Confirm the move, shot or answer"],
+  ["N P", "Next or previous ship that can act"],
+  ["← ↑ → ↓", "Move the ghost (finely with Shift), or step through targets and answers"],
+  ["Q E", "Turn the ghost or swing the torpedoes (finely with Shift)"],
+  ["A D", "Swing the second half of a split salvo"],
+  ["1 – 6", "Give a special order"],
+  ["T", "Switch between torpedoes and guns"],
+  ["H", "Hold course for the rest"],
+  ["C", "Let the computer fly this ship (with Shift, the phase)"],
+  ["X", "End the phase"],
+  ["U", "Undo"],
+  ["Space", "Skip the animation"],
+  ["Esc", "Close a card, and put the ghost back"],
+  ["+ −", "Zoom"],
+  ["I J K L", "Pan"],
+  ["F", "Frame the fleets (with Shift, the whole table)"],
+  ["Tab", "Reach any button"],
+  ["?", "Show these keys"],
+];
+
+const ARROWS: Record<string, [number, number]> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, 1],
+  arrowdown: [0, -1],
+};
+const PANS: Record<string, [number, number]> = { j: [1, 0], l: [-1, 0], i: [0, 1], k: [0, -1] };
+
+/** The key in lower case, or nothing if it belongs to the browser, a dialog or the focused control. */
+export function shortcut(event: KeyboardEvent): string {
+  const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
+  if (event.ctrlKey || event.metaKey || event.altKey || within("dialog, input, select, [popover]")) return "";
+  if (["Enter", " "].includes(event.key) && within("button, a, summary")) return "";
+  return event.key.toLowerCase();
+}
+
+/** Each of these handlers says whether it used the key. */
+export function cameraKey(camera: Camera, key: string, shift: boolean): boolean {
+  if (key === "+" || key === "=") camera.zoom(1.4);
+  else if (key === "-") camera.zoom(1 / 1.4);
+  else if (key === "f") camera.reframe(shift ? "table" : "fleets");
+  else if (key in PANS) camera.pan(PANS[key][0] * 80, PANS[key][1] * 80);
+  else return false;
+  return true;
+}
+
+/** Keys that only change what is in hand, and so may be held down. */
+export function aimKey(helm: Helm, key: string, shift: boolean): boolean {
+  const aim = helm.previewer.aim?.aim;
+  const degrees = shift ? 1 : aim === "launch" ? 5 : 15;
+  if (key in ARROWS) {
+    const [dx, dy] = ARROWS[key];
+    const step = shift ? 0.5 : 2;
+    if (aim) helm.nudge(dx * step, dy * step);
+    else helm.cycleOption(dx - dy);
+  } else if (key === "q" || key === "e") helm.turn(key === "e" ? degrees : -degrees);
+  else if (aim === "launch" && (key === "a" || key === "d")) helm.turn(key === "d" ? degrees : -degrees, true);
+  else if (key === "n" || key === "p") helm.cycleShip(key === "n" ? 1 : -1);
+  else if (key === "t" && aim !== "launch") helm.aimTorpedoes();
+  else if (key === "t" || key === "escape") helm.select(helm.selected);
+  else return false;
+  return true;
+}
+
+export function commandKey(helm: Helm, key: string, shift: boolean): boolean {
+  const { battle, selected, table } = helm;
+  const order = helm.controls?.orders[Number(key) - 1];
+  const end = table.controls.actions.find((action) => action.command.do === "end-phase");
+  const acting = table.controls.ready.length > 0;
+  if (key === "enter" && helm.primary) helm.primary.run();
+  else if (key === "enter" && helm.lastAction) battle.play(helm.lastAction.command);
+  else if (key === "u") battle.undo();
+  else if (key === "h" && acting && table.board.phase === "movement") battle.delegate("hold-course");
+  else if (key === "c" && acting && shift) battle.delegate("phase");
+  else if (key === "c" && table.controls.ready.includes(selected)) battle.delegate("ship", selected);
+  else if (key === "x" && end?.ban) battle.notice = end.ban;
+  else if (key === "x" && end) battle.play(end.command);
+  else if (order?.ban) battle.notice = order.ban;
+  else if (order) battle.play({ do: "order", ship: selected, order: order.order });
+  else return false;
+  return true;
+}

@@ -1,0 +1,69 @@
+import type { Board, GameEvent, Table } from "../api/types";
+import { patched } from "./patch";
+import { duration, isTravel, type Scene } from "./scenes";
+import { settings, SPEEDS } from "./settings.svelte";
+
+/** A game's events, and how many of them have been shown. The battle and the replay both draw from it. */
+export class Playback {
+  events = $state.raw<GameEvent[]>([]);
+  /** `boards[n]` is the board after n events. */
+  boards = $state.raw<Board[]>([]);
+  cursor = $state(0);
+  playing = $state(false);
+  scene = $state.raw<Scene | null>(null);
+  /** How far through the scene the animation is, from 0 to 1. */
+  progress = $state(0);
+  #frame = 0;
+
+  readonly board = $derived(
+    this.scene && isTravel(this.scene.event) ? this.scene.before : this.boards[this.cursor],
+  );
+
+  /** Replaces the events from `table.since` on. */
+  load(table: Table): void {
+    const boards = [...this.boards.slice(0, table.since), table.before];
+    for (const frame of table.frames) boards.push(patched(boards[boards.length - 1], frame.patch));
+    boards[boards.length - 1] = table.board;
+    this.seek(Math.min(this.cursor, table.since));
+    this.boards = boards;
+    this.events = [...this.events.slice(0, table.since), ...table.frames.map((frame) => frame.event)];
+  }
+
+  seek(cursor: number): void {
+    this.pause();
+    this.cursor = cursor;
+  }
+
+  skip(): void {
+    this.seek(this.events.length);
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.#frame);
+    this.playing = false;
+    this.scene = null;
+  }
+
+  /** Shows the events up to `end`. With animation off they go by as stills. */
+  play(end = this.events.length): void {
+    this.pause();
+    while (this.cursor < end) {
+      const event = this.events[this.cursor++];
+      if (duration(event)) return this.#animate(event, end);
+    }
+  }
+
+  #animate(event: GameEvent, end: number): void {
+    const speed = SPEEDS[settings.speed];
+    const start = performance.now();
+    const tick = () => {
+      this.progress = ((performance.now() - start) * (speed || 1)) / duration(event);
+      if (this.progress >= 1) this.play(end);
+      else this.#frame = requestAnimationFrame(tick);
+    };
+    this.playing = true;
+    this.progress = 0;
+    if (speed) this.scene = { event, before: this.boards[this.cursor - 1], after: this.boards[this.cursor] };
+    this.#frame = requestAnimationFrame(tick);
+  }
+}

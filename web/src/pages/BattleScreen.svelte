@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { api } from "../api/client";
+  import type { Schemas } from "../api/types";
+  import type { Battle } from "../game/battle.svelte";
+  import { Helm } from "../game/helm.svelte";
+  import { aimKey, cameraKey, commandKey, shortcut } from "../game/keys";
+  import { settings } from "../game/settings.svelte";
+  import Help from "../panels/Help.svelte";
+  import Icon from "../panels/Icon.svelte";
+  import Log from "../panels/Log.svelte";
+  import Menu from "../panels/Menu.svelte";
+  import Notices from "../panels/Notices.svelte";
+  import Prompt from "../panels/Prompt.svelte";
+  import Result from "../panels/Result.svelte";
+  import Roster from "../panels/Roster.svelte";
+  import Screen from "../panels/Screen.svelte";
+  import ShipControls from "../panels/ShipControls.svelte";
+  import ShipPanel from "../panels/ShipPanel.svelte";
+  import StandingOrders from "../panels/StandingOrders.svelte";
+  import TopBar from "../panels/TopBar.svelte";
+  import Arcs from "../plot/Arcs.svelte";
+  import { Camera } from "../plot/camera.svelte";
+  import { followHelm } from "../plot/following.svelte";
+  import HelmLayer from "../plot/HelmLayer.svelte";
+  import { tap } from "../plot/picking";
+  import Plot from "../plot/Plot.svelte";
+  import { links } from "../router.svelte";
+
+  /** With animation off, a battle between bots still needs to be slow enough to watch. */
+  const STILL_MS = 250;
+
+  let { battle }: { battle: Battle } = $props();
+
+  const helm = untrack(() => new Helm(battle, battle.table!));
+  const { playback } = helm.battle;
+  const camera = new Camera(() => playback.board);
+
+  let dialog = $state<"" | "help" | "standing-orders" | "result">("");
+  let kinds = $state.raw<Schemas["StandingOrderKind"][]>([]);
+  const close = () => (dialog = "");
+
+  const table = $derived(battle.table!);
+  const board = $derived(playback.board);
+  const inspected = $derived(board.ships[helm.inspected]);
+  const ship = $derived(inspected ?? board.ships[helm.selected]);
+  const caughtUp = $derived(!playback.playing && helm.table === table);
+  const ghost = $derived(!inspected && helm.previewer.aim?.aim !== "launch" ? helm.previewer.preview : null);
+  const samePhase = $derived(board.phase === helm.table.board.phase && board.side === helm.table.board.side);
+
+  onMount(() => {
+    api.catalogue().then(
+      (catalogue) => (kinds = catalogue.standing_orders),
+      (error) => battle.recover(error),
+    );
+  });
+
+  $effect(() => {
+    const settled = playback.playing ? null : table;
+    if (!settled) return;
+    untrack(() => helm.begin(settled));
+    if (settled.result) dialog = "result";
+  });
+
+  $effect(() => {
+    if (!table.running || !battle.idle || battle.paused) return;
+    const timer = setTimeout(() => battle.advance(), settings.speed === "off" && !table.seat ? STILL_MS : 0);
+    return () => clearTimeout(timer);
+  });
+
+  followHelm(camera, helm);
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = shortcut(event);
+    const shift = event.shiftKey;
+    if (key.startsWith("arrow") && document.activeElement?.role === "log") return;
+    if (key === "escape") battle.notice = null;
+    if (key === "?") dialog = "help";
+    else if (playback.playing && [" ", "enter", "escape"].includes(key)) playback.skip();
+    else if (cameraKey(camera, key, shift) || (helm.live && aimKey(helm, key, shift))) camera.focus();
+    else if (!helm.live || event.repeat || !commandKey(helm, key, shift)) return;
+    event.preventDefault();
+  }
+
+  /** After a click on a button, Enter should confirm instead of pressing that button again. */
+  function onclick(event: MouseEvent) {
+    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    if (event.detail && button && !button.popoverTargetElement && !dialog) camera.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} {onclick} />
+
+<Screen busy={!helm.live || helm.previewer.pending || (table.running && !battle.paused)}>
+  {#snippet top()}
+    <TopBar {board}>
+      {#if table.seat}
+        <button aria-disabled={!!table.undo_ban} title={table.undo_ban?.reason} onclick={() => battle.undo()}>
+          <Icon name="undo" /> Undo
+        </button>
+      {/if}
+      <button aria-label="Controls and keys" onclick={() => (dialog = "help")}>?</button>
+      <Menu id={battle.id}>
+        {#if table.seat && !table.result}
+          <button class="quiet" onclick={() => (dialog = "standing-orders")}>Standing orders</button>
+        {/if}
+        <a class="button quiet" href={links.replay(battle.id)}>Replay</a>
+      </Menu>
+    </TopBar>
+    {#if dialog === "help"}
+      <Help onclose={close} />
+    {:else if dialog === "standing-orders"}
+      <StandingOrders {battle} {kinds} onclose={close} />
+    {:else if dialog === "result" && table.result}
+      <Result {table} result={table.result} onclose={close} />
+    {/if}
+  {/snippet}
+
+  {#snippet plot()}
+    <Plot {playback} {camera} ontap={(at) => tap(helm, at, camera.unit)}>
+      {#snippet under()}
+        {#if caughtUp && ship && (ghost || ship.status === "active")}
+          <Arcs {ship} pose={ghost ?? ship} bands={board.range_bands} unit={camera.unit} />
+        {/if}
+      {/snippet}
+      {#snippet over()}
+        {#if caughtUp}<HelmLayer {helm} {camera} />{/if}
+      {/snippet}
+    </Plot>
+    <Notices {battle} />
+  {/snippet}
+
+  {#snippet prompt()}
+    <Prompt {helm} {kinds} onresult={() => (dialog = "result")} />
+  {/snippet}
+
+  {#snippet card()}
+    <ShipPanel {ship} onclose={inspected && (() => (helm.inspected = ""))}>
+      {#if helm.ship && helm.controls && samePhase}
+        <ShipControls {helm} ship={helm.ship} controls={helm.controls} only={inspected?.id} />
+      {/if}
+    </ShipPanel>
+  {/snippet}
+
+  {#snippet log()}
+    <Roster {board} current={ship?.id} ready={samePhase ? helm.table.controls.ready : []} onpick={(id) => helm.pick(id)} />
+    <Log {playback} />
+  {/snippet}
+</Screen>

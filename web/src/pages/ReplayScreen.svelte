@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Battle } from "../game/battle.svelte";
+  import { cameraKey, shortcut } from "../game/keys";
+  import Log from "../panels/Log.svelte";
+  import Menu from "../panels/Menu.svelte";
+  import Roster from "../panels/Roster.svelte";
+  import Screen from "../panels/Screen.svelte";
+  import ShipPanel from "../panels/ShipPanel.svelte";
+  import Timeline from "../panels/Timeline.svelte";
+  import TopBar from "../panels/TopBar.svelte";
+  import Arcs from "../plot/Arcs.svelte";
+  import { Camera } from "../plot/camera.svelte";
+  import { pieceAt } from "../plot/picking";
+  import Plot from "../plot/Plot.svelte";
+  import { links } from "../router.svelte";
+
+  let { battle }: { battle: Battle } = $props();
+
+  const playback = untrack(() => battle.playback);
+  const camera = new Camera(() => playback.board);
+  playback.seek(0);
+
+  let timeline = $state<Timeline>();
+  let selected = $state("");
+  const board = $derived(playback.board);
+  const ship = $derived(board.ships[selected]);
+  const turn = $derived(`${board.turn} ${board.side} ${board.phase === "deployment"}`);
+
+  $effect(() => {
+    void turn;
+    untrack(() => camera.follow());
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = shortcut(event);
+    if (key === " ") timeline?.toggle();
+    else if (key === "arrowright") timeline?.forward();
+    else if (key === "arrowleft") timeline?.back();
+    else if (!cameraKey(camera, key, event.shiftKey)) return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen>
+  {#snippet top()}
+    <TopBar {board}>
+      <a class="button" href={links.game(battle.id)}>Leave the replay</a>
+      <Menu id={battle.id} />
+    </TopBar>
+  {/snippet}
+
+  {#snippet plot()}
+    <Plot {playback} {camera} ontap={(at) => (selected = pieceAt(board, at, camera.unit))}>
+      {#snippet under()}
+        {#if ship?.status === "active" && !playback.scene}
+          <Arcs {ship} pose={ship} bands={board.range_bands} unit={camera.unit} />
+        {/if}
+      {/snippet}
+    </Plot>
+  {/snippet}
+
+  {#snippet prompt()}<Timeline {playback} bind:this={timeline} />{/snippet}
+
+  {#snippet card()}<ShipPanel {ship} />{/snippet}
+
+  {#snippet log()}
+    <Roster {board} current={selected} onpick={(id) => (selected = id)} />
+    <Log {playback} />
+  {/snippet}
+</Screen>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { BATTLE_KEYS } from "../game/keys";
+  import Dialog from "./Dialog.svelte";
+
+  let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title="Controls" {onclose}>
+  <p>
+    Drag the ghost, or tap the table, to plot a move, and drag the handle ahead of it to set the final heading. Drag the
+    table to pan; scroll or pinch to zoom. Tap any ship for its card. In the log, solid dice succeeded and hollow ones
+    failed.
+  </p>
+  <dl>
+    {#each BATTLE_KEYS as [keys, action] (keys)}
+      <dt><kbd>{keys}</kbd></dt>
+      <dd>{action}</dd>
+    {/each}
+  </dl>
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 4px 14px;
+    margin: 14px 0 0;
+    font-size: 14px;
+  }
+  dt {
+    color: var(--accent);
+    text-align: right;
+  }
+  dd {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { api } from "../api/client";
+  import { settings, SPEEDS } from "../game/settings.svelte";
+  import { sentence } from "../game/words";
+  import { links } from "../router.svelte";
+  import Icon from "./Icon.svelte";
+
+  let { id, children }: { id: string; children?: Snippet } = $props();
+
+  let menu: HTMLElement;
+</script>
+
+<button popovertarget="menu"><Icon name="menu" /> Menu</button>
+<div id="menu" popover="auto" bind:this={menu}>
+  <div class="stack" role="presentation" onclick={() => menu.hidePopover()}>
+    {@render children?.()}
+    <a class="button quiet" href={api.fileUrl(id, "save")} download>Export game</a>
+    <a class="button quiet" href={api.fileUrl(id, "position")} download>Export position</a>
+    <a class="button quiet" href={links.start}>All battles</a>
+  </div>
+  <label class="row">
+    Animation
+    <select bind:value={settings.speed}>
+      {#each Object.keys(SPEEDS) as speed (speed)}<option value={speed}>{sentence(speed)}</option>{/each}
+    </select>
+  </label>
+</div>
+
+<style>
+  [popover] {
+    inset: calc(var(--target) + 14px) 8px auto auto;
+    width: 230px;
+    padding: 6px;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--panel);
+    color: inherit;
+    box-shadow: 0 10px 40px #000;
+  }
+  .stack {
+    gap: 0;
+  }
+  .stack > :global(*) {
+    justify-content: start;
+  }
+  label {
+    justify-content: space-between;
+    margin-top: 6px;
+    padding: 8px 4px 2px 13px;
+    border-top: 1px solid var(--line);
+  }
+</style>

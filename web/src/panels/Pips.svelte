@@ -1,0 +1,30 @@
+<!-- What is left of a total: solid pips, then hollow ones. -->
+<script lang="ts">
+  let { left, of, label, round = false }: { left: number; of: number; label: string; round?: boolean } = $props();
+</script>
+
+<span role="img" aria-label="{left} of {of} {label}" class={{ round }}>
+  {#each { length: of }, i (i)}<i class={{ lost: i >= left }}></i>{/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  i {
+    width: var(--pip, 5px);
+    height: 10px;
+    border: 1px solid;
+    background: currentColor;
+  }
+  .round i {
+    width: 10px;
+    border-radius: 50%;
+  }
+  .lost {
+    background: none;
+    opacity: 0.45;
+  }
+</style>

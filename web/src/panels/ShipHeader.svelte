@@ -1,0 +1,87 @@
+<!-- The top of a ship's card: who it is and how it stands. -->
+<script lang="ts">
+  import type { ShipCard } from "../api/types";
+  import Silhouette from "../art/Silhouette.svelte";
+  import { colour } from "../game/board";
+  import { condition } from "../game/words";
+  import Icon from "./Icon.svelte";
+  import Pips from "./Pips.svelte";
+
+  let { ship, onclose }: { ship: ShipCard; onclose?: () => void } = $props();
+</script>
+
+<header style:--side={colour(ship.side)}>
+  <svg viewBox="-1.1 -1.45 2.2 2.9" aria-hidden="true">
+    <Silhouette
+      shipClass={ship.ship_class}
+      faction={ship.faction}
+      type={ship.type}
+      status={ship.status}
+      side={ship.side}
+      radius={1}
+    />
+  </svg>
+  <div>
+    <h2>{ship.name}</h2>
+    <p class="muted">{ship.full_class}</p>
+    <p class="state">
+      <span><Pips left={ship.hits} of={ship.starting_hits} label="hits" /> Hits {ship.hits}/{ship.starting_hits}</span>
+      <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
+    </p>
+    <p>
+      {#if condition(ship)}<b class="bad">{condition(ship)}</b>{/if}
+      {#if ship.order}<b>{ship.order_name}</b>{/if}
+      {#each ship.criticals as critical, i (i)}<b class="bad">{critical.name}</b>{/each}
+    </p>
+  </div>
+  {#if onclose}<button class="quiet" aria-label="Close card" onclick={onclose}><Icon name="close" /></button>{/if}
+</header>
+
+<style>
+  header {
+    --pip: 7px;
+    display: flex;
+    align-items: start;
+    gap: 8px;
+  }
+  svg {
+    flex: none;
+    width: 48px;
+    height: 64px;
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+  h2 {
+    margin: 0;
+    color: var(--side);
+    font-size: 17px;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 5px;
+    font-size: 13px;
+  }
+  .state {
+    column-gap: 12px;
+  }
+  .state :global([role="img"]) {
+    color: var(--side);
+  }
+  b {
+    margin-top: 3px;
+    padding: 0 6px;
+    border: 1px solid;
+    border-radius: 3px;
+    color: var(--accent);
+    font-size: 12px;
+  }
+  .bad {
+    color: var(--danger);
+  }
+  button {
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- The rest of a ship's card: its figures, weapons and critical damage. -->
+<script lang="ts">
+  import type { ShipCard } from "../api/types";
+  import { cm } from "../game/words";
+
+  let { ship }: { ship: ShipCard } = $props();
+
+  const armour = $derived(ship.prow_armour === ship.armour ? "" : `${ship.prow_armour}+ prow, `);
+  const figures = $derived([
+    ["Speed", cm(ship.speed)],
+    ["Turns", `${ship.turn}°`],
+    ["Armour", `${armour}${ship.armour}+`],
+    ["Turrets", ship.turrets],
+    ["Leadership", ship.leadership],
+  ]);
+</script>
+
+<section class="stack" aria-label="Data sheet">
+  <dl>
+    {#each figures as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
+  </dl>
+  <table>
+    <thead><tr><th>Weapon</th><th>Arc</th><th>Range</th><th>Ready</th></tr></thead>
+    <tbody>
+      {#each ship.weapons as weapon, i (i)}
+        <tr class={{ muted: !weapon.ready }}>
+          <td>{weapon.name}{#if weapon.note}<small>{weapon.note}</small>{/if}</td>
+          <td>{weapon.arcs.join(", ")}</td>
+          <td>{weapon.range}</td>
+          <td>{weapon.ready}/{weapon.strength}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#each ship.criticals as critical, i (i)}<p><b>{critical.name}.</b> {critical.effect}</p>{/each}
+  {#each ship.special as rule, i (i)}<p class="muted">{rule}</p>{/each}
+</section>
+
+<style>
+  section {
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+    font-size: 13px;
+  }
+  dl {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    font-weight: 600;
+  }
+  dt,
+  th,
+  small {
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 400;
+  }
+  small {
+    display: block;
+  }
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 1px 0;
+    text-align: left;
+    vertical-align: top;
+  }
+  :is(th, td):nth-child(n + 3) {
+    padding-left: 6px;
+    text-align: right;
+  }
+  b {
+    color: var(--danger);
+  }
+</style>

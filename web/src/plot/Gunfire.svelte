@@ -1,0 +1,30 @@
+<!-- Lances are a steady beam; batteries and turrets are a spray of tracer. -->
+<script lang="ts">
+  import type { Point } from "../api/types";
+  import { ahead, bearing, between, clamp, line } from "../game/geometry";
+
+  let { kind, from, to, t, unit }: { kind: string; from: Point; to: Point; t: number; unit: number } = $props();
+
+  const beam = $derived(line([from, between(from, to, clamp(t * 4))]));
+  const tracer = $derived(
+    Array.from({ length: 12 }, (_, i) => {
+      const across = bearing(from, to) + 90;
+      const start = ahead(from, across, (((i * 3) % 7) - 3) * 3 * unit);
+      const end = ahead(to, across, (((i * 5) % 9) - 4) * 3 * unit);
+      const head = t * 2.4 - i * 0.09;
+      return head > 0 && head < 1.1 ? line([clamp(head - 0.1), clamp(head)].map((s) => between(start, end, s))) : "";
+    }).join(""),
+  );
+</script>
+
+<g stroke-linecap="round">
+  {#if kind === "lances"}
+    <g opacity={clamp(3 - 3 * t)}>
+      <path class="hair" d={beam} stroke="#7fd4ff" stroke-width={8 + 2 * Math.sin(t * 30)} opacity="0.3" />
+      <path class="hair" d={beam} stroke="#f0fbff" stroke-width="2" />
+    </g>
+  {:else}
+    <path class="hair" d={tracer} stroke="#ff9d45" stroke-width="5" opacity="0.3" />
+    <path class="hair" d={tracer} stroke="#ffe9b8" stroke-width="1.5" />
+  {/if}
+</g>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { MarkerCard } from "../api/types";
+  import OrdnanceMarker from "../art/OrdnanceMarker.svelte";
+  import { colour } from "../game/board";
+  import { line, place, type Pose } from "../game/geometry";
+
+  const SMALLEST = 10;
+
+  let { marker, pose, unit }: { marker: MarkerCard; pose: Pose; unit: number } = $props();
+</script>
+
+<path class="hair" d={line([pose.at, marker.reach])} stroke={colour(marker.side)} stroke-dasharray="2 5" opacity="0.7" />
+<g transform={place(pose.at, pose.heading, Math.max(1, (SMALLEST * unit) / marker.radius))} data-marker={marker.id}>
+  <OrdnanceMarker kind={marker.kind} side={marker.side} strength={marker.strength} radius={marker.radius} />
+</g>
