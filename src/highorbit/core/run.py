@@ -94,6 +94,8 @@ class Run:
     ) -> None:
         """Logs what has just happened, so change the state first. An event that `reveals` a secret stops undo."""
         if self._recorder is not None:
+            # Compiled code turns a whole number into a float here, and both builds must write the same save.
+            amount = float(amount)
             self._recorder.add(Event(kind, text, seat, actor, target, points or [], amount, [], audience, reveals))
 
     def ask(self, question: Question) -> str:
