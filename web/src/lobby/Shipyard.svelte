@@ -1,11 +1,12 @@
 <!-- @component The classes that the scenario allows, a faction at a time. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import ClassCard from "./ClassCard.svelte";
   import type { Draft } from "./draft.svelte";
 
   const { draft }: { draft: Draft } = $props();
 
-  let chosen = $state("");
+  let chosen = $state(untrack(() => draft.sides.a.ships[0]?.data.faction));
 
   const allowed = $derived(draft.catalogue.classes.filter((data) => draft.scenario.classes.includes(data.name)));
   const factions = $derived([...new Set(allowed.map((data) => data.faction))]);

@@ -1,0 +1,287 @@
+"""The start and new-game pages."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+GAME = re.compile(r"#/game/[\w-]+$")
+REPLAY = re.compile(r"#/game/[\w-]+/replay$")
+POSITION = """
+phase = "shooting"
+ships = [
+  {id = "unclean", class = "Murder", side = "a", at = [60, 60], heading = 0},
+  {id = "agrippa", class = "Lunar", side = "b", at = [80, 60], heading = 0},
+]
+"""
+
+
+@pytest.fixture
+def page(table):
+    for game in saved(table.page):
+        table.page.request.delete(f"/api/games/{game['id']}")
+    return table.page
+
+
+def saved(page):
+    return page.request.get("/api/games").json()
+
+
+def create(page, **new_game):
+    reply = page.request.post("/api/games", data=new_game)
+    assert reply.ok, reply.text()
+    return reply.json()["id"]
+
+
+def side(page, letter):
+    return page.get_by_role("region", name=f"Side {letter}")
+
+
+def clear(roster):
+    buttons = roster.get_by_role("button", name="Remove")
+    expect(buttons.first).to_be_visible()
+    for _ in range(buttons.count()):
+        buttons.first.click()
+
+
+def fleet(table, seat):
+    return [ship for ship in table.state()["board"]["ships"].values() if ship["side"] == seat]
+
+
+def expect_failure(table, message):
+    """The browser logs each failed request, which is no fault where one is meant to fail."""
+    expect(table.alert).to_contain_text(message)
+    table.errors[:] = [error for error in table.errors if not error.startswith("Failed to load resource")]
+
+
+def pick(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a file").click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def drop(page, *texts):
+    files = page.evaluate_handle(
+        """texts => {
+            const transfer = new DataTransfer();
+            for (const text of texts) transfer.items.add(new File([text], "position.toml"));
+            return transfer;
+        }""",
+        list(texts),
+    )
+    page.dispatch_event("main", "dragover", {"dataTransfer": files})
+    expect(page.get_by_text("Drop a saved game")).to_be_visible()
+    page.dispatch_event("main", "drop", {"dataTransfer": files})
+
+
+def test_the_start_page_says_that_the_project_is_unofficial(page):
+    page.goto("/")
+    expect(page.get_by_text(re.compile("unofficial.*not endorsed by Games Workshop"))).to_be_in_viewport()
+
+
+def test_quick_battle_starts_one_game_against_the_captain_even_on_a_double_click(page):
+    page.goto("/")
+    page.get_by_role("button", name="Quick battle").dblclick()
+    expect(page).to_have_url(GAME)
+    assert [game["players"] for game in saved(page)] == [{"a": "person", "b": "captain"}]
+
+
+def test_a_game_is_continued_and_its_name_stays_text(page):
+    name = "<img src=x onerror=alert(1)> & co"
+    id = create(page, name=name)
+    page.goto("/")
+    page.get_by_role("region", name="In progress").get_by_role("link", name=name).click()
+    expect(page).to_have_url(re.compile(f"#/game/{id}$"))
+
+
+def test_a_finished_game_opens_as_a_replay(page):
+    lone = {"ships": [{"class": "Lunar"}]}
+    id = create(page, fleets={"a": lone, "b": lone}, players={"a": "captain", "b": "captain"}, seed=1)
+    for _ in range(500):
+        if page.request.post(f"/api/games/{id}/advance", data={}).json()["result"]:
+            break
+    page.goto("/")
+    page.get_by_role("region", name="Finished").get_by_role("link", name="Replay").click()
+    expect(page).to_have_url(REPLAY)
+
+
+def test_deleting_asks_first(page, table):
+    create(page, name="Keep")
+    create(page, name="Lose")
+    page.goto("/")
+    dialog = page.get_by_role("dialog")
+    for decline in ("Enter", "Escape"):
+        table.button("Delete Keep").click()
+        expect(dialog).to_contain_text("Keep")
+        page.keyboard.press(decline)
+        expect(dialog).to_be_hidden()
+    table.button("Delete Lose").click()
+    table.button("Delete", dialog).click()
+    expect(page.get_by_role("link", name="Lose")).to_be_hidden()
+    expect(page.get_by_role("link", name="Keep")).to_be_visible()
+    assert [game["name"] for game in saved(page)] == ["Keep"]
+
+
+def test_a_bad_file_is_explained_and_a_good_one_then_opens(page, table):
+    page.goto("/")
+    pick(page, "ambush.toml", POSITION.replace("Lunar", "Galleon").encode())
+    expect_failure(table, re.compile("ambush.toml.*Galleon"))
+    assert saved(page) == []
+    pick(page, "ambush.toml", POSITION.encode())
+    expect(page).to_have_url(GAME)
+    assert table.ship("agrippa")["ship_class"] == "Lunar"
+
+
+def test_a_saved_game_opens_from_its_file(page, table):
+    id = create(page, name="Gethsemane")
+    page.goto("/")
+    pick(page, "game.json", page.request.get(f"/api/games/{id}/save").body())
+    expect(page).to_have_url(GAME)
+    assert table.state()["name"] == "Gethsemane"
+
+
+def test_one_dropped_file_opens(page, table):
+    page.goto("/")
+    drop(page, POSITION, POSITION)
+    expect(table.alert).to_contain_text("one file at a time")
+    drop(page, POSITION)
+    expect(page).to_have_url(GAME)
+    assert len(saved(page)) == 1
+
+
+def test_both_pages_say_when_the_server_is_gone(page, table):
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto("/")
+    expect_failure(table, "not answering")
+    page.get_by_role("link", name="New game").click()
+    expect(table.button("Try again")).to_be_visible()
+    expect_failure(table, "not answering")
+    page.unroute("**/api/**")
+    table.button("Try again").click()
+    expect(table.button("Start battle")).to_be_visible()
+
+
+def test_a_class_card_shows_its_data_sheet(page):
+    page.goto("/#/new")
+    card = page.get_by_role("article", name="Lunar")
+    expect(card).to_contain_text("180 pts")
+    expect(card.get_by_role("definition")).to_have_text(["8", "20", "45°", "2", "6+/5+", "2"])
+    assert sorted(card.get_by_role("listitem").all_text_contents()) == [
+        "Broadside batteries 6 30 cm",
+        "Broadside lances 2 30 cm",
+        "Prow torpedoes 6 30 cm",
+    ]
+
+
+def test_the_chosen_fleets_players_and_names_reach_the_game(page, table):
+    page.goto("/#/new")
+    a, b = side(page, "A"), side(page, "B")
+    clear(a)
+    clear(b)
+    for name in ("Add Lunar to Side A", "Add Dauntless to Side A", "Add Gothic to Side B", "Chaos"):
+        table.button(name).click()
+    table.button("Add Murder to Side B").click()
+    expect(a.get_by_role("status")).to_have_text("2 ships 290 pts")
+    expect(b.get_by_role("status")).to_have_text("2 ships 350 pts")
+    a.get_by_label("Fleet name").fill("Home Guard")
+    a.get_by_label("Name of ship 1").fill("  <b>Agrippa</b> ")
+    b.get_by_label("Played by").select_option("person")
+    page.get_by_text("Advanced").click()
+    page.get_by_label("Game name").fill("Friday")
+    page.get_by_label("Seed").fill(" 0 ")
+    with page.expect_request("**/api/games") as request:
+        table.button("Start battle").click()
+    expect(page).to_have_url(GAME)
+
+    assert request.value.post_data_json["seed"] == 0
+    state = table.state()
+    assert (state["name"], state["players"]) == ("Friday", {"a": "person", "b": "person"})
+    assert state["board"]["sides"]["a"]["name"] == "Home Guard"
+    assert [ship["ship_class"] for ship in fleet(table, "a") + fleet(table, "b")] == [
+        "Lunar",
+        "Dauntless",
+        "Gothic",
+        "Murder",
+    ]
+    assert fleet(table, "a")[0]["name"] == "<b>Agrippa</b>"
+
+
+def test_a_refused_set_up_is_explained_and_can_be_mended(page, table):
+    page.goto("/#/new")
+    name = side(page, "A").get_by_label("Name of ship 1")
+    name.fill("Agrippa")
+    table.button("Remove", side(page, "B")).first.click()
+    table.button("Start battle").click()
+    expect_failure(table, "same number")
+    expect(name).to_have_value("Agrippa")
+    assert saved(page) == []
+    table.button("Add Lunar to Side B").click()
+    table.button("Start battle").click()
+    expect(page).to_have_url(GAME)
+
+
+def test_an_empty_fleet_or_a_bad_seed_is_named(page, table):
+    page.goto("/#/new")
+    page.get_by_text("Advanced").click()
+    for seed in ("seven", "-1", "1.5", "9007199254740993"):
+        page.get_by_label("Seed").fill(seed)
+        table.button("Start battle").click()
+        expect(table.alert).to_contain_text("seed must be a whole number")
+    clear(side(page, "B"))
+    table.button("Start battle").click()
+    expect(table.alert).to_contain_text("Side B has no ships")
+    assert saved(page) == []
+
+
+def test_a_scenario_brings_its_own_forces_unless_the_fleets_were_changed(page):
+    page.goto("/#/new")
+    a = side(page, "A")
+    expect(a).to_contain_text("Lunar")
+    expect(page.get_by_role("article", name="Retribution")).to_be_hidden()
+    page.get_by_label("Scenario").select_option("skirmish")
+    expect(page.get_by_role("article", name="Retribution")).to_be_visible()
+    expect(a).to_contain_text("Retribution")
+    a.get_by_label("Name of ship 1").fill("Bloodhawk")
+    page.get_by_label("Scenario").select_option("cruiser-clash")
+    expect(a.get_by_label("Name of ship 1")).to_have_value("Bloodhawk")
+
+
+def test_optional_rules_are_offered_and_sent(page, table):
+    catalogue = page.request.get("/api/catalogue").json()
+    catalogue["rules"] = [{"id": "fog", "name": "Fog", "summary": "Nobody sees far."}]
+    page.route("**/api/catalogue", lambda route: route.fulfill(json=catalogue))
+    page.goto("/#/new")
+    page.get_by_text("Optional rules").click()
+    page.get_by_label("Fog").check()
+    table.button("Start battle").click()
+    expect_failure(table, "fog")
+
+
+def test_a_fleet_is_changed_by_keyboard(page, table):
+    page.goto("/#/new")
+    a = side(page, "A")
+    table.button("Remove", a).first.focus()
+    for _ in range(4):
+        page.keyboard.press("Enter")
+    expect(a).to_contain_text("No ships yet")
+    table.button("Add Lunar to Side A").press("Space")
+    a.get_by_label("Name of ship 1").press("Enter")
+    expect(a.get_by_role("status")).to_have_text("1 ship 180 pts")
+    assert saved(page) == []
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1024, 768), (768, 1024)])
+def test_a_game_is_set_up_by_touch_without_scrolling_the_page(open_table, size):
+    table = open_table(viewport={"width": size[0], "height": size[1]}, has_touch=True)
+    page = table.page
+    page.goto("/")
+    expect(table.button("Quick battle")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    page.get_by_role("link", name="New game").tap()
+    table.button("Remove", side(page, "A")).first.tap()
+    table.button("Add Dauntless to Side A").tap()
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [*size]
+    assert min(button.bounding_box()["height"] for button in page.get_by_role("button").all()) >= 44
+    table.button("Start battle").tap()
+    expect(page).to_have_url(GAME)
+    assert "Dauntless" in [ship["ship_class"] for ship in fleet(table, "a")]
