@@ -53,10 +53,10 @@ class Track:
                 return leg.start + min(along, leg.length)
         return NEVER
 
-    def leaves(self, width: float, height: float) -> float:
+    def leaves(self, width: float, height: float, left: float = 0.0) -> float:
         """Where the track first leaves the table, or NEVER."""
         for leg in self.legs:
-            along = min(_to_edge(leg.x, leg.ux, leg.length, width), _to_edge(leg.y, leg.uy, leg.length, height))
+            along = min(_to_edge(leg.x - left, leg.ux, leg.length, width), _to_edge(leg.y, leg.uy, leg.length, height))
             if along < NEVER:
                 return leg.start + along
         return NEVER

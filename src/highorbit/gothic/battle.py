@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Final
 
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import Refused
-from highorbit.core.schema.messages import Result
-from highorbit.gothic.pieces import BlastMarker, Marker, Piece, Ship
+from highorbit.core.schema.messages import Ban, Result
+from highorbit.gothic.markers import Marker
+from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
 from highorbit.gothic.profile import Profile
-from highorbit.gothic.schema.commands import Zone
+from highorbit.gothic.schema.deployment import Staging, Zone
+from highorbit.gothic.schema.terrain import Terrain
+from highorbit.gothic.surface import LOW_ORBIT, Surface
 
 if TYPE_CHECKING:
     from highorbit.gothic.hooks import Module, Scenario
@@ -32,6 +35,7 @@ class Setting:
         table: tuple[float, float],
         fleets: dict[str, str],
         profiles: dict[str, Profile],
+        options: dict[str, str],
     ) -> None:
         self.scenario = scenario
         self.rules = rules
@@ -39,6 +43,12 @@ class Setting:
         self.width, self.height = table
         self.fleets = fleets
         self.profiles = profiles
+        self.options = options
+        self.table = Surface(0.0, self.width, self.height)
+
+    def surface(self, x: float) -> Surface:
+        """The table on which a point lies."""
+        return LOW_ORBIT if x > LOW_ORBIT.left - 100.0 else self.table
 
 
 class Battle:
@@ -62,9 +72,11 @@ class Battle:
         self.acting_ship = ""
         self.orders_failed = False
         self.launching = False
-        # These two are replaced, never changed, so that copies can share them. `notes` is for modules.
+        # These are replaced, never changed, so that copies can share them. `notes` is for modules.
         self.zones: dict[str, Zone] = _NO_ZONES
-        self.notes: dict[str, int | float | str | bool] = _NO_NOTES
+        self.notes: dict[str, int | float | str | bool] = NO_NOTES
+        self.staging = _NO_STAGING
+        self.terrain = _NO_TERRAIN
 
     def copy(self) -> Battle:
         other = Battle(self.setting, self.dice.copy())
@@ -83,6 +95,8 @@ class Battle:
         other.launching = self.launching
         other.zones = self.zones
         other.notes = self.notes
+        other.staging = self.staging
+        other.terrain = self.terrain
         return other
 
     def find(self, id: str) -> Piece | None:
@@ -120,9 +134,28 @@ class Battle:
             if self.find(id) is None:
                 return id
 
-    def note(self, key: str, value: int | float | str | bool) -> None:
-        self.notes = {**self.notes, key: value}
+    def note(self, key: str, value: int | float | str | bool | None) -> None:
+        """Remembers something for a module, or with None forgets it.
+
+        A key that starts `a:` or `b:` is that side's secret, and one that starts `?:` is the referee's.
+        """
+        self.notes = noted(self.notes, key, value)
+
+    def why_not_act(self, ship: Ship, act: str) -> Ban | None:
+        for module in self.setting.modules:
+            ban = module.why_not_act(self, ship, act)
+            if ban is not None:
+                return ban
+        return None
+
+    def interruption(self) -> Module | None:
+        """The module whose step must be taken before anything else."""
+        for module in self.setting.modules:
+            if module.interrupts(self):
+                return module
+        return None
 
 
 _NO_ZONES: Final[dict[str, Zone]] = {}
-_NO_NOTES: Final[dict[str, int | float | str | bool]] = {}
+_NO_STAGING: Final = Staging()
+_NO_TERRAIN: Final = Terrain()

@@ -17,7 +17,7 @@ LANCE_NEED: Final = 4
 BRACE_NEED: Final = 4
 
 
-def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece) -> None:
+def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, critical_need: int = 6) -> None:
     """Hits that shields can stop."""
     absorbed = min(hits, blast.shields_up(battle, ship)) if hits else 0
     if absorbed:
@@ -26,10 +26,10 @@ def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece) ->
         run.tell(
             "shields", f"The shields of {ship.name} stop {count(absorbed, 'hit')}.", target=ship.id, amount=absorbed
         )
-    take_damage(battle, run, ship, hits - absorbed)
+    take_damage(battle, run, ship, hits - absorbed, critical_need)
 
 
-def take_damage(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
+def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int = 6) -> None:
     """Hits that are past the shields. A hulk rolls once for a catastrophe, however many there are."""
     if damage == 0 or not ship.on_table:
         return
@@ -40,24 +40,33 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
         saved = run.successes("brace", damage, BRACE_NEED)
         damage -= saved
         run.tell("saved", f"Bracing saves {ship.name} from {count(saved, 'hit')}.", target=ship.id, amount=saved)
-    lose_hits(battle, run, ship, damage, True)
+    lose_hits(battle, run, ship, damage, critical_need)
 
 
-def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, criticals: bool) -> None:
-    """Damage that nothing can save."""
+def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int) -> None:
+    """Damage that nothing can save. Each point is a critical hit on `critical_need` or more, or with 0 never."""
     if damage == 0:
         return
-    was_crippled = ship.crippled
+    hits_before = ship.hits
     ship.hits = max(0, ship.hits - damage)
-    critical_hits = run.successes("critical", damage, 6) if criticals and ship.hits else 0
+    critical_hits = run.successes("critical", damage, critical_need) if critical_need and ship.hits else 0
     text = f"{ship.name} takes {damage} damage and has {count(ship.hits, 'hit')} left."
     run.tell("damage", text, target=ship.id, amount=damage)
-    for _ in range(critical_hits):
+    suffer_criticals(battle, run, ship, critical_hits, hits_before)
+
+
+def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_before: int) -> None:
+    """Applies critical hits, then whatever follows from the hits that the ship has lost since it had `hits_before`."""
+    for _ in range(number):
         if ship.hits:
             critical_hit(battle, run, ship)
+    if ship.hits == hits_before:
+        return
+    for module in battle.setting.modules:
+        module.damaged(battle, run, ship, hits_before)
     if ship.hits == 0:
         _put_out_of_action(battle, run, ship)
-    elif ship.crippled and not was_crippled:
+    elif ship.crippled and hits_before * 2 > ship.profile.hits:
         run.tell("crippled", f"{ship.name} is crippled.", target=ship.id)
 
 

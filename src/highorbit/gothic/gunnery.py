@@ -57,7 +57,7 @@ def effective(ship: Ship, weapon: Weapon) -> int:
     if ship.suffers(weapon.mount):
         return 0
     strength = half(weapon.strength) if ship.crippled else weapon.strength
-    if weapon.kind == "torpedoes":
+    if weapon.kind == "torpedoes" or weapon.kind == "launch-bays":
         return half(strength) if ship.braced else strength
     return half(strength) if halves_firepower(ship) else strength
 

@@ -9,7 +9,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.schema.commands import MoveOption, Step
+from highorbit.gothic.schema.movement import MoveOption, Step
 from highorbit.gothic.words import figure
 
 CRIPPLED_SLOWING: Final = 5.0
@@ -44,31 +44,46 @@ def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float
     if order == "all-ahead-full":
         return most, most
     half_speed = min(ship.profile.speed / 2, most)
-    return (0.0, half_speed) if order == "burn-retros" else (half_speed, most)
+    if order == "burn-retros":
+        return 0.0, half_speed
+    least = half_speed
+    for module in battle.setting.modules:
+        least = module.least_move(battle, ship, least)
+    return min(least, most), most
 
 
-def why_no_turn(ship: Ship) -> Ban | None:
+def why_no_turn(battle: Battle, ship: Ship) -> Ban | None:
     order = helm_order(ship)
     if ship.suffers("engine-room"):
         return Ban("Critical Hits", "A ship with a damaged engine room cannot turn.")
     if order == "all-ahead-full" or order == "lock-on":
         return Ban(ORDER_NAMES[order], f"A ship on {ORDER_NAMES[order]} cannot turn.")
-    return None if ship.profile.turn else Ban("Turning", f"A {ship.profile.name} cannot turn.")
+    return None if turn_limit(battle, ship) else Ban("Turning", f"{ship.name} cannot turn now.")
 
 
-def turns_allowed(ship: Ship) -> int:
-    if why_no_turn(ship) is not None:
+def turns_allowed(battle: Battle, ship: Ship) -> int:
+    if why_no_turn(battle, ship) is not None:
         return 0
     return 2 if helm_order(ship) == "come-to-new-heading" else 1
 
 
-def run_up(ship: Ship) -> float:
-    return 0.0 if helm_order(ship) == "burn-retros" else ship.profile.run_up
+def turn_limit(battle: Battle, ship: Ship) -> float:
+    degrees = ship.profile.turn
+    for module in battle.setting.modules:
+        degrees = module.turn_limit(battle, ship, degrees)
+    return degrees
+
+
+def run_up(battle: Battle, ship: Ship) -> float:
+    distance = 0.0 if helm_order(ship) == "burn-retros" else ship.profile.run_up
+    for module in battle.setting.modules:
+        distance = module.run_up(battle, ship, distance)
+    return distance
 
 
 def move_option(battle: Battle, ship: Ship) -> MoveOption:
     least, most = distances(battle, ship, 0.0 if blast.in_contact(battle, ship) else NEVER)
-    return MoveOption(ship.id, least, most, turns_allowed(ship), ship.profile.turn, run_up(ship))
+    return MoveOption(ship.id, least, most, turns_allowed(battle, ship), turn_limit(battle, ship), run_up(battle, ship))
 
 
 def trace(ship: Ship, path: list[Step]) -> Track:
@@ -94,7 +109,7 @@ def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
         straight_run += step.ahead
         if step.turn:
             turns += 1
-            ban = _why_not_turn(ship, step.turn, turns, straight_run)
+            ban = _why_not_turn(battle, ship, step.turn, turns, straight_run)
             if ban is not None:
                 return ban
             straight_run = 0.0
@@ -113,12 +128,12 @@ def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
     return Ban(rule, f"{ship.name} can move at most {figure(most)} cm{slowed}, not {plotted}.")
 
 
-def _why_not_turn(ship: Ship, angle: float, number: int, straight_run: float) -> Ban | None:
-    if number > turns_allowed(ship):
-        allowed = "twice" if turns_allowed(ship) == 2 else "once"
-        return why_no_turn(ship) or Ban("Turning", f"{ship.name} can turn only {allowed} in this move.")
-    if not abs(angle) <= ship.profile.turn + TOLERANCE:
-        return Ban("Turning", f"{ship.name} can turn by at most {figure(ship.profile.turn)}°.")
-    if straight_run < run_up(ship) - TOLERANCE:
-        return Ban("Turning", f"A {ship.profile.type} must move {figure(run_up(ship))} cm before each turn.")
+def _why_not_turn(battle: Battle, ship: Ship, angle: float, number: int, straight_run: float) -> Ban | None:
+    if number > turns_allowed(battle, ship):
+        allowed = "twice" if turns_allowed(battle, ship) == 2 else "once"
+        return why_no_turn(battle, ship) or Ban("Turning", f"{ship.name} can turn only {allowed} in this move.")
+    if not abs(angle) <= turn_limit(battle, ship) + TOLERANCE:
+        return Ban("Turning", f"{ship.name} can turn by at most {figure(turn_limit(battle, ship))}°.")
+    if straight_run < run_up(battle, ship) - TOLERANCE:
+        return Ban("Turning", f"A {ship.profile.type} must move {figure(run_up(battle, ship))} cm before each turn.")
     return None

@@ -9,13 +9,18 @@ from highorbit.gothic.classes import find_class, why_not_playable
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
-from highorbit.gothic.registry import find_rule, find_scenario, find_special_rule
+from highorbit.gothic.registry import CHAPTERS, find_rule, find_scenario, find_special_rule
 from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
 from highorbit.gothic.tables import read_data
 
 
 def make_setting(
-    scenario: Scenario, rules: list[str], table: tuple[float, float], fleets: dict[str, str], classes: list[ClassData]
+    scenario: Scenario,
+    rules: list[str],
+    table: tuple[float, float],
+    fleets: dict[str, str],
+    classes: list[ClassData],
+    options: dict[str, str],
 ) -> Setting:
     optional = {module.id: module for module in [find_rule(name) for name in rules]}
     modules: dict[str, Module] = dict(optional)
@@ -23,7 +28,7 @@ def make_setting(
         for name in data.special:
             modules.setdefault(name, find_special_rule(name))
     profiles = {data.name: Profile(data) for data in classes}
-    return Setting(scenario, list(optional), [scenario, *modules.values()], table, fleets, profiles)
+    return Setting(scenario, list(optional), [scenario, *CHAPTERS, *modules.values()], table, fleets, profiles, options)
 
 
 def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, str]:
@@ -40,7 +45,7 @@ def muster(setup: Setup) -> Battle:
     if problem is not None:
         raise BadInput(f"fleets: in {scenario.name} {problem}")
     names = fleet_names({side: fleets[side].name for side in SIDES}, {side: classes[side][0].faction for side in SIDES})
-    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, classes["a"] + classes["b"])
+    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, classes["a"] + classes["b"], setup.options)
     battle = Battle(setting, Dice(setup.seed, setup.secret))
     taken = {entry.name.strip() for side in SIDES for entry in fleets[side].ships}
     for side in SIDES:
@@ -49,6 +54,7 @@ def muster(setup: Setup) -> Battle:
             name = entry.name.strip() or _unused_name(data, taken)
             ship = Ship(f"{side}{index + 1}", name, side, setting.profiles[data.name])
             ship.status = "undeployed"
+            ship.squadron, ship.role = entry.squadron.strip(), entry.role
             # Zero is rolled for when the game begins.
             ship.leadership = entry.leadership or 0
             battle.ships.append(ship)

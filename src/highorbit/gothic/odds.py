@@ -1,16 +1,16 @@
 """The exact odds of a shot, from the same volleys that firing it would roll."""
 
-from highorbit.core.chance import at_least, mixed, thinned, total_at_most
+from highorbit.core.chance import at_least, mixed, thinned
 from highorbit.core.game import forbid
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import BRACE_NEED
 from highorbit.gothic.gunnery import Volley, bearing_guns, past_shields, volleys
-from highorbit.gothic.leadership import needed
+from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.phases.shooting import why_not_fire
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import free_guns, needs_test
-from highorbit.gothic.schema.commands import Fire
-from highorbit.gothic.sequence import commanded
+from highorbit.gothic.schema.shooting import Fire
+from highorbit.gothic.turn import commanded
 
 
 class FireOdds:
@@ -41,7 +41,7 @@ def shot_odds(battle: Battle, ship: Ship, target: Piece, weapon: str = "all", li
         if ship.priority_test == "failed":
             fired, damage = untested, past_shields(battle, target, untested)
         else:
-            test = total_at_most(2, needed(ship, []))
+            test = pass_chance(battle, ship, [])
             damage = mixed(damage, test, past_shields(battle, target, untested), 1.0 - test)
     if isinstance(target, Ship) and target.braced:
         damage = thinned(damage, 1.0 - at_least(BRACE_NEED))

@@ -76,8 +76,10 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
     ship.order = order
     battle.acting_ship = ship.id
     if order == "reload-ordnance":
-        ship.loaded = True
+        ship.loaded = ship.craft_loaded = True
     run.tell("order", f"{ship.name} goes on {name}.", ship.side, ship.id)
+    for module in battle.setting.modules:
+        module.order_given(battle, run, ship, order)
     if order == "all-ahead-full":
         roll_extra_speed(battle, run, ship)
 

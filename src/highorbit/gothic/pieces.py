@@ -6,10 +6,21 @@ from typing import Final
 
 from highorbit.core.geometry import TOLERANCE, direction, length, normal, within
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Profile, half
-from highorbit.gothic.schema.state import Shot
+from highorbit.gothic.schema.shooting import Shot
 
 BLAST_RADIUS: Final = 1.25
-SALVO_RADIUS: Final = 1.25
+NO_NOTES: Final[dict[str, int | float | str | bool]] = {}
+
+
+def noted(
+    notes: dict[str, int | float | str | bool], key: str, value: int | float | str | bool | None
+) -> dict[str, int | float | str | bool]:
+    changed = dict(notes)
+    if value is None:
+        changed.pop(key, None)
+    else:
+        changed[key] = value
+    return changed
 
 
 class BlastMarker:
@@ -103,6 +114,16 @@ class Ship(Piece):
         # Strength fired in this phase, by weapon; empty for none.
         self.spent: tuple[int, ...] = ()
         self.shots: tuple[Shot, ...] = ()
+        self.squadron = ""
+        # The part that the scenario gives it, such as the bait or an Exterminator.
+        self.role = ""
+        # The title of the commander aboard, who on the `flagship` is the fleet's, and the re-rolls that he has left.
+        self.commander = ""
+        self.flagship = False
+        self.rerolls = 0
+        self.craft_loaded = True
+        self.left_by = ""
+        self.notes: dict[str, int | float | str | bool] = NO_NOTES
 
     def copy(self) -> Ship:
         other = Ship(self.id, self.name, self.side, self.profile)
@@ -123,7 +144,22 @@ class Ship(Piece):
         other.priority_test = self.priority_test
         other.spent = self.spent
         other.shots = self.shots
+        other.squadron = self.squadron
+        other.role = self.role
+        other.commander = self.commander
+        other.flagship = self.flagship
+        other.rerolls = self.rerolls
+        other.craft_loaded = self.craft_loaded
+        other.left_by = self.left_by
+        other.notes = self.notes
         return other
+
+    def note(self, key: str, value: int | float | str | bool | None) -> None:
+        """Remembers something for a module, or with None forgets it."""
+        self.notes = noted(self.notes, key, value)
+
+    def has(self, special_rule: str) -> bool:
+        return special_rule in self.profile.special
 
     @property
     def active(self) -> bool:
@@ -167,25 +203,3 @@ class Ship(Piece):
         if arcs == FRONT:
             return profile.prow_armour
         return min(profile.armour, profile.prow_armour) if arcs & FRONT else profile.armour
-
-
-class Marker(Piece):
-    """An ordnance marker. `schema.state.MarkerRecord` stores each of these fields under the same name."""
-
-    def __init__(self, id: str, side: str, kind: str, strength: int, speed: float) -> None:
-        super().__init__(id, "torpedo salvo", side, SALVO_RADIUS)
-        self.kind = kind
-        self.strength = strength
-        self.speed = speed
-        # The ship on whose base it waits, until its first move.
-        self.launcher = ""
-        self.attacked: tuple[str, ...] = ()
-        self.attacked_last_turn: tuple[str, ...] = ()
-
-    def copy(self) -> Marker:
-        other = Marker(self.id, self.side, self.kind, self.strength, self.speed)
-        other.follow(self)
-        other.launcher = self.launcher
-        other.attacked = self.attacked
-        other.attacked_last_turn = self.attacked_last_turn
-        return other

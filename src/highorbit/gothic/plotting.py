@@ -6,7 +6,7 @@ from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.helm import BLAST_SLOWING, blast_on, distances, move_option, trace, why_not_path
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.schema.commands import Move, MoveOption, Step
+from highorbit.gothic.schema.movement import Move, MoveOption, Step
 
 # Centimetres between the turning points that are tried.
 _GRAIN: Final = 0.5

@@ -16,13 +16,16 @@ from highorbit.core.schema.record import DiceRecord
 from highorbit.gothic import records
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.classes import find_class
+from highorbit.gothic.fields import fields_of
 from highorbit.gothic.leadership import leadership
+from highorbit.gothic.markers import marker_record
 from highorbit.gothic.muster import fleet_names, make_setting
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
 from highorbit.gothic.rules import RULES
+from highorbit.gothic.schema.ordnance import MarkerRecord
 from highorbit.gothic.schema.setup import ClassData
-from highorbit.gothic.schema.state import BattleRecord, MarkerRecord, Position, ShipRecord
+from highorbit.gothic.schema.state import BattleRecord, Position, ShipRecord
 
 T = TypeVar("T")
 
@@ -90,12 +93,13 @@ def write_position(battle: Battle) -> str:
     position = Position(
         scenario=setting.scenario,
         rules=setting.rules,
+        options=setting.options,
         table=setting.table,
         fleets=setting.fleets,
         ships=[records.ship_record(ship) for ship in battle.ships],
-        ordnance=[records.marker_record(marker) for marker in battle.ordnance],
+        ordnance=[marker_record(marker) for marker in battle.ordnance],
         blast_markers=[(marker.x, marker.y) for marker in battle.blast_markers],
-        **records.fields_of(battle, records.MOMENT),
+        **fields_of(battle, records.MOMENT),
     )
     if position.acting_side == position.side:
         position.acting_side = ""
@@ -112,7 +116,7 @@ def outcome(game: Game[Battle]) -> dict[str, Any]:
     events = game.events("")
     return {
         "ships": {ship.id: _ship_outcome(ship) for ship in battle.ships},
-        "ordnance": {marker.id: _marker_outcome(records.marker_record(marker)) for marker in battle.ordnance},
+        "ordnance": {marker.id: _marker_outcome(marker_record(marker)) for marker in battle.ordnance},
         "blast_markers": [[marker.x, marker.y] for marker in battle.blast_markers],
         "rolls": [plain(roll) for event in events for roll in event.rolls],
         "log": [event.text for event in events if event.text],
@@ -169,9 +173,11 @@ def _battle(position: Position) -> Battle:
         blast_markers={f"blast-{number}": at for number, at in enumerate(position.blast_markers, 1)},
         markers_made=len(position.blast_markers),
         dice=DiceRecord(position.seed, "", 0, position.dice),
-        **records.fields_of(position, records.MOMENT),
+        **fields_of(position, records.MOMENT),
     )
-    battle = records.read_battle(make_setting(scenario, rules, position.table, names, classes), record)
+    battle = records.read_battle(
+        make_setting(scenario, rules, position.table, names, classes, position.options), record
+    )
     records.check_battle(battle)
     return battle
 

@@ -15,7 +15,7 @@ ARC_NAMES: Final[dict[int, Arc]] = {FRONT: "front", RIGHT: "right", REAR: "rear"
 
 SMALL_BASE: Final = 1.6
 LARGE_BASE: Final = 3.0
-_RUN_UP: Final = {"battleship": 15.0, "cruiser": 10.0, "escort": 0.0}
+_RUN_UP: Final = {"battleship": 15.0, "cruiser": 10.0, "escort": 0.0, "defence": 0.0}
 
 
 class Weapon:

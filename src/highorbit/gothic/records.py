@@ -7,25 +7,24 @@ from msgspec import UNSET
 from highorbit.core.dice import restore_dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
+from highorbit.gothic.fields import fields_of, fill
+from highorbit.gothic.markers import marker_record, read_marker
 from highorbit.gothic.muster import make_setting
-from highorbit.gothic.pieces import BlastMarker, Marker, Ship
+from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
-from highorbit.gothic.schema.state import BattleRecord, MarkerRecord, Moment, SettingRecord, ShipRecord
+from highorbit.gothic.schema.state import BattleRecord, Moment, SettingRecord, ShipRecord
 
 # The fields that a record and its object hold under the same name and in the same form.
 _SHIP: Final = [name for name in ShipRecord.__struct_fields__ if name not in ("ship_class", "at", "heading", "damage")]
-_MARKER: Final = [name for name in MarkerRecord.__struct_fields__ if name not in ("at", "heading")]
 MOMENT: Final = list(Moment.__struct_fields__)
-
-
-def fields_of(source: object, names: list[str]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}
 
 
 def setting_record(setting: Setting) -> SettingRecord:
     fleets: Any = setting.fleets
     classes = [profile.data for profile in setting.profiles.values()]
-    return SettingRecord(setting.scenario.id, setting.rules, (setting.width, setting.height), fleets, classes)
+    return SettingRecord(
+        setting.scenario.id, setting.rules, (setting.width, setting.height), fleets, classes, setting.options
+    )
 
 
 def read_setting(record: SettingRecord) -> Setting:
@@ -33,7 +32,7 @@ def read_setting(record: SettingRecord) -> Setting:
         raise BadInput("setup.fleets: both sides need a name")
     scenario = find_scenario(record.scenario) if record.scenario else NO_SCENARIO
     fleets: Any = record.fleets
-    return make_setting(scenario, record.rules, record.table, fleets, record.classes)
+    return make_setting(scenario, record.rules, record.table, fleets, record.classes, record.options)
 
 
 def ship_record(ship: Ship) -> ShipRecord:
@@ -41,10 +40,6 @@ def ship_record(ship: Ship) -> ShipRecord:
     return ShipRecord(
         ship_class=ship.profile.name, at=ship.at, heading=ship.heading, damage=damage, **fields_of(ship, _SHIP)
     )
-
-
-def marker_record(marker: Marker) -> MarkerRecord:
-    return MarkerRecord(at=marker.at, heading=marker.heading, **fields_of(marker, _MARKER))
 
 
 def battle_record(battle: Battle) -> BattleRecord:
@@ -61,10 +56,10 @@ def battle_record(battle: Battle) -> BattleRecord:
 
 def read_battle(setting: Setting, record: BattleRecord) -> Battle:
     battle = Battle(setting, restore_dice(record.dice))
-    _fill(battle, record, MOMENT)
+    fill(battle, record, MOMENT)
     battle.acting_side = record.acting_side or record.side
     battle.ships = [_read_ship(setting, ship) for ship in record.ships.values()]
-    battle.ordnance = [_read_marker(marker) for marker in record.ordnance.values()]
+    battle.ordnance = [read_marker(marker) for marker in record.ordnance.values()]
     battle.blast_markers = [BlastMarker(id, at[0], at[1]) for id, at in record.blast_markers.items()]
     battle.markers_made = record.markers_made
     battle.result = None if record.result is UNSET else record.result
@@ -93,9 +88,7 @@ def _check_ship(battle: Battle, ship: Ship) -> None:
         raise BadInput(f"{where}.status: a ship with {ship.hits} hits left cannot be {ship.status}")
     if ship.status == "undeployed" and battle.phase != "deployment":
         raise BadInput(f"{where}.status: no ship is undeployed once the battle has begun")
-    if ship.on_table and not (
-        -0.01 <= ship.x <= battle.setting.width + 0.01 and -0.01 <= ship.y <= battle.setting.height + 0.01
-    ):
+    if ship.on_table and not battle.setting.surface(ship.x).holds(ship.x, ship.y):
         raise BadInput(f"{where}.at: it is off the {battle.setting.width:g} × {battle.setting.height:g} cm table")
 
 
@@ -117,13 +110,6 @@ def _check_sequence(battle: Battle) -> None:
             raise BadInput(f"acting_ship: {ship.id!r} has already moved")
 
 
-def _fill(target: object, record: object, names: list[str]) -> None:
-    for name in names:
-        value = getattr(record, name)
-        if value is not UNSET:
-            setattr(target, name, value)
-
-
 def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
     where = f"ships[{record.id}]"
     profile = setting.profiles.get(record.ship_class)
@@ -134,15 +120,8 @@ def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
     if record.spent and len(record.spent) != len(profile.weapons):
         raise BadInput(f"{where}.spent: it needs one number for each of the {len(profile.weapons)} weapons")
     ship = Ship(record.id, record.name, record.side, profile)
-    _fill(ship, record, _SHIP)
+    fill(ship, record, _SHIP)
     ship.name = record.name or record.id
     ship.hits = profile.hits - record.damage
     ship.place(record.at[0], record.at[1], record.heading)
     return ship
-
-
-def _read_marker(record: MarkerRecord) -> Marker:
-    marker = Marker(record.id, record.side, record.kind, record.strength, record.speed)
-    _fill(marker, record, _MARKER)
-    marker.place(record.at[0], record.at[1], record.heading)
-    return marker

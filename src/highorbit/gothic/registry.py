@@ -5,12 +5,33 @@ from importlib.metadata import entry_points
 from typing import Final
 
 from highorbit.core.names import look_up
+from highorbit.gothic.chapters.attack_craft import AttackCraft
+from highorbit.gothic.chapters.battlefield import Battlefield
+from highorbit.gothic.chapters.boarding import Boarding
+from highorbit.gothic.chapters.disengaging import Disengaging
+from highorbit.gothic.chapters.nova_cannon import NovaCannon
+from highorbit.gothic.chapters.ramming import Ramming
+from highorbit.gothic.chapters.squadrons import Squadrons
+from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
+from highorbit.gothic.modules import boarders, colossi, fleet_rules
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
-from highorbit.gothic.scenarios.cruiser_clash import CruiserClash
-from highorbit.gothic.scenarios.skirmish import Skirmish
+from highorbit.gothic.scenarios.roster import SCENARIOS
 
-SPECIAL_RULES: Final[dict[str, Module]] = {module.id: module for module in (ImprovedThrusters(), Ponderous())}
+CHAPTERS: Final[list[Module]] = [
+    Battlefield(),
+    Squadrons(),
+    Ramming(),
+    Boarding(),
+    Teleporting(),
+    Disengaging(),
+    NovaCannon(),
+    AttackCraft(),
+]
+SPECIAL_RULES: Final[dict[str, Module]] = {
+    module.id: module
+    for module in (ImprovedThrusters(), Ponderous(), *fleet_rules.MODULES, *boarders.MODULES, *colossi.MODULES)
+}
 # A position without a scenario is a question about the rules, so it never ends.
 NO_SCENARIO: Final = Scenario("", "Position", "", "", 0, 0)
 
@@ -22,7 +43,7 @@ def _added() -> list[Module]:
 
 @cache
 def scenarios() -> dict[str, Scenario]:
-    modules = [CruiserClash(), Skirmish(), *_added()]
+    modules = [*SCENARIOS, *_added()]
     return {module.id: module for module in modules if isinstance(module, Scenario)}
 
 

@@ -11,28 +11,25 @@ from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Ready, Result
 from highorbit.gothic import records
 from highorbit.gothic.battle import SIDES, Battle
+from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.muster import muster
 from highorbit.gothic.orders import give_order, roll_extra_speed
-from highorbit.gothic.phases.deployment import decide_first_turn, deploy, deploy_options, undeployed
-from highorbit.gothic.phases.launching import launch, launch_option
+from highorbit.gothic.phases.deployment import deploy_options
+from highorbit.gothic.phases.launching import launch, launch_options
 from highorbit.gothic.phases.movement import move, move_options
-from highorbit.gothic.phases.ordnance import contested, move_marker
-from highorbit.gothic.phases.shooting import fire, fire_options
-from highorbit.gothic.schema.commands import (
-    AnyCommand,
-    Deploy,
-    EndPhase,
-    Fire,
-    GiveOrder,
-    Launch,
-    Move,
-    MoveOrdnance,
-    Special,
-)
+from highorbit.gothic.phases.ordnance import ordnance_options, play_move_ordnance
+from highorbit.gothic.phases.shooting import fire_options, play_fire
+from highorbit.gothic.schema.any_command import AnyCommand
+from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
+from highorbit.gothic.schema.deployment import Deploy
+from highorbit.gothic.schema.movement import Move
+from highorbit.gothic.schema.ordnance import Launch, MoveOrdnance
 from highorbit.gothic.schema.setup import Setup
+from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import BattleRecord, SettingRecord
-from highorbit.gothic.sequence import check_victory, commanded, end_phase, require_phase, start_turn, why_not_end_phase
+from highorbit.gothic.sequence import check_victory, end_phase, play_deploy, why_not_end_phase
+from highorbit.gothic.turn import commanded
 
 _END_PHASE: Final = Ready(EndPhase())
 
@@ -45,13 +42,18 @@ class Gothic(Ruleset[Battle]):
         return list(SIDES)
 
     def waiting(self, state: Battle) -> list[str]:
-        return [state.acting_side] if state.result is None else []
+        if state.result is not None:
+            return []
+        module = state.interruption()
+        return [state.acting_side if module is None else module.interrupts(state)]
 
     def options(self, state: Battle, seat: str) -> list[Option]:
+        interruption = state.interruption()
+        if interruption is not None:
+            return _module_options(state, interruption, seat)
         options = _phase_options(state, seat)
         for module in state.setting.modules:
-            for _, command in module.commands(state, seat):
-                options.append(Ready(command))
+            options.extend(_module_options(state, module, seat))
         if why_not_end_phase(state) is None:
             options.append(_END_PHASE)
         return options
@@ -59,38 +61,27 @@ class Gothic(Ruleset[Battle]):
     def begin(self, state: Battle, run: Run) -> None:
         for ship in state.ships:
             if ship.leadership == 0:
-                roll_starting_leadership(run, ship)
+                roll_starting_leadership(state, run, ship)
             # A position may give the order and leave its dice to be rolled.
             unmoved = state.phase == "movement" and ship.side == state.side and not ship.has_moved
             if unmoved and ship.order == "all-ahead-full" and ship.extra_speed == 0:
                 roll_extra_speed(state, run, ship)
         if state.phase == "deployment" and not state.zones:
             state.setting.scenario.set_up(state, run)
+            for module in state.setting.modules:
+                module.begin(state, run)
 
     def play(self, state: Battle, run: Run, seat: str, command: Command) -> None:
-        if isinstance(command, Move):
-            move(state, run, commanded(state, seat, command.ship, "movement"), command.path)
-        elif isinstance(command, EndPhase):
-            end_phase(state, run)
-        elif isinstance(command, GiveOrder):
-            give_order(state, run, commanded(state, seat, command.ship, "movement"), command.order)
-        elif isinstance(command, Fire):
-            ship = commanded(state, seat, command.ship, "shooting")
-            fire(state, run, ship, state.piece(command.target), command.weapon, command.strength or 0)
-        elif isinstance(command, Launch):
-            launch(state, run, commanded(state, seat, command.ship, "shooting"), command)
-        elif isinstance(command, MoveOrdnance):
-            require_phase(state, "ordnance")
-            move_marker(state, run, seat, command.marker)
-        elif isinstance(command, Deploy):
-            deploy(state, run, commanded(state, seat, command.ship, "deployment"), command)
-            if not undeployed(state, state.acting_side):
-                decide_first_turn(state, run)
-                start_turn(state, run)
-        elif isinstance(command, Special):
-            _play_special(state, run, seat, command)
-        else:
-            raise Refused("The Turn", "That is not a command of this game.")
+        interruption = state.interruption()
+        if interruption is not None:
+            if not _play_module(state, run, interruption, seat, command):
+                raise Refused(interruption.name, "Another step must be taken first.")
+        elif not _play_phase(state, run, seat, command):
+            for module in state.setting.modules:
+                if _play_module(state, run, module, seat, command):
+                    break
+            else:
+                raise Refused("The Turn", "No rule of this game allows that command.")
         check_victory(state, run)
 
     def result(self, state: Battle) -> Result | None:
@@ -105,6 +96,10 @@ class Gothic(Ruleset[Battle]):
     def view(self, state: Battle, seat: str) -> Battle:
         view = state.copy()
         view.dice = Dice()
+        if view.notes:
+            view.notes = {key: value for key, value in view.notes.items() if key[1:2] != ":" or key[0] == seat}
+        for module in state.setting.modules:
+            module.conceal(view, seat)
         return view
 
     def dump_setup(self, state: Battle) -> dict[str, Any]:
@@ -140,22 +135,46 @@ def _phase_options(battle: Battle, side: str) -> list[Option]:
     if battle.phase == "movement":
         return move_options(battle, side)
     if battle.phase == "shooting":
-        options = fire_options(battle, side)
-        for ship in battle.fleet(side):
-            option = launch_option(battle, ship)
-            if option is not None:
-                options.append(option)
-        return options
+        return fire_options(battle, side) + launch_options(battle, side)
     if battle.phase == "ordnance":
-        return [Ready(MoveOrdnance(marker.id)) for marker in contested(battle, side)]
+        return ordnance_options(battle, side)
     return deploy_options(battle, side) if battle.phase == "deployment" else []
 
 
-def _play_special(battle: Battle, run: Run, side: str, command: Special) -> None:
-    for module in battle.setting.modules:
-        if module.id == command.rule:
-            if all(offered != command for _, offered in module.commands(battle, side)):
-                raise Refused(module.name, "The rule does not allow that now.")
-            module.play(battle, run, side, command)
-            return
-    raise Refused("The Turn", f"The rule {command.rule!r} is not in this game.")
+def _play_phase(battle: Battle, run: Run, side: str, command: Command) -> bool:
+    """False if the command is not one of the phases' own."""
+    if isinstance(command, Move):
+        move(battle, run, commanded(battle, side, command.ship, "movement"), command.path)
+    elif isinstance(command, EndPhase):
+        end_phase(battle, run)
+    elif isinstance(command, GiveOrder):
+        give_order(battle, run, commanded(battle, side, command.ship, "movement"), command.order)
+    elif isinstance(command, Fire):
+        play_fire(battle, run, side, command)
+    elif isinstance(command, Launch):
+        launch(battle, run, commanded(battle, side, command.ship, "shooting"), command)
+    elif isinstance(command, MoveOrdnance):
+        play_move_ordnance(battle, run, side, command)
+    elif isinstance(command, Deploy):
+        play_deploy(battle, run, side, command)
+    else:
+        return False
+    return True
+
+
+def _module_options(battle: Battle, module: Module, side: str) -> list[Option]:
+    options = module.options(battle, side)
+    for _, command in module.commands(battle, side):
+        options.append(Ready(command))
+    return options
+
+
+def _play_module(battle: Battle, run: Run, module: Module, side: str, command: Command) -> bool:
+    if not isinstance(command, Special):
+        return module.handle(battle, run, side, command)
+    if command.rule != module.id:
+        return False
+    if all(offered != command for _, offered in module.commands(battle, side)):
+        raise Refused(module.name, "The rule does not allow that now.")
+    module.play(battle, run, side, command)
+    return True

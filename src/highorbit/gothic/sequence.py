@@ -4,51 +4,41 @@ from typing import Final
 
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
-from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Result
 from highorbit.gothic.battle import SIDES, Battle, other_side
+from highorbit.gothic.phases.deployment import decide_first_turn, deploy, undeployed
 from highorbit.gothic.phases.end import finish_turn
 from highorbit.gothic.phases.movement import finish_movement, start_movement, why_not_end_movement
 from highorbit.gothic.phases.ordnance import finish_ordnance, move_the_rest, unmoved
 from highorbit.gothic.phases.shooting import finish_shooting
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.deployment import Deploy
+from highorbit.gothic.turn import PHASE_NAMES, commanded
 
-PHASE_NAMES: Final = {
-    "deployment": "set-up",
-    "movement": "Movement Phase",
-    "shooting": "Shooting Phase",
-    "ordnance": "Ordnance Phase",
-    "end": "End Phase",
-}
 _NEXT: Final = {"movement": "shooting", "shooting": "ordnance", "ordnance": "end"}
 _DEPLOYING: Final = Ban("Set-up", "Every ship must be deployed first.")
 
 
-def require_phase(battle: Battle, phase: str) -> None:
-    if battle.phase != phase:
-        now = PHASE_NAMES[battle.phase]
-        raise Refused("Turn Sequence", f"That belongs in the {PHASE_NAMES[phase]}, and this is the {now}.")
-
-
-def commanded(battle: Battle, side: str, id: str, phase: str) -> Ship:
-    """The ship of that id, if the side may command it in this phase."""
-    require_phase(battle, phase)
-    ship = battle.ship(id)
-    if ship.side != side:
-        raise Refused("The Turn", f"{ship.name} belongs to the other side, and it is not that side's turn.")
-    if not ship.active and phase != "deployment":
-        raise Refused("Catastrophic Damage" if ship.hits == 0 else "The Turn", f"{ship.name} is out of the battle.")
-    return ship
+def play_deploy(battle: Battle, run: Run, side: str, command: Deploy) -> None:
+    deploy(battle, run, commanded(battle, side, command.ship, "deployment"), command)
+    if not undeployed(battle, battle.acting_side):
+        decide_first_turn(battle, run)
+        start_turn(battle, run)
 
 
 def why_not_end_phase(battle: Battle) -> Ban | None:
     if battle.phase == "deployment":
         return _DEPLOYING
+    for module in battle.setting.modules:
+        ban = module.why_not_end_phase(battle)
+        if ban is not None:
+            return ban
     return why_not_end_movement(battle) if battle.phase == "movement" else None
 
 
 def end_phase(battle: Battle, run: Run) -> None:
     forbid(why_not_end_phase(battle))
+    for module in battle.setting.modules:
+        module.before_end_of_phase(battle, run)
     if battle.phase == "movement":
         finish_movement(battle, run)
     elif battle.phase == "shooting":

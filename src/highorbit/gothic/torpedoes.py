@@ -9,8 +9,10 @@ from highorbit.core.track import Track, straight
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_damage
+from highorbit.gothic.hazard import Hazard
+from highorbit.gothic.markers import Marker
 from highorbit.gothic.orders import may_brace, offer_brace
-from highorbit.gothic.pieces import Marker, Piece, Ship
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.words import count
 
 TURRET_NEED: Final = 4
@@ -52,7 +54,7 @@ def contacts(battle: Battle, salvo: Marker, track: Track) -> list[tuple[float, P
 
 def move_salvo(battle: Battle, run: Run, salvo: Marker) -> None:
     track = run_of(salvo)
-    edge = track.leaves(battle.setting.width, battle.setting.height)
+    edge = battle.setting.surface(salvo.x).exit(track)
     end = min(edge, track.length)
     salvo.has_moved = True
     flown, tested = 0.0, False
@@ -79,6 +81,26 @@ def move_salvo(battle: Battle, run: Run, salvo: Marker) -> None:
     if edge < NEVER and salvo in battle.ordnance:
         battle.ordnance.remove(salvo)
         run.tell("ordnance-lost", "A salvo runs off the table.", salvo.side, salvo.id)
+
+
+def salvoes_in_the_way(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
+    met: list[Hazard] = []
+    for salvo in battle.ordnance:
+        distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius)
+        if distance < NEVER and may_attack(battle, salvo, ship):
+            met.append(_Salvo(distance, salvo, expected_damage(salvo.strength, ship.turrets, ship.profile.armour)))
+    return met
+
+
+class _Salvo(Hazard):
+    def __init__(self, distance: float, salvo: Marker, danger: float) -> None:
+        super().__init__(distance, f"It runs into a strength {salvo.strength} salvo.", danger)
+        self.salvo = salvo
+
+    def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
+        if self.salvo in battle.ordnance and isinstance(piece, Ship):
+            attack(battle, run, self.salvo, piece)
+        return 0.0
 
 
 def survives_blast(battle: Battle, run: Run, salvo: Marker) -> bool:

@@ -16,7 +16,7 @@ from highorbit.gothic.odds import fire_odds
 from highorbit.gothic.orders import may_brace
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.positions import outcome, play_commands, position_game
-from highorbit.gothic.schema.commands import Fire
+from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import Position
 from highorbit.lab.seeds import derive
 
@@ -74,7 +74,7 @@ def exact_odds(position: Position) -> ExactOdds | None:
         if not isinstance(target, Ship) or not may_brace(battle, target, shot.ship):
             return None
         if answer == "yes":
-            brace = total_at_most(2, needed(target, command_modifiers(battle, target, "brace-for-impact")))
+            brace = total_at_most(2, needed(battle, target, command_modifiers(battle, target, "brace-for-impact")))
             damage = mixed(thinned(damage, 1.0 - at_least(BRACE_NEED)), brace, damage, 1.0 - brace)
     return ExactOdds(shot.ship, shot.target, odds.dice, damage, odds.test, brace)
 

@@ -7,7 +7,8 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Command, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.plotting import hold_course
-from highorbit.gothic.schema.commands import EndPhase, MoveOption
+from highorbit.gothic.schema.commands import EndPhase
+from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.table.board import board
 from highorbit.server.match import Match, player_turn
 from highorbit.server.schema import DelegateRequest

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from highorbit.core.schema.messages import Ban, Event, Name, Number, Question, Result
 from highorbit.core.schema.record import Count, Seed
-from highorbit.gothic.schema.commands import AnyCommand
+from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.setup import ClassData, Fleet
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, StandingOrderKind
 from highorbit.gothic.schema.terms import Side

@@ -4,8 +4,9 @@ from highorbit.bots.captain.estimate import past, worth_of_damage
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import bearing_guns, volleys
-from highorbit.gothic.pieces import Marker, Ship
-from highorbit.gothic.schema.commands import Fire, FireOption
+from highorbit.gothic.markers import Marker
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.shooting import Fire, FireOption
 from highorbit.gothic.torpedoes import contacts, run_of
 
 

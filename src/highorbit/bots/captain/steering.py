@@ -4,6 +4,7 @@ from typing import Final
 
 from highorbit.bots.captain.estimate import Contact, exposure, offence
 from highorbit.bots.captain.tubes import futures, salvo_value
+from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.core.geometry import NEVER, length
 from highorbit.core.schema.messages import Command
 from highorbit.core.track import Track
@@ -11,10 +12,11 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.helm import move_option, trace
 from highorbit.gothic.phases.launching import salvo_strength
+from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import fitted
-from highorbit.gothic.schema.commands import GiveOrder, Move, MoveOption, Step
-from highorbit.gothic.torpedoes import expected_damage, may_attack, run_of
+from highorbit.gothic.schema.commands import GiveOrder
+from highorbit.gothic.schema.movement import Move, MoveOption, Step
 
 # What an order must gain to be worth the risk of a failed check, which would deny the rest of the fleet theirs.
 _ORDER_COST: Final = 0.15
@@ -34,7 +36,6 @@ class Situation:
         enemies = view.fleet(other_side(side))
         self.contacts = [Contact(view, enemy) for enemy in enemies]
         self.futures = futures(view, enemies)
-        self.lanes = [run_of(salvo) for salvo in view.ordnance]
         self.last_turn = view.turn == view.setting.scenario.turns
         # The side that moves second has no reply to fear on the last turn.
         self.caution = 0.0 if self.last_turn and side != view.first_side else 0.3
@@ -69,7 +70,8 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     if order:
         trial.order = order
         trial.extra_speed = _AVERAGE_EXTRA_SPEED
-        trial.loaded = trial.loaded or order == "reload-ordnance"
+        if order == "reload-ordnance":
+            trial.loaded = trial.craft_loaded = True
     ghost = trial.copy()
     best = Plan([], -NEVER)
     for path in _fan(move_option(view, trial)):
@@ -90,7 +92,7 @@ def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
     if order == "lock-on":
         return nearest <= ship.profile.reach + ship.profile.speed
     if order == "reload-ordnance":
-        return not ship.loaded and salvo_strength(ship) > 0
+        return not ship.craft_loaded or (not ship.loaded and salvo_strength(ship) > 0)
     if order == "all-ahead-full":
         return nearest > ship.profile.reach + ship.profile.speed + 15.0
     return order != "brace-for-impact"
@@ -118,17 +120,20 @@ def _fan(option: MoveOption) -> list[list[Step]]:
 
 def _value(situation: Situation, ghost: Ship, track: Track) -> float:
     view = situation.view
-    if track.leaves(view.setting.width, view.setting.height) < NEVER:
+    if view.setting.surface(track.legs[0].x).exit(track) < NEVER:
         return _OFF_TABLE
     value = offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
     value -= situation.caution * (2.0 if ghost.crippled else 1.0) * exposure(ghost, situation.futures)
-    value -= _torpedo_risk(situation, ghost, track)
     if ghost.loaded and ghost.profile.tubes:
         value += 0.3 + 0.6 * salvo_value(view, ghost, situation.futures)
     if ghost.order == "reload-ordnance":
         value += 0.3
     if not situation.last_turn:
         value += _prospects(situation, ghost) - _edge_risk(view, ghost)
+    for hazard in hazards(view, ghost, track):
+        value -= 1.3 * hazard.danger
+    for specialist in SPECIALISTS:
+        value += specialist.appraise(view, ghost, track)
     if blast.touches_any(view, ghost):
         value -= 0.4
     for friend in view.ships:
@@ -156,18 +161,6 @@ def _edge_risk(view: Battle, ghost: Ship) -> float:
     x, y = ghost.x + ghost.ux * room, ghost.y + ghost.uy * room
     over = max(0.0, -x, x - view.setting.width) + max(0.0, -y, y - view.setting.height)
     return over * over * 0.02
-
-
-def _torpedo_risk(situation: Situation, ghost: Ship, track: Track) -> float:
-    risk = 0.0
-    for index, salvo in enumerate(situation.view.ordnance):
-        reach = ghost.radius + salvo.radius
-        crossed = track.contact(salvo.x, salvo.y, reach) < NEVER
-        if (crossed or situation.lanes[index].contact(ghost.x, ghost.y, reach) < NEVER) and may_attack(
-            situation.view, salvo, ghost
-        ):
-            risk += 1.3 * expected_damage(salvo.strength, ghost.turrets, ghost.profile.armour)
-    return risk
 
 
 def _nearest(situation: Situation, ship: Ship) -> float:

@@ -4,10 +4,11 @@ from highorbit.core.geometry import NEVER, heading_of, turn_between
 from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.helm import speed
+from highorbit.gothic.markers import Marker
 from highorbit.gothic.phases.launching import in_lane, salvo_strength, salvoes, why_not_launch
-from highorbit.gothic.pieces import Marker, Ship
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT
-from highorbit.gothic.schema.commands import Launch, LaunchOption
+from highorbit.gothic.schema.ordnance import Launch, LaunchOption
 from highorbit.gothic.torpedoes import expected_damage
 
 

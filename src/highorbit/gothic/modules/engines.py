@@ -11,7 +11,7 @@ class ImprovedThrusters(Module):
         super().__init__("improved-thrusters", "Improved thrusters", "One more D6 on All Ahead Full.")
 
     def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
-        return dice + 1 if self.id in ship.profile.special else dice
+        return dice + 1 if ship.has(self.id) else dice
 
 
 class Ponderous(Module):
@@ -19,6 +19,6 @@ class Ponderous(Module):
         super().__init__("ponderous", "Ponderous", "Cannot use Come to New Heading.")
 
     def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
-        if order == "come-to-new-heading" and self.id in ship.profile.special:
+        if order == "come-to-new-heading" and ship.has(self.id):
             return Ban(self.name, f"A {ship.profile.name} is too heavy to Come to New Heading.")
         return None

@@ -8,7 +8,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Option, Question
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.schema.commands import Deploy, DeployOption
+from highorbit.gothic.schema.deployment import Deploy, DeployOption
 
 _FIRST_OR_SECOND: Final = [Choice("first", "Take the first turn"), Choice("second", "Take the second turn")]
 

@@ -61,7 +61,7 @@ def _burn(battle: Battle, run: Run, ship: Ship) -> None:
     fires = ship.criticals.count("fire")
     if fires:
         run.tell("fire", f"{ship.name} still has {count(fires, 'fire')} burning.", target=ship.id)
-        lose_hits(battle, run, ship, fires, False)
+        lose_hits(battle, run, ship, fires, 0)
 
 
 def _remove_blast_markers(battle: Battle, run: Run) -> None:

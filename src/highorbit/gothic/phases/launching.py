@@ -6,12 +6,13 @@ from typing import Final
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE, direction, heading_of, turn_between, within
 from highorbit.core.run import Run
-from highorbit.core.schema.messages import Ban
+from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import effective
-from highorbit.gothic.pieces import SALVO_RADIUS, Marker, Piece, Ship
+from highorbit.gothic.markers import SALVO_RADIUS, Marker
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
-from highorbit.gothic.schema.commands import Launch, LaunchOption
+from highorbit.gothic.schema.ordnance import Launch, LaunchOption
 from highorbit.gothic.torpedoes import contacts, run_of
 from highorbit.gothic.words import figure
 
@@ -74,6 +75,11 @@ def launch_option(battle: Battle, ship: Ship) -> LaunchOption | None:
             speed = ship.profile.tubes[0].range
             return LaunchOption(ship.id, strength, speed, centre, spread, bearing, strength > LARGEST_WHOLE_SALVO)
     return None
+
+
+def launch_options(battle: Battle, side: str) -> list[Option]:
+    options = [launch_option(battle, ship) for ship in battle.fleet(side)]
+    return [option for option in options if option is not None]
 
 
 def why_not_launch(battle: Battle, ship: Ship, command: Launch) -> Ban | None:

@@ -10,10 +10,12 @@ from highorbit.core.track import Track, straight
 from highorbit.gothic import torpedoes
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
+from highorbit.gothic.hazard import Hazard, special_hazards
 from highorbit.gothic.helm import blast_on, move_option, trace, why_not_path
 from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_not_order
-from highorbit.gothic.pieces import Marker, Ship
-from highorbit.gothic.schema.commands import GiveOrder, Step
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.schema.commands import GiveOrder
+from highorbit.gothic.schema.movement import Step
 from highorbit.gothic.words import figure, listed
 
 _MOVED: Final = Ban("Basic Moves", "A ship moves once in each of its turns.")
@@ -29,13 +31,13 @@ def start_movement(battle: Battle) -> None:
 
 
 def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
-    return _MOVED if ship.has_moved else why_not_its_move(battle, ship)
+    return _MOVED if ship.has_moved else why_not_its_move(battle, ship) or battle.why_not_act(ship, "move")
 
 
 def move_options(battle: Battle, side: str) -> list[Option]:
     options: list[Option] = []
     for ship in battle.fleet(side):
-        if not ship.has_moved and battle.acting_ship in ("", ship.id):
+        if why_not_move(battle, ship) is None:
             options.append(move_option(battle, ship))
             for order in ORDERS:
                 if why_not_order(battle, ship, order) is None:
@@ -64,48 +66,48 @@ def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: 
     """Carries the ship along the track, pausing for each hazard on the way."""
     ship.has_moved = True
     ship.moved = track.length
-    edge = track.leaves(battle.setting.width, battle.setting.height)
+    surface = battle.setting.surface(ship.x)
+    edge = surface.exit(track)
     was_hulk = ship.hulk
-    reached = 0.0
-    for distance, salvo in hazards(battle, ship, track):
-        if distance > edge or (salvo is not None and salvo not in battle.ordnance):
-            continue
-        _advance(run, ship, track, reached, distance, kind, text)
-        reached, text = distance, ""
-        if salvo is None:
-            _risk_blast_markers(battle, run, ship)
-        else:
-            torpedoes.attack(battle, run, salvo, ship)
-        if not ship.on_table or ship.hulk != was_hulk:
-            ship.moved = distance
+    reached, end = 0.0, track.length
+    for hazard in hazards(battle, ship, track):
+        if hazard.distance > min(edge, end):
+            break
+        _advance(run, ship, track, reached, hazard.distance, kind, text)
+        reached, text = hazard.distance, ""
+        lost = hazard.resolve(battle, run, ship)
+        if lost >= NEVER or not ship.on_table or ship.hulk != was_hulk:
+            ship.moved = reached
             return
-    _advance(run, ship, track, reached, min(edge, track.length), kind, text)
-    if edge < NEVER:
-        ship.status = "destroyed" if was_hulk else "disengaged"
-        outcome = "drifts off the table" if was_hulk else "leaves the table and disengages"
-        run.tell("disengaged", f"{ship.name} {outcome}.", ship.side, ship.id, ship.id, [ship.at])
+        end = ship.moved = max(reached, end - lost)
+    _advance(run, ship, track, reached, min(edge, end), kind, text)
+    if edge <= end:
+        _leave_table(battle, run, ship, surface.nearest_edge(ship.x, ship.y))
+    elif not was_hulk:
+        for module in battle.setting.modules:
+            module.after_move(battle, run, ship)
 
 
-def hazards(battle: Battle, ship: Ship, track: Track) -> list[tuple[float, Marker | None]]:
-    """Each salvo that the ship runs into, and None where blast markers endanger a ship without shields."""
-    met: list[tuple[float, Marker | None]] = []
-    if track.length <= TOLERANCE:
-        return met
-    if ship.active and ship.shields == 0:
-        distance = blast_on(battle, ship, track)
-        if distance < NEVER:
-            met.append((distance, None))
-    for salvo in battle.ordnance:
-        distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius)
-        if distance < NEVER and torpedoes.may_attack(battle, salvo, ship):
-            met.append((distance, salvo))
-    met.sort(key=lambda hazard: hazard[0])
+def hazards(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
+    """All that the ship would meet along the track, in order."""
+    met = special_hazards(battle, ship, track)
+    if track.length > TOLERANCE:
+        if ship.active and ship.shields == 0:
+            distance = blast_on(battle, ship, track)
+            if distance < NEVER:
+                met.append(_Debris(distance, "Without shields it risks damage.", 1 / 6))
+        met.extend(torpedoes.salvoes_in_the_way(battle, ship, track))
+    met.sort(key=lambda hazard: hazard.distance)
     return met
 
 
 def why_not_end_movement(battle: Battle) -> Ban | None:
     for ship in battle.fleet(battle.side):
-        if not ship.has_moved and move_option(battle, ship).minimum > TOLERANCE:
+        if (
+            not ship.has_moved
+            and battle.why_not_act(ship, "move") is None
+            and move_option(battle, ship).minimum > TOLERANCE
+        ):
             return Ban("Minimum Move Distance", f"{ship.name} has yet to move, and only Burn Retros lets it stay.")
     return None
 
@@ -127,12 +129,27 @@ def _advance(run: Run, ship: Ship, track: Track, start: float, end: float, kind:
     run.tell(kind, text, ship.side, ship.id, points=track.points(start, end))
 
 
-def _risk_blast_markers(battle: Battle, run: Run, ship: Ship) -> None:
-    offer_brace(battle, run, ship, "(blast markers)", f"{ship.name} is among blast markers without shields.", 1 / 6)
-    damage = run.successes("blast-damage", 1, 6)
-    outcome = "is struck by debris among" if damage else "comes safely through"
-    run.tell("test", f"{ship.name}, without shields, {outcome} the blast markers.", ship.side, ship.id)
-    take_damage(battle, run, ship, damage)
+def _leave_table(battle: Battle, run: Run, ship: Ship, edge: str) -> None:
+    for module in battle.setting.modules:
+        if module.leaves_table(battle, run, ship, edge):
+            return
+    outcome = "drifts off the table" if ship.hulk else "leaves the table and disengages"
+    ship.status = "destroyed" if ship.hulk else "disengaged"
+    ship.left_by = edge
+    run.tell("disengaged", f"{ship.name} {outcome}.", ship.side, ship.id, ship.id, [ship.at])
+
+
+class _Debris(Hazard):
+    def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
+        assert isinstance(piece, Ship)
+        offer_brace(
+            battle, run, piece, "(blast markers)", f"{piece.name} is among blast markers without shields.", 1 / 6
+        )
+        damage = run.successes("blast-damage", 1, 6)
+        outcome = "is struck by debris among" if damage else "comes safely through"
+        run.tell("test", f"{piece.name}, without shields, {outcome} the blast markers.", piece.side, piece.id)
+        take_damage(battle, run, piece, damage)
+        return 0.0
 
 
 def _drift(battle: Battle, run: Run, hulk: Ship) -> None:

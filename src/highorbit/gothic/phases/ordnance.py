@@ -3,9 +3,12 @@
 from highorbit.core.geometry import NEVER
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Option, Ready
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.pieces import Marker
+from highorbit.gothic.markers import Marker
+from highorbit.gothic.schema.ordnance import MoveOrdnance
 from highorbit.gothic.torpedoes import contacts, move_salvo, run_of
+from highorbit.gothic.turn import require_phase
 
 
 def unmoved(battle: Battle, side: str) -> list[Marker]:
@@ -31,7 +34,13 @@ def contested(battle: Battle, side: str) -> list[Marker]:
     return [salvoes[index] for index in sorted(involved)]
 
 
-def move_marker(battle: Battle, run: Run, side: str, id: str) -> None:
+def ordnance_options(battle: Battle, side: str) -> list[Option]:
+    return [Ready(MoveOrdnance(marker.id)) for marker in contested(battle, side)]
+
+
+def play_move_ordnance(battle: Battle, run: Run, side: str, command: MoveOrdnance) -> None:
+    require_phase(battle, "ordnance")
+    id = command.marker
     marker = battle.piece(id)
     if not isinstance(marker, Marker) or marker.side != side:
         raise Refused("Moving Ordnance", f"{id!r} is not one of this side's markers.")

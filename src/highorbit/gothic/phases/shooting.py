@@ -21,12 +21,13 @@ from highorbit.gothic.gunnery import (
     volleys,
 )
 from highorbit.gothic.leadership import leadership_test
+from highorbit.gothic.markers import Marker
 from highorbit.gothic.orders import may_brace, offer_brace
-from highorbit.gothic.pieces import Marker, Piece, Ship
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import free_guns, needs_test, priority_target
 from highorbit.gothic.profile import ARC_NAMES, Weapon
-from highorbit.gothic.schema.commands import FireOption
-from highorbit.gothic.schema.state import Shot
+from highorbit.gothic.schema.shooting import Fire, FireOption, Shot
+from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import count, figure
 
 _FIRED: Final = Ban("Direct Fire", "This ship finished firing when another began.")
@@ -37,7 +38,7 @@ _LOCK_ON: Final = [Modifier(0, "Lock On re-rolls the misses")]
 def why_not_shoot(battle: Battle, ship: Ship) -> Ban | None:
     if battle.launching:
         return _LAUNCHING
-    return _FIRED if ship.has_fired and battle.acting_ship != ship.id else None
+    return _FIRED if ship.has_fired and battle.acting_ship != ship.id else battle.why_not_act(ship, "shoot")
 
 
 def why_not_fire(battle: Battle, ship: Ship, target: Piece, weapon: str, limit: int = 0) -> Ban | None:
@@ -92,6 +93,11 @@ def fire_options(battle: Battle, side: str) -> list[Option]:
     return options
 
 
+def play_fire(battle: Battle, run: Run, side: str, command: Fire) -> None:
+    ship = commanded(battle, side, command.ship, "shooting")
+    fire(battle, run, ship, battle.piece(command.target), command.weapon, command.strength or 0)
+
+
 def fire(battle: Battle, run: Run, ship: Ship, target: Piece, weapon: str, limit: int = 0) -> None:
     forbid(why_not_fire(battle, ship, target, weapon, limit))
     battle.acting_ship = ship.id
@@ -101,7 +107,7 @@ def fire(battle: Battle, run: Run, ship: Ship, target: Piece, weapon: str, limit
         _attack(battle, run, ship, target, guns, limit)
     elif ship.priority_test == "failed":
         _attack(battle, run, ship, target, free_guns(battle, ship, target, guns), 0)
-    elif leadership_test(run, ship, []):
+    elif leadership_test(battle, run, ship, []):
         ship.priority_test = "passed"
         run.tell("test", f"{ship.name} passes its leadership test and may pick its targets.", ship.side, ship.id)
         _attack(battle, run, ship, target, guns, limit)

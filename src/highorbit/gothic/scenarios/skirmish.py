@@ -6,7 +6,7 @@ from highorbit.core.run import Run
 from highorbit.gothic.battle import SIDES, Battle, other_side
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.phases.deployment import roll_off
-from highorbit.gothic.schema.commands import Zone
+from highorbit.gothic.schema.deployment import Zone
 from highorbit.gothic.schema.table import ScoreLine
 
 _ZONE_WIDTH: Final = 90.0

@@ -46,6 +46,8 @@ class FleetShip(Struct, forbid_unknown_fields=True):
     ship_class: Name = field(name="class")
     name: Name = ""
     leadership: Annotated[int, Meta(ge=1, le=10)] | None = None
+    squadron: Name = ""
+    role: Name = ""
 
 
 class Fleet(Struct, forbid_unknown_fields=True):
@@ -54,10 +56,14 @@ class Fleet(Struct, forbid_unknown_fields=True):
 
 
 class Setup(Struct, forbid_unknown_fields=True):
-    """With a `secret`, the dice come from a keyed hash of it instead of from `seed`."""
+    """With a `secret`, the dice come from a keyed hash of it instead of from `seed`.
+
+    Side a is the attacker. `options` holds choices for the scenario and the modules, such as the `battlezone`.
+    """
 
     scenario: str
     fleets: dict[Side, Fleet]
     rules: list[str] = []
     seed: Seed = 0
     secret: str = ""
+    options: dict[str, str] = {}

@@ -6,21 +6,26 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from highorbit.core.schema.messages import Die, Id, Name, Number, Point, Result
 from highorbit.core.schema.record import Count, DiceRecord, Seed
-from highorbit.gothic.schema.commands import AnyCommand, Zone
+from highorbit.gothic.schema.any_command import AnyCommand
+from highorbit.gothic.schema.deployment import Staging, Zone
+from highorbit.gothic.schema.ordnance import MarkerRecord
 from highorbit.gothic.schema.setup import ClassData
-from highorbit.gothic.schema.terms import MAX_SHIPS, Arc, Critical, Distance, Order, Phase, Side, Small, Status
+from highorbit.gothic.schema.shooting import Shot
+from highorbit.gothic.schema.terms import (
+    MAX_SHIPS,
+    Critical,
+    Distance,
+    Edge,
+    Note,
+    Order,
+    Phase,
+    Side,
+    Small,
+    Status,
+)
+from highorbit.gothic.schema.terrain import Terrain
 
-Length = Annotated[float, Meta(ge=30, le=2000)]
-Note = int | float | str | bool
-
-
-class Shot(Struct, frozen=True, forbid_unknown_fields=True):
-    """A volley that a ship has fired in this phase."""
-
-    target: str
-    weapon: str
-    arc: Arc
-    at_ordnance: bool = False
+Length = Annotated[float, Meta(ge=30, le=600)]
 
 
 class ShipRecord(Struct, forbid_unknown_fields=True):
@@ -47,20 +52,14 @@ class ShipRecord(Struct, forbid_unknown_fields=True):
     priority_test: Literal["", "passed", "failed"] = ""
     spent: tuple[Small, ...] = ()
     shots: tuple[Shot, ...] = ()
-
-
-class MarkerRecord(Struct, forbid_unknown_fields=True):
-    id: Id
-    side: Side
-    at: Point
-    strength: Annotated[int, Meta(ge=1, le=100)]
-    kind: Literal["torpedoes"] = "torpedoes"
-    heading: Number = 0.0
-    speed: Distance = 30.0
-    launcher: str = ""
-    has_moved: bool = False
-    attacked: tuple[str, ...] = ()
-    attacked_last_turn: tuple[str, ...] = ()
+    squadron: Name = ""
+    role: Name = ""
+    commander: Name = ""
+    flagship: bool = False
+    rerolls: Small = 0
+    craft_loaded: bool = True
+    left_by: Edge | Literal[""] = ""
+    notes: dict[str, Note] = {}
 
 
 class Moment(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -75,6 +74,8 @@ class Moment(Struct, forbid_unknown_fields=True, kw_only=True):
     orders_failed: bool = False
     launching: bool = False
     zones: dict[Side, Zone] = {}
+    staging: Staging = Staging()
+    terrain: Terrain = Terrain()
     notes: dict[str, Note] = {}
 
 
@@ -93,12 +94,14 @@ class SettingRecord(Struct, forbid_unknown_fields=True):
     table: tuple[Length, Length]
     fleets: dict[Side, Name]
     classes: list[ClassData]
+    options: dict[str, str] = {}
 
 
 class Position(Moment, kw_only=True):
     ships: Annotated[list[ShipRecord], Meta(min_length=1, max_length=2 * MAX_SHIPS)]
     scenario: str = ""
     rules: list[str] = []
+    options: dict[str, str] = {}
     table: tuple[Length, Length] = (180.0, 120.0)
     fleets: dict[Side, Name] = {}
     ordnance: Annotated[list[MarkerRecord], Meta(max_length=2000)] = []

@@ -1,23 +1,28 @@
 """What the browser draws. It holds no rules, so every figure and reason is worked out here."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from highorbit.core.schema.messages import Ban, Modifier, Number, Point
-from highorbit.gothic.schema.commands import (
-    AnyCommand,
-    Deploy,
-    DeployOption,
-    Fire,
-    Launch,
-    LaunchOption,
-    Move,
-    MoveOption,
+from highorbit.gothic.schema.any_command import AnyCommand
+from highorbit.gothic.schema.deployment import DeployOption, Zone
+from highorbit.gothic.schema.movement import MoveOption
+from highorbit.gothic.schema.ordnance import LaunchOption
+from highorbit.gothic.schema.shooting import Fire
+from highorbit.gothic.schema.terms import (
+    Arc,
+    Critical,
+    Edge,
+    Mount,
+    Order,
+    Phase,
+    ShipType,
+    Side,
+    Status,
     Strength,
-    Zone,
+    WeaponKind,
 )
-from highorbit.gothic.schema.terms import Arc, Critical, Mount, Order, Phase, ShipType, Side, Status, WeaponKind
 
 
 class WeaponCard(Struct):
@@ -40,7 +45,10 @@ class CriticalCard(Struct):
 
 
 class ShipCard(Struct):
-    """`shields`, `turrets`, `speed` and `leadership` are as they stand now. `order` is empty for none."""
+    """`shields`, `turrets`, `speed` and `leadership` are as they stand now. `order` is empty for none.
+
+    `badges` are a few words each on a passing state, such as "Grappled".
+    """
 
     id: str
     name: str
@@ -71,13 +79,20 @@ class ShipCard(Struct):
     criticals: list[CriticalCard]
     weapons: list[WeaponCard]
     special: list[str]
+    squadron: str = ""
+    commander: str = ""
+    rerolls: int = 0
+    badges: list[str] = []
 
 
 class MarkerCard(Struct):
-    """An ordnance marker. `reach` is where its next move would end."""
+    """An ordnance marker. `reach` is where its next move would end, if it has no choice.
+
+    A wave lists its `craft` by kind, one for each squadron, and where each is drawn in `places`.
+    """
 
     id: str
-    kind: Literal["torpedoes"]
+    kind: str
     name: str
     side: Side
     at: Point
@@ -85,6 +100,57 @@ class MarkerCard(Struct):
     radius: float
     strength: int
     reach: Point
+    craft: list[str] = []
+    places: list[Point] = []
+    note: str = ""
+
+
+class Shape(Struct):
+    """Anything else that is drawn. A circle has its centre in `points`, and is a ring if it has an `inner` radius.
+
+    `label` is written beside it, and `detail` is shown on request.
+    """
+
+    form: Literal["circle", "polygon", "line"]
+    style: Literal[
+        "planet",
+        "moon",
+        "gravity-well",
+        "gas-cloud",
+        "asteroid-field",
+        "warp-rift",
+        "contact",
+        "zone",
+        "forbidden",
+        "objective",
+        "danger",
+        "template",
+        "reach",
+        "link",
+    ]
+    points: list[Point]
+    radius: float = 0.0
+    inner: float = 0.0
+    label: str = ""
+    detail: str = ""
+    side: str = ""
+
+
+class SurfaceCard(Struct):
+    """A table drawn beside the main one. Its points have x from `left` on, and its south edge is the planet."""
+
+    name: str
+    left: float
+    width: float
+    height: float
+
+
+class Notice(Struct):
+    """Something to keep in sight for the whole battle, such as an objective or a radiation burst."""
+
+    title: str
+    text: str
+    side: str = ""
 
 
 class ScoreLine(Struct):
@@ -119,25 +185,73 @@ class Board(Struct):
     blast_radius: float
     range_bands: list[float]
     zones: dict[str, Zone]
+    overlays: dict[str, Shape] = {}
+    surfaces: list[SurfaceCard] = []
+    notices: list[Notice] = []
+    sunward: Edge | Literal[""] = ""
+
+
+class Action(Struct):
+    """A button, such as ending the phase. `warning` is what would be lost, and `subject` a piece to highlight."""
+
+    label: str
+    command: AnyCommand
+    ban: Ban | None = None
+    warning: str = ""
+    subject: str = ""
+    detail: str = ""
+    chance: float | None = None
+
+
+class Dial(Struct):
+    """A setting of a tool: a number from `least` to `most`, or with `labels` the index of one of them."""
+
+    id: str
+    label: str
+    value: int
+    least: int = 0
+    most: int = 1
+    labels: list[str] = []
+
+
+class Tool(Struct):
+    """Something that is set up on the table, previewed and then confirmed.
+
+    With a `start` it is aimed at a point, first that one, and with a `heading` it is turned too. A `primary` tool is
+    taken up as soon as its piece is selected.
+    """
+
+    id: str
+    label: str
+    hint: str
+    confirm: str
+    subject: str = ""
+    start: Point | None = None
+    heading: float | None = None
+    dials: list[Dial] = []
+    primary: bool = False
+    ban: Ban | None = None
 
 
 class VolleyPreview(Struct):
     """One kind of weapon's dice. For batteries, a positive shift is to the right of `column`, and so worse."""
 
-    weapon: Literal["batteries", "lances"]
+    weapon: WeaponKind
     strength: int
     column: str
     shifts: list[Modifier]
     dice: int
     need: int
     reroll: bool
+    note: str = ""
 
 
 class ShotPreview(Struct):
     """A shot at a ship or a marker, or, with a `ban`, why there is none.
 
     `damage[n]` is the exact chance that n hits pass shields and brace. `test` is the chance of passing the leadership
-    test for target priority, if one is needed; `damage`, `chance` (of any) and `expected` allow for it.
+    test for target priority, if one is needed; `damage`, `chance` (of any) and `expected` allow for it. `variants` are
+    other ways to take the shot.
     """
 
     target: str
@@ -151,6 +265,8 @@ class ShotPreview(Struct):
     damage: list[float] = []
     chance: float = 0.0
     expected: float = 0.0
+    note: str = ""
+    variants: list[Action] = []
 
 
 class OrderControl(Struct):
@@ -166,7 +282,7 @@ class OrderControl(Struct):
 
 
 class ShipControls(Struct):
-    """What one of the seat's ships can do in this phase. `ban` says why it can do nothing."""
+    """What one of the seat's ships or markers can do in this phase. `ban` says why it can do nothing."""
 
     ban: Ban | None = None
     deploy: DeployOption | None = None
@@ -177,25 +293,18 @@ class ShipControls(Struct):
     launch: LaunchOption | None = None
     launch_ban: Ban | None = None
     warning: str = ""
-
-
-class Action(Struct):
-    """A button, such as ending the phase. `warning` is what would be lost, and `subject` a marker to highlight."""
-
-    label: str
-    command: AnyCommand
-    ban: Ban | None = None
-    warning: str = ""
-    subject: str = ""
+    actions: list[Action] = []
+    tools: list[Tool] = []
 
 
 class Controls(Struct):
-    """`prompt` says what the game waits for, and `ready` lists the ships that can act, most pressing first."""
+    """`prompt` says what the game waits for, and `ready` lists the pieces that can act, most pressing first."""
 
     prompt: str
     ready: list[str] = []
     ships: dict[str, ShipControls] = {}
     actions: list[Action] = []
+    tools: list[Tool] = []
 
 
 class StandingOrderKind(Struct):
@@ -225,7 +334,7 @@ class MoveAim(Aim, tag="move"):
 
 class FireAim(Aim, tag="fire"):
     target: str
-    weapon: Literal["batteries", "lances", "all"] = "all"
+    weapon: WeaponKind | Literal["all"] = "all"
     strength: Strength | None = None
 
 
@@ -237,7 +346,32 @@ class LaunchAim(Aim, tag="launch"):
     split_strength: Strength = 3
 
 
-AnyAim = DeployAim | MoveAim | FireAim | LaunchAim
+class Placing(Struct, forbid_unknown_fields=True):
+    to: Point
+    heading: Number | None = None
+
+
+class ToolAim(Aim, tag="tool"):
+    """`ship` is the tool's subject. `adjusted` holds the ghosts that the player has dragged one by one."""
+
+    tool: str
+    to: Point | None = None
+    heading: Number | None = None
+    dials: dict[str, Annotated[int, Meta(ge=-1000, le=1000)]] = {}
+    adjusted: dict[str, Placing] = {}
+
+
+AnyAim = DeployAim | MoveAim | FireAim | LaunchAim | ToolAim
+
+
+class Ghost(Struct):
+    """Where a ship or marker would end up. An `adjustable` one can be dragged on its own."""
+
+    id: str
+    at: Point
+    heading: float
+    track: list[Point] = []
+    adjustable: bool = False
 
 
 class Lane(Struct):
@@ -252,7 +386,7 @@ class Lane(Struct):
 class Preview(Struct):
     """The command that an aim comes to. `track` runs to the ghost, and `shots` is what bears from there."""
 
-    command: Deploy | Move | Fire | Launch
+    command: AnyCommand
     summary: str
     at: Point
     heading: float
@@ -261,3 +395,5 @@ class Preview(Struct):
     shots: list[ShotPreview] = []
     lanes: list[Lane] = []
     warnings: list[str] = []
+    ghosts: list[Ghost] = []
+    shapes: list[Shape] = []

@@ -11,12 +11,27 @@ Order = Literal[
 ]
 Critical = Literal["dorsal", "starboard", "port", "prow", "engine-room", "fire", "thrusters", "bridge", "shields"]
 Arc = Literal["front", "right", "rear", "left"]
-ShipType = Literal["battleship", "cruiser", "escort"]
-WeaponKind = Literal["batteries", "lances", "torpedoes", "nova-cannon", "launch-bays"]
-Mount = Literal["prow", "port", "starboard", "dorsal", "keel", "hull"]
-Status = Literal["undeployed", "active", "drifting-hulk", "blazing-hulk", "destroyed", "disengaged"]
+ShipType = Literal["battleship", "cruiser", "escort", "defence"]
+WeaponKind = Literal[
+    "batteries",
+    "bombardment-cannon",
+    "lances",
+    "warp-cannon",
+    "nova-cannon",
+    "armageddon-gun",
+    "torpedoes",
+    "launch-bays",
+]
+Mount = Literal["prow", "port", "starboard", "dorsal", "keel", "aft", "hull"]
+Edge = Literal["north", "east", "south", "west"]
+Status = Literal[
+    "undeployed", "reserve", "active", "drifting-hulk", "blazing-hulk", "destroyed", "disengaged", "landed", "lost"
+]
 
 Small = Annotated[int, Meta(ge=0, le=100)]
 Distance = Annotated[float, Meta(ge=0, le=2000)]
 
 MAX_SHIPS = 500
+Strength = Annotated[int, Meta(ge=1, le=1000)]
+# What a module can remember.
+Note = int | float | str | bool

@@ -1,28 +1,22 @@
 """The board: everything on the table, with each figure as it now stands."""
 
-from typing import Any
-
 from highorbit.gothic import blast
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.criticals import lasting
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, unspent
 from highorbit.gothic.helm import speed
-from highorbit.gothic.leadership import leadership
+from highorbit.gothic.leadership import needed
 from highorbit.gothic.orders import ORDER_NAMES
-from highorbit.gothic.pieces import BLAST_RADIUS, Marker, Ship
+from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
-from highorbit.gothic.schema.table import Board, CriticalCard, MarkerCard, ShipCard, SideCard, WeaponCard
-from highorbit.gothic.torpedoes import run_of
-
-
-def word(value: str | None) -> Any:
-    """The engine keeps the words of the schema's closed lists as plain text."""
-    return value
+from highorbit.gothic.schema.table import Board, CriticalCard, ShipCard, SideCard, WeaponCard
+from highorbit.gothic.table.panels.panel import word
+from highorbit.gothic.table.panels.roster import PANELS
 
 
 def board(view: Battle) -> Board:
     setting = view.setting
-    return Board(
+    result = Board(
         scenario=setting.scenario.name,
         table=(setting.width, setting.height),
         turn=view.turn,
@@ -31,12 +25,15 @@ def board(view: Battle) -> Board:
         side=word(view.side),
         sides={side: _side_card(view, side) for side in SIDES},
         ships={ship.id: _ship_card(view, ship) for ship in view.ships},
-        ordnance={marker.id: _marker_card(marker) for marker in view.ordnance},
+        ordnance={},
         blast_markers={marker.id: (marker.x, marker.y) for marker in view.blast_markers},
         blast_radius=BLAST_RADIUS,
         range_bands=[CLOSE_RANGE, LONG_RANGE],
         zones=view.zones,
     )
+    for panel in PANELS:
+        panel.draw(view, result)
+    return result
 
 
 def _side_card(view: Battle, side: str) -> SideCard:
@@ -70,13 +67,16 @@ def _ship_card(view: Battle, ship: Ship) -> ShipCard:
         prow_armour=profile.prow_armour,
         speed=speed(view, ship),
         turn=data.turns,
-        leadership=leadership(ship),
+        leadership=needed(view, ship, []),
         order=word(ship.order),
         order_name=ORDER_NAMES.get(ship.order, ""),
         loaded=ship.loaded,
         criticals=[CriticalCard(word(row.id), row.name, row.effect) for row in lasting(view, ship)],
         weapons=[_weapon_card(ship, weapon) for weapon in profile.weapons],
         special=[f"{rule.name}: {rule.summary}" for rule in view.setting.modules if rule.id in profile.special],
+        squadron=ship.squadron,
+        commander=ship.commander,
+        rerolls=ship.rerolls,
     )
 
 
@@ -91,28 +91,11 @@ def _weapon_card(ship: Ship, weapon: Weapon) -> WeaponCard:
 def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
     if ship.hits == 0:
         return 0, ""
-    if weapon.kind in ("nova-cannon", "launch-bays"):
-        return 0, "not refereed yet"
     if ship.suffers(weapon.mount):
         return 0, "damaged"
-    if weapon.kind == "torpedoes" and not ship.loaded:
+    if not {"torpedoes": ship.loaded, "launch-bays": ship.craft_loaded}.get(weapon.kind, True):
         return 0, "needs reloading"
     ready, strength = unspent(ship, weapon), effective(ship, weapon)
     if ready < strength:
         return ready, "partly fired" if ready else "fired"
     return ready, "" if strength == weapon.strength else "crippled" if ship.crippled else "halved by its order"
-
-
-def _marker_card(marker: Marker) -> MarkerCard:
-    x, y, _ = run_of(marker).end()
-    return MarkerCard(
-        id=marker.id,
-        kind=word(marker.kind),
-        name=marker.name.capitalize(),
-        side=word(marker.side),
-        at=marker.at,
-        heading=marker.heading,
-        radius=marker.radius,
-        strength=marker.strength,
-        reach=(x, y),
-    )

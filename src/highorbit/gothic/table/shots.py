@@ -7,9 +7,9 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.odds import shot_odds
 from highorbit.gothic.phases.shooting import targets, why_not_fire
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.schema.commands import Fire
+from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.table import ShotPreview, VolleyPreview
-from highorbit.gothic.table.board import word
+from highorbit.gothic.table.panels.panel import word
 
 _NO_DICE = Ban("Gunnery Table", "So little firepower rolls no dice against this target.")
 

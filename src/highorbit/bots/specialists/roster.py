@@ -1,0 +1,26 @@
+"""The specialists, in the order in which they are consulted."""
+
+from typing import Final
+
+from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
+from highorbit.bots.specialists.boarding import BoardingSpecialist
+from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.movement import MovementSpecialist
+from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
+from highorbit.bots.specialists.scenario import ScenarioSpecialist
+from highorbit.bots.specialists.shooting import ShootingSpecialist
+from highorbit.bots.specialists.specialist import Specialist
+from highorbit.bots.specialists.squadrons import SquadronsSpecialist
+from highorbit.bots.specialists.templates import TemplatesSpecialist
+
+SPECIALISTS: Final[list[Specialist]] = [
+    DeploymentSpecialist(),
+    ScenarioSpecialist(),
+    BattlefieldSpecialist(),
+    BoardingSpecialist(),
+    TemplatesSpecialist(),
+    SquadronsSpecialist(),
+    OrdnanceSpecialist(),
+    MovementSpecialist(),
+    ShootingSpecialist(),
+]

@@ -1,0 +1,7 @@
+"""Squadrons and re-rolls."""
+
+from highorbit.bots.specialists.specialist import Specialist
+
+
+class SquadronsSpecialist(Specialist):
+    pass

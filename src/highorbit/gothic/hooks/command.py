@@ -1,0 +1,39 @@
+"""Hooks on leadership and special orders."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban, Modifier
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.pieces import Ship
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CommandHooks:
+    def starting_leadership(self, battle: Battle, ship: Ship, table: list[int]) -> list[int]:
+        """The values for a roll of 1 to 6."""
+        return table
+
+    def leadership_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
+        """Adds modifiers that count in every test that the ship takes."""
+
+    def command_check(self, battle: Battle, ship: Ship, order: str, modifiers: list[Modifier]) -> None:
+        """Adds modifiers that count only in a command check."""
+
+    def passes_every_test(self, battle: Battle, ship: Ship) -> bool:
+        return False
+
+    def may_reroll(self, battle: Battle, commander: Ship, ship: Ship, command_check: bool) -> bool:
+        """Whether the commander aboard one ship may spend a re-roll on the other's failed test."""
+        return True
+
+    def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
+        return None
+
+    def order_given(self, battle: Battle, run: Run, ship: Ship, order: str) -> None:
+        """The command check has just been passed. All Ahead Full's dice are yet to be rolled."""
+
+    def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
+        return dice

@@ -1,0 +1,61 @@
+"""The hooks on the turn sequence, and the class that a special rule extends."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban, Command, Option
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.hooks.damage import DamageHooks
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.commands import Special
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Module(DamageHooks):
+    def __init__(self, id: str, name: str, summary: str) -> None:
+        self.id = id
+        self.name = name
+        self.summary = summary
+
+    def begin(self, battle: Battle, run: Run) -> None:
+        """A new battle has rolled its leaderships, and its scenario has set up."""
+
+    def start_of_phase(self, battle: Battle, run: Run) -> None:
+        pass
+
+    def why_not_end_phase(self, battle: Battle) -> Ban | None:
+        return None
+
+    def before_end_of_phase(self, battle: Battle, run: Run) -> None:
+        """The phase is ending, but hulks have yet to drift, salvoes to run and damage control to be rolled."""
+
+    def end_of_phase(self, battle: Battle, run: Run) -> None:
+        pass
+
+    def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
+        """`act` is move, shoot, launch-torpedoes, launch-craft, ram, board, teleport or disengage."""
+        return None
+
+    def interrupts(self, battle: Battle) -> str:
+        """The side, if any, that must take one of this module's options before anything else happens."""
+        return ""
+
+    def commands(self, battle: Battle, side: str) -> list[tuple[str, Special]]:
+        """The simplest way to add commands: those that the side may give now, each with the label of its button."""
+        return []
+
+    def play(self, battle: Battle, run: Run, side: str, command: Special) -> None:
+        """Applies one of its `commands`."""
+
+    def options(self, battle: Battle, side: str) -> list[Option]:
+        """The options for commands of a type of its own."""
+        return []
+
+    def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
+        """Applies or refuses a command of a type of its own. False if the command is not this module's."""
+        return False
+
+    def conceal(self, view: Battle, side: str) -> None:
+        """Takes out of a copy of the battle what the side may not know."""

@@ -1,0 +1,39 @@
+"""Hooks on moving."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.core.run import Run
+from highorbit.core.track import Track
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.hazard import Hazard
+from highorbit.gothic.hooks.command import CommandHooks
+from highorbit.gothic.pieces import Piece, Ship
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class MovementHooks(CommandHooks):
+    def speed(self, battle: Battle, ship: Ship, speed: float) -> float:
+        return speed
+
+    def least_move(self, battle: Battle, ship: Ship, distance: float) -> float:
+        return distance
+
+    def run_up(self, battle: Battle, ship: Ship, distance: float) -> float:
+        """How far the ship must move before each turn."""
+        return distance
+
+    def turn_limit(self, battle: Battle, ship: Ship, degrees: float) -> float:
+        return degrees
+
+    def hazards(self, battle: Battle, piece: Piece, track: Track) -> list[Hazard]:
+        """What a ship, hulk or ordnance marker would meet along a track. It changes nothing, as previews call it."""
+        return []
+
+    def after_move(self, battle: Battle, run: Run, ship: Ship) -> None:
+        """The ship has finished its move and is still on the table."""
+
+    def leaves_table(self, battle: Battle, run: Run, ship: Ship, edge: str) -> bool:
+        """The ship is at the north, east, south or west edge. True if this dealt with it; otherwise it disengages."""
+        return False

@@ -1,0 +1,32 @@
+"""Hooks on direct fire."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban, Modifier
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.hooks.movement import MovementHooks
+from highorbit.gothic.pieces import Piece, Ship
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class ShootingHooks(MovementHooks):
+    def blocks_fire(self, battle: Battle, ship: Ship, x: float, y: float) -> Ban | None:
+        """Why the ship has no line of fire to that point."""
+        return None
+
+    def gunnery_shifts(self, battle: Battle, ship: Ship, target: Piece, shifts: list[Modifier]) -> None:
+        """Adds or removes column shifts; a positive one is to the right."""
+
+    def need_to_fire(self, battle: Battle, ship: Ship, weapon: str) -> int:
+        """What the ship must roll on a D6 for that kind of weapon to fire at all, or 0."""
+        return 0
+
+    def always_a_target(self, battle: Battle, ship: Ship, target: Piece) -> bool:
+        """Whether the ship may fire at the target without a test, even past a closer one."""
+        return False
+
+    def before_fire(self, battle: Battle, run: Run, ship: Ship, target: Piece) -> None:
+        """The ship is about to fire at the target."""

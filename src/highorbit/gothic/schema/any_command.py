@@ -1,0 +1,27 @@
+"""Every command of a battle."""
+
+from highorbit.core.schema.messages import Answer
+from highorbit.gothic.schema.boarding import BoardingCommand
+from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
+from highorbit.gothic.schema.deployment import DeploymentCommand
+from highorbit.gothic.schema.movement import MovementCommand
+from highorbit.gothic.schema.ordnance import OrdnanceCommand
+from highorbit.gothic.schema.shooting import ShootingCommand
+from highorbit.gothic.schema.squadrons import SquadronCommand
+from highorbit.gothic.schema.templates import TemplateCommand
+from highorbit.gothic.schema.terrain import TerrainCommand
+
+AnyCommand = (
+    Answer
+    | EndPhase
+    | GiveOrder
+    | Special
+    | BoardingCommand
+    | DeploymentCommand
+    | MovementCommand
+    | OrdnanceCommand
+    | ShootingCommand
+    | SquadronCommand
+    | TemplateCommand
+    | TerrainCommand
+)

@@ -1,0 +1,1 @@
+"""The part of the table that each chapter of the rules supplies."""

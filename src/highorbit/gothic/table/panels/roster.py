@@ -1,0 +1,24 @@
+"""The panels, in the order in which they add to the table."""
+
+from highorbit.gothic.table.panels.battlefield import BattlefieldPanel
+from highorbit.gothic.table.panels.boarding import BoardingPanel
+from highorbit.gothic.table.panels.deployment import DeploymentPanel
+from highorbit.gothic.table.panels.movement import MovementPanel
+from highorbit.gothic.table.panels.ordnance import OrdnancePanel
+from highorbit.gothic.table.panels.panel import Panel
+from highorbit.gothic.table.panels.scenario import ScenarioPanel
+from highorbit.gothic.table.panels.shooting import ShootingPanel
+from highorbit.gothic.table.panels.squadrons import SquadronsPanel
+from highorbit.gothic.table.panels.templates import TemplatesPanel
+
+PANELS: list[Panel] = [
+    DeploymentPanel(),
+    MovementPanel(),
+    ShootingPanel(),
+    OrdnancePanel(),
+    SquadronsPanel(),
+    BoardingPanel(),
+    TemplatesPanel(),
+    BattlefieldPanel(),
+    ScenarioPanel(),
+]

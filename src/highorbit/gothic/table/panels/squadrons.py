@@ -1,0 +1,7 @@
+"""Squadrons."""
+
+from highorbit.gothic.table.panels.panel import Panel
+
+
+class SquadronsPanel(Panel):
+    pass
