@@ -7,9 +7,12 @@ from highorbit.core.bot import Bot
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.schema.boarding import Disengage
 
 # Keeps a bot's stream apart from that of a game with the same seed.
 OWN_STREAM: Final = 1 << 60
+# Disengaging is considered once in this many choices, or the fleet would be gone before a shot was fired.
+_RARELY: Final = 20
 
 
 class RandomBot(Bot[Battle]):
@@ -17,6 +20,8 @@ class RandomBot(Bot[Battle]):
         self.dice = Dice(seed ^ OWN_STREAM)
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
+        if self.dice.below(_RARELY):
+            options = [option for option in options if not _disengages(option)] or options
         return self.sample(view, options[self.dice.below(len(options))])
 
     def answer(self, view: Battle, question: Question) -> str:
@@ -30,3 +35,7 @@ class RandomBot(Bot[Battle]):
             if command is not None:
                 return command
         raise NotImplementedError(f"no bot knows {type(option).__name__}")
+
+
+def _disengages(option: Option) -> bool:
+    return isinstance(option, Ready) and isinstance(option.command, Disengage)

@@ -20,17 +20,26 @@ def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
     return [next(row for row in rows if row.id == critical) for critical in ship.criticals]
 
 
+def critical_row(battle: Battle, ship: Ship, score: int) -> CriticalHit:
+    """The row for that score, or the next higher one that can apply to the ship."""
+    table = critical_table(battle, ship)
+    index = min(score - 2, len(table) - 1)
+    while index < len(table) - 1 and not _applies(ship, table[index]):
+        index += 1
+    return table[index]
+
+
 def critical_hit(battle: Battle, run: Run, ship: Ship) -> None:
-    """Applies one critical hit. The caller deals with a ship that is left without hits."""
+    apply_critical(battle, run, ship, 0 if ship.profile.escort else run.total("critical-table", 2))
+
+
+def apply_critical(battle: Battle, run: Run, ship: Ship, score: int) -> None:
+    """The caller deals with a ship that is left without hits."""
     if ship.profile.escort:
         ship.hits = 0
         run.tell("critical", f"{ship.name} suffers a critical hit, which no escort survives.", target=ship.id)
         return
-    table = critical_table(battle, ship)
-    index = run.total("critical-table", 2) - 2
-    while index < len(table) - 1 and not _applies(ship, table[index]):
-        index += 1
-    row = table[index]
+    row = critical_row(battle, ship, score)
     extra: int = row.damage
     if row.die:
         extra += (run.total("extra-damage", 1) * row.die + 5) // 6

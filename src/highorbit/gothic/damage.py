@@ -70,6 +70,24 @@ def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_bef
         run.tell("crippled", f"{ship.name} is crippled.", target=ship.id)
 
 
+def overrun(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
+    """Damage from losing a boarding action, which leaves a drifting hulk with no roll for a catastrophe."""
+    if damage < ship.hits or ship.profile.escort:
+        lose_hits(battle, run, ship, damage, 0)
+        return
+    _finish_off(battle, run, ship)
+    ship.status = "drifting-hulk"
+    mark_hulk(battle, ship)
+    run.tell("hulk", f"{ship.name} is overrun and left a drifting hulk.", target=ship.id, points=[ship.at])
+
+
+def destroy(battle: Battle, run: Run, ship: Ship, text: str) -> None:
+    """Removes a ship or hulk outright, with no catastrophe and no blast marker."""
+    _finish_off(battle, run, ship)
+    ship.status = "destroyed"
+    run.tell("destroyed", text, target=ship.id, points=[ship.at])
+
+
 def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> None:
     """Rolls on the Catastrophic Damage table. A `marked` hulk has just had its blast marker for moving."""
     roll = run.total("catastrophe", 2)
@@ -88,12 +106,20 @@ def mark_hulk(battle: Battle, ship: Ship) -> None:
     blast.place_against(battle, ship, ship.x - ship.ux, ship.y - ship.uy)
 
 
-def _put_out_of_action(battle: Battle, run: Run, ship: Ship) -> None:
+def _finish_off(battle: Battle, run: Run, ship: Ship) -> None:
+    hits_before, ship.hits = ship.hits, 0
+    if hits_before:
+        for module in battle.setting.modules:
+            module.damaged(battle, run, ship, hits_before)
     ship.order = ship.replaced_order = ""
     ship.braced_turns = 0
     ship.criticals = ()
     if battle.acting_ship == ship.id:
         battle.acting_ship = ""
+
+
+def _put_out_of_action(battle: Battle, run: Run, ship: Ship) -> None:
+    _finish_off(battle, run, ship)
     if ship.profile.escort:
         ship.status = "destroyed"
         blast.place(battle, ship.x, ship.y)

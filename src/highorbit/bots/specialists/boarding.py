@@ -1,7 +1,111 @@
 """Ramming, boarding, teleport attacks and disengaging."""
 
+from typing import Final
+
 from highorbit.bots.specialists.specialist import Specialist
+from highorbit.core.dice import Dice
+from highorbit.core.schema.messages import Command, Option, Question, Ready
+from highorbit.core.track import Track
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.boarding_action import margins
+from highorbit.gothic.chapters.boarding import alongside, boarders_of
+from highorbit.gothic.chapters.ramming import collision_ahead, in_the_way, test_dice
+from highorbit.gothic.helm import speed
+from highorbit.gothic.leadership import pass_chance
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage, Teleport
+from highorbit.gothic.schema.commands import GiveOrder
+
+# The damage that a healthy cruiser's guns would do instead, at point-blank range.
+_BROADSIDE: Final = 2.0
+# After this many turns of a battle without a limit, nothing more is going to happen.
+_STALEMATE: Final = 24
 
 
 class BoardingSpecialist(Specialist):
-    pass
+    def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        for command in _ready(options):
+            if isinstance(command, Teleport):
+                return command
+            if isinstance(command, DeclareBoarding):
+                if _boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0:
+                    return command
+            elif isinstance(command, GiveOrder) and command.order == "all-ahead-full":
+                ship = view.ship(command.ship)
+                # Eight centimetres more than its speed is all but certain on 4D6.
+                victims = [] if ship.squadron or ship.role else in_the_way(view, ship, speed(view, ship) + 8.0)
+                if any(_ram_gain(view, ship, victim) > _BROADSIDE * 0.75 for victim in victims):
+                    return command
+        return None
+
+    def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        for command in _ready(options):
+            if isinstance(command, Disengage) and _should_leave(view, view.ship(command.ship)):
+                return command
+        return None
+
+    def answer(self, view: Battle, question: Question) -> str | None:
+        if question.kind != "ram":
+            return None
+        ship = view.ship(question.subject)
+        best, most = "no", 0.3
+        for choice in question.choices[1:]:
+            gain = _ram_gain(view, ship, view.ship(choice.id.removeprefix("ram-")))
+            if gain > most:
+                best, most = choice.id, gain
+        return best
+
+    def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
+        gain = 0.0
+        for target in alongside(view, ghost):
+            gain = max(gain, _boarding_gain(view, ghost, target))
+        return gain
+
+
+def _ready(options: list[Option]) -> list[Command]:
+    return [option.command for option in options if isinstance(option, Ready)]
+
+
+def _hit_worth(ship: Ship) -> float:
+    """In cruiser hits, of about 22 points each."""
+    return max(1.0, ship.profile.points / ship.profile.hits / 22.0)
+
+
+def _ram_gain(view: Battle, ship: Ship, target: Ship) -> float:
+    collision = collision_ahead(ship, target)
+    dealt = min(collision.dealt, float(target.hits)) * _hit_worth(target)
+    taken = collision.taken * _hit_worth(ship) * (3.0 if collision.taken * 2 > ship.hits else 1.0)
+    return (dealt - taken) * pass_chance(view, ship, [], test_dice(ship, target))
+
+
+def _boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
+    if ship.role:
+        return 0.0
+    outcomes = margins(view, [ship, *boarders_of(view, target)], target)
+    total = 0.0
+    for margin in outcomes:
+        # The loser usually suffers a critical hit as well.
+        total += min(margin + 0.5, target.hits + 1.0) if margin > 0 else margin - 1.0
+    return total / len(outcomes) - (1.0 if ship.crippled else _BROADSIDE)
+
+
+def _strength(ships: list[Ship]) -> float:
+    total = 0.0
+    for ship in ships:
+        if ship.status in ("active", "reserve", "undeployed"):
+            total += ship.profile.points * ship.hits / ship.profile.hits
+    return total
+
+
+def _should_leave(view: Battle, ship: Ship) -> bool:
+    turns = view.setting.scenario.turns
+    if turns == 0 and view.turn > _STALEMATE:
+        return True
+    if ship.role or ship.has("transport") or ship.has("heavy-transport") or view.turn == turns:
+        return False
+    if ship.crippled and ship.hits * 4 <= ship.profile.hits:
+        return any(ship.range_to(enemy) <= enemy.profile.reach + 25.0 for enemy in view.fleet(other_side(ship.side)))
+    own = [each for each in view.ships if each.side == ship.side]
+    started: int = sum([each.profile.points for each in own])
+    left = _strength(own)
+    return left < 0.4 * started and left < 0.4 * _strength([each for each in view.ships if each.side != ship.side])

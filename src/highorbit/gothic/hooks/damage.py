@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
+from highorbit.core.schema.messages import Ban, Modifier
+from highorbit.gothic.schema.boarding import Party
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.shooting import ShootingHooks
@@ -19,3 +21,35 @@ class DamageHooks(ShootingHooks):
 
     def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
         """The ship has lost hits, and any critical hits have been applied."""
+
+    def boarding_value(self, battle: Battle, ship: Ship, value: int) -> int:
+        """Before a defender adds its turrets."""
+        return value
+
+    def boarding_bonus(self, battle: Battle, ship: Ship) -> Modifier | None:
+        """For the kind of crew. Only the highest on a side counts."""
+        return None
+
+    def boarding_critical_bonus(self, battle: Battle, ship: Ship) -> int:
+        return 0
+
+    def rolls_for_boarding(self, battle: Battle, ship: Ship) -> bool:
+        return True
+
+    def why_not_boarded(self, battle: Battle, ship: Ship) -> Ban | None:
+        return None
+
+    def boarded(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
+        """A boarding action is about to be rolled."""
+
+    def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
+        """Adds modifiers to a hit-and-run attack."""
+
+    def raided(self, battle: Battle, run: Run, side: str, target: Ship) -> None:
+        """The side has made a hit-and-run attack, whatever comes of it."""
+
+    def teleport_parties(self, battle: Battle, ship: Ship, parties: list[Party]) -> None:
+        """Adds to the parties that the ship can teleport each turn, or changes them."""
+
+    def disengage_modifiers(self, battle: Battle, ships: list[Ship], modifiers: list[Modifier]) -> None:
+        """Adds modifiers to the test by which a ship, or an escort squadron, disengages."""

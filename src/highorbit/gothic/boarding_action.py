@@ -1,0 +1,130 @@
+"""Fighting a boarding action."""
+
+from typing import Final
+
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Choice, Modifier, Question
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.damage import overrun, suffer_criticals
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.words import listed
+
+_ALWAYS: Final = 1
+_NEVER: Final = 0
+# By the difference in scores: the result, and what the winners and the losers need to score a critical hit.
+_RESULTS: Final = [
+    ("a stalemate", 5, 5),
+    ("heavy fighting", 4, 5),
+    ("the losers are driven back", 3, 6),
+    ("the losers are stormed", 2, 6),
+    ("the losers are overwhelmed", _ALWAYS, _NEVER),
+]
+_ODDS: Final = ["higher", "twice the enemy's", "three times the enemy's", "four times the enemy's"]
+
+
+class Boarders:
+    """One side of a boarding action."""
+
+    def __init__(self, battle: Battle, ships: list[Ship], defending: bool) -> None:
+        self.ships = ships
+        self.names = listed([ship.name for ship in ships])
+        self.value = 0
+        self.rolls = True
+        self.critical_bonus = 0
+        self.modifiers: list[Modifier] = []
+        crew = Modifier(0, "")
+        for ship in ships:
+            value = ship.hits
+            for module in battle.setting.modules:
+                value = module.boarding_value(battle, ship, value)
+                self.rolls = self.rolls and module.rolls_for_boarding(battle, ship)
+                self.critical_bonus = max(self.critical_bonus, module.boarding_critical_bonus(battle, ship))
+                bonus = module.boarding_bonus(battle, ship)
+                if bonus is not None and bonus.amount > crew.amount:
+                    crew = bonus
+            self.value += value + (ship.turrets if defending else 0)
+        if crew.amount:
+            self.modifiers.append(crew)
+
+    def face(self, battle: Battle, enemy: "Boarders") -> None:
+        if self.value > enemy.value:
+            times = min(4, self.value // max(1, enemy.value))
+            self.modifiers.append(Modifier(times, f"boarding value {_ODDS[times - 1]}"))
+        if any(blast.in_contact(battle, ship) for ship in enemy.ships):
+            self.modifiers.append(Modifier(1, "enemy among blast markers"))
+        if any(ship.crippled for ship in enemy.ships):
+            self.modifiers.append(Modifier(2, "enemy crippled"))
+        if any(ship.order for ship in enemy.ships):
+            self.modifiers.append(Modifier(1, "enemy on special orders"))
+
+    @property
+    def bonus(self) -> int:
+        return sum([modifier.amount for modifier in self.modifiers])
+
+    def scores(self) -> list[int]:
+        """Each equally likely."""
+        return [die + self.bonus for die in range(1, 7)] if self.rolls else [self.bonus]
+
+
+def sides(battle: Battle, attackers: list[Ship], target: Ship) -> tuple[Boarders, Boarders]:
+    attack, defence = Boarders(battle, attackers, False), Boarders(battle, [target], True)
+    attack.face(battle, defence)
+    defence.face(battle, attack)
+    return attack, defence
+
+
+def margins(battle: Battle, attackers: list[Ship], target: Ship) -> list[int]:
+    """Each equally likely difference between the attackers' score and the defender's."""
+    attack, defence = sides(battle, attackers, target)
+    return [ours - theirs for ours in attack.scores() for theirs in defence.scores()]
+
+
+def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool:
+    """Returns whether it was a draw."""
+    attack, defence = sides(battle, attackers, target)
+    first = attackers[0]
+    run.tell("boarding", f"Boarders from {attack.names} assault {target.name}.", first.side, first.id, target.id, [first.at, target.at])
+    for module in battle.setting.modules:
+        module.boarded(battle, run, attackers, target)
+    margin = _score(run, attack) - _score(run, defence)
+    if margin == 0:
+        run.tell("test", "It is a draw: the ships grapple, and fight on until one is finished.")
+        return True
+    winners, losers = (attack, defence) if margin > 0 else (defence, attack)
+    result, winners_need, losers_need = _RESULTS[min(abs(margin), len(_RESULTS)) - 1]
+    run.tell("test", f"The crew of {winners.names} wins by {abs(margin)}: {result}.", winners.ships[0].side)
+    for ship, damage in _shared_out(run, losers.ships, abs(margin)):
+        overrun(battle, run, ship, damage)
+    _roll_criticals(battle, run, losers.ships, winners_need, winners.critical_bonus)
+    _roll_criticals(battle, run, winners.ships, losers_need, losers.critical_bonus)
+    return False
+
+
+def _score(run: Run, boarders: Boarders) -> int:
+    score = sum(run.roll("boarding", 1 if boarders.rolls else 0, "total", 0, boarders.modifiers)) + boarders.bonus
+    run.tell("test", f"With a boarding value of {boarders.value}, the crew of {boarders.names} scores {score}.", boarders.ships[0].side)
+    return score
+
+
+def _shared_out(run: Run, ships: list[Ship], damage: int) -> list[tuple[Ship, int]]:
+    taken = {ship.id: 0 for ship in ships}
+    for left in range(damage, 0, -1):
+        able = sorted([ship for ship in ships if taken[ship.id] < ship.hits], key=lambda ship: taken[ship.id] - ship.hits)
+        if not able:
+            break
+        choices = [Choice(ship.id, f"{ship.name} ({ship.hits - taken[ship.id]} left)") for ship in able]
+        text = f"Which ship takes the next point of boarding damage? {left} to go."
+        taken[run.ask(Question(ships[0].side, "allocate", str(left), text, choices, able[0].id, able[0].id))] += 1
+    return [(ship, taken[ship.id]) for ship in ships if taken[ship.id]]
+
+
+def _roll_criticals(battle: Battle, run: Run, ships: list[Ship], need: int, bonus: int) -> None:
+    for ship in ships:
+        if need == _NEVER or not ship.active:
+            continue
+        if need == _ALWAYS or run.successes("critical", 1, need - bonus):
+            run.tell("test", f"The fighting reaches something vital aboard {ship.name}.", target=ship.id)
+            suffer_criticals(battle, run, ship, 1, ship.hits)
+        else:
+            run.tell("test", f"Nothing vital is harmed aboard {ship.name}.", target=ship.id)

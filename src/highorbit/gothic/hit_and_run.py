@@ -1,0 +1,65 @@
+"""Hit-and-run attacks, whether they come by assault boat, boarding torpedo or teleporter."""
+
+from typing import Final
+
+from highorbit.core.chance import at_least
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Choice, Modifier, Question
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.criticals import apply_critical, critical_row
+from highorbit.gothic.damage import BRACE_NEED, suffer_criticals
+from highorbit.gothic.pieces import Ship
+
+_CAPITAL_NEED: Final = 2
+_ESCORT_NEED: Final = 4
+
+
+def raid_modifiers(battle: Battle, target: Ship, raider: Ship | None) -> list[Modifier]:
+    modifiers: list[Modifier] = []
+    for module in battle.setting.modules:
+        module.raid_modifiers(battle, raider, target, modifiers)
+    return modifiers
+
+
+def raid_chance(battle: Battle, target: Ship, raider: Ship | None) -> float:
+    """The chance that one attack causes a critical hit."""
+    bonus: int = sum([modifier.amount for modifier in raid_modifiers(battle, target, raider)])
+    return at_least(_need(target) - bonus) * (1.0 - at_least(BRACE_NEED) if target.braced else 1.0)
+
+
+def hit_and_run(
+    battle: Battle, run: Run, target: Ship, raider: Ship | None, side: str, attacks: int, pick_one: bool = False
+) -> None:
+    """`raider` is the ship that the attackers come from, if any. The caller has offered the target its brace."""
+    if not target.active or attacks == 0:
+        return
+    modifiers = raid_modifiers(battle, target, raider)
+    bonus: int = sum([modifier.amount for modifier in modifiers])
+    scores = [die + bonus for die in run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers)]
+    run.tell("raid", f"Raiders storm aboard {target.name}.", side, "" if raider is None else raider.id, target.id)
+    for module in battle.setting.modules:
+        module.raided(battle, run, side, target)
+    for score in [_pick(battle, run, target, side, scores)] if pick_one else scores:
+        if not target.active:
+            break
+        if score < _need(target):
+            run.tell("test", f"A raid on {target.name} is beaten off.", target=target.id)
+        elif target.braced and run.successes("brace", 1, BRACE_NEED):
+            run.tell("saved", f"Bracing saves {target.name} from a raid.", target=target.id, amount=1.0)
+        else:
+            hits_before = target.hits
+            apply_critical(battle, run, target, score)
+            suffer_criticals(battle, run, target, 0, hits_before)
+
+
+def _need(target: Ship) -> int:
+    return _ESCORT_NEED if target.profile.escort else _CAPITAL_NEED
+
+
+def _pick(battle: Battle, run: Run, target: Ship, side: str, scores: list[int]) -> int:
+    useful = sorted({score for score in scores if score >= _need(target)}, reverse=True)
+    if len(useful) < 2 or target.profile.escort:
+        return max(scores)
+    choices = [Choice(str(score), critical_row(battle, target, score).name) for score in useful]
+    text = f"Which result do the raiders on {target.name} take?"
+    return int(run.ask(Question(side, "raid", target.id, text, choices, choices[0].id, choices[0].id)))
