@@ -84,7 +84,14 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
     """Returns whether it was a draw."""
     attack, defence = sides(battle, attackers, target)
     first = attackers[0]
-    run.tell("boarding", f"Boarders from {attack.names} assault {target.name}.", first.side, first.id, target.id, [first.at, target.at])
+    run.tell(
+        "boarding",
+        f"Boarders from {attack.names} assault {target.name}.",
+        first.side,
+        first.id,
+        target.id,
+        [first.at, target.at],
+    )
     for module in battle.setting.modules:
         module.boarded(battle, run, attackers, target)
     margin = _score(run, attack) - _score(run, defence)
@@ -103,14 +110,20 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
 
 def _score(run: Run, boarders: Boarders) -> int:
     score = sum(run.roll("boarding", 1 if boarders.rolls else 0, "total", 0, boarders.modifiers)) + boarders.bonus
-    run.tell("test", f"With a boarding value of {boarders.value}, the crew of {boarders.names} scores {score}.", boarders.ships[0].side)
+    run.tell(
+        "test",
+        f"With a boarding value of {boarders.value}, the crew of {boarders.names} scores {score}.",
+        boarders.ships[0].side,
+    )
     return score
 
 
 def _shared_out(run: Run, ships: list[Ship], damage: int) -> list[tuple[Ship, int]]:
     taken = {ship.id: 0 for ship in ships}
     for left in range(damage, 0, -1):
-        able = sorted([ship for ship in ships if taken[ship.id] < ship.hits], key=lambda ship: taken[ship.id] - ship.hits)
+        able = sorted(
+            [ship for ship in ships if taken[ship.id] < ship.hits], key=lambda ship: taken[ship.id] - ship.hits
+        )
         if not able:
             break
         choices = [Choice(ship.id, f"{ship.name} ({ship.hits - taken[ship.id]} left)") for ship in able]

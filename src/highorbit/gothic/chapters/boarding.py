@@ -104,7 +104,9 @@ def why_not_board(battle: Battle, ship: Ship, target: Ship) -> Ban | None:
 
 def _holds_on(battle: Battle, ship: Ship) -> bool:
     target = battle.find(str(ship.notes.get(BOARDING, "")))
-    return GRAPPLED in ship.notes and ship.active and isinstance(target, Ship) and target.active and ship.touches(target)
+    return (
+        GRAPPLED in ship.notes and ship.active and isinstance(target, Ship) and target.active and ship.touches(target)
+    )
 
 
 def _parties(run: Run, attackers: list[Ship], target: Ship) -> list[list[Ship]]:

@@ -87,7 +87,9 @@ def disengage_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
     """Whatever is near any of a squadron counts, once."""
     ships = leavers(battle, ship)
     modifiers: list[Modifier] = []
-    cover = len([marker for marker in battle.blast_markers if _near(ships, marker.x, marker.y, _COVER_RANGE + BLAST_RADIUS)])
+    cover = len(
+        [marker for marker in battle.blast_markers if _near(ships, marker.x, marker.y, _COVER_RANGE + BLAST_RADIUS)]
+    )
     if cover:
         modifiers.append(Modifier(cover, f"{count(cover, 'blast marker')} within 5 cm"))
     pieces: list[Piece] = [other for other in battle.ships if other.active]
@@ -110,7 +112,9 @@ def _attempt(battle: Battle, run: Run, ship: Ship) -> None:
     if leadership_test(battle, run, ship, disengage_modifiers(battle, ship), alone=not ship.profile.escort):
         for each in ships:
             each.status = "disengaged"
-            run.tell("disengaged", f"{each.name} cuts its power and disengages.", each.side, each.id, each.id, [each.at])
+            run.tell(
+                "disengaged", f"{each.name} cuts its power and disengages.", each.side, each.id, each.id, [each.at]
+            )
         return
     for each in ships:
         each.note(FAILED_TO_DISENGAGE, True)

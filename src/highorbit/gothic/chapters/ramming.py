@@ -48,7 +48,10 @@ class Ramming(Module):
         victims = in_the_way(battle, ship, speed(battle, ship) + 6 * all_ahead_full_dice(battle, ship))
         if not victims:
             return
-        choices = [Choice("no", "Do not ram"), *[Choice(f"ram-{each.id}", _offer(battle, ship, each)) for each in victims]]
+        choices = [
+            Choice("no", "Do not ram"),
+            *[Choice(f"ram-{each.id}", _offer(battle, ship, each)) for each in victims],
+        ]
         text = f"{ship.name} may try to ram, and must say so before it knows how far it will go."
         chosen = run.ask(Question(ship.side, "ram", ship.id, text, choices, "no", "no"))
         if chosen == "no":
@@ -119,7 +122,15 @@ class _Ram(Hazard):
         offer_brace(battle, run, target, ship.id, threat, collision.dealt)
         offer_brace(battle, run, ship, target.id, threat, collision.taken)
         dealt = run.successes("hit", collision.dice, collision.need)
-        run.tell("ram", f"{ship.name} rams {target.name}: {count(dealt, 'hit')}.", ship.side, ship.id, target.id, [ship.at, target.at], dealt)
+        run.tell(
+            "ram",
+            f"{ship.name} rams {target.name}: {count(dealt, 'hit')}.",
+            ship.side,
+            ship.id,
+            target.id,
+            [ship.at, target.at],
+            dealt,
+        )
         taken = run.successes("hit", collision.dice_back, collision.need_back)
         run.tell("test", f"The collision scores {count(taken, 'hit')} on {ship.name}.", target=ship.id, amount=taken)
         take_damage(battle, run, target, dealt)

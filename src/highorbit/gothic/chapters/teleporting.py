@@ -61,7 +61,9 @@ class Teleporting(Module):
 
 def in_teleport_range(battle: Battle, ship: Ship) -> list[Ship]:
     reach = TELEPORT_RANGE + TOLERANCE
-    return [other for other in battle.ships if other.side != ship.side and ship.range_to(other) <= reach and other.active]
+    return [
+        other for other in battle.ships if other.side != ship.side and ship.range_to(other) <= reach and other.active
+    ]
 
 
 def parties(battle: Battle, ship: Ship) -> list[Party]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from highorbit.core.schema.messages import Ban, Modifier
-from highorbit.gothic.schema.boarding import Party
 from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.shooting import ShootingHooks
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.boarding import Party
 from highorbit.gothic.schema.data import CriticalHit
 
 

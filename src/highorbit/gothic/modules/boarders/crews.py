@@ -28,7 +28,9 @@ class FierceCrew(Module):
 
 class Terminators(Module):
     def __init__(self) -> None:
-        super().__init__("terminators", "Terminators", "A second teleport attack each turn, with two dice that both count.")
+        super().__init__(
+            "terminators", "Terminators", "A second teleport attack each turn, with two dice that both count."
+        )
 
     def teleport_parties(self, battle: Battle, ship: Ship, parties: list[Party]) -> None:
         if ship.has(self.id):
@@ -37,7 +39,9 @@ class Terminators(Module):
 
 class ChosenTerminators(Module):
     def __init__(self) -> None:
-        super().__init__("chosen-terminators", "Chosen Terminators", "Its teleport attack rolls two dice and picks one.")
+        super().__init__(
+            "chosen-terminators", "Chosen Terminators", "Its teleport attack rolls two dice and picks one."
+        )
 
     def teleport_parties(self, battle: Battle, ship: Ship, parties: list[Party]) -> None:
         if ship.has(self.id):

@@ -59,7 +59,7 @@ def _board(view: Battle, ship: Ship, target: Ship) -> Action:
         why_not_board(view, ship, target),
         warning="It will not fire or launch this turn.",
         subject=target.id,
-        detail=f"Yours: {_terms(attack.modifiers)}. Theirs: {_terms(defence.modifiers)}. The loser takes the difference.",
+        detail=f"Yours: {_terms(attack.modifiers)}. Theirs: {_terms(defence.modifiers)}.",
         chance=sum(margin > 0 for margin in outcomes) / len(outcomes),
     )
 
@@ -83,7 +83,8 @@ def _teleports(view: Battle, ship: Ship) -> list[Action]:
             Teleport(ship.id, target.id, party.id),
             why_not_teleport(view, ship, target, party),
             subject=target.id,
-            detail="A hit-and-run attack, which " + ("destroys an escort." if target.profile.escort else "causes a critical hit."),
+            detail="A hit-and-run attack, which "
+            + ("destroys an escort." if target.profile.escort else "causes a critical hit."),
             chance=1.0 - (1.0 - raid_chance(view, target, ship)) ** party.dice,
         )
         for target in in_teleport_range(view, ship)
