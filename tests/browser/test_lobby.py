@@ -214,8 +214,11 @@ def test_a_refused_set_up_is_explained_and_can_be_mended(page, table):
     table.button("Start battle").click()
     expect_failure(table, "same number")
     expect(name).to_have_value("Agrippa")
+    table.button("Add Lunar to Side B").dblclick()
+    table.button("Start battle").click()
+    expect_failure(table, re.compile("Side B: .*at most 4"))
     assert saved(page) == []
-    table.button("Add Lunar to Side B").click()
+    table.button("Remove", side(page, "B")).first.click()
     table.button("Start battle").click()
     expect(page).to_have_url(GAME)
 
@@ -240,7 +243,7 @@ def test_a_scenario_brings_its_own_forces_unless_the_fleets_were_changed(page):
     expect(page.get_by_role("article", name="Retribution")).to_be_hidden()
     page.get_by_label("Scenario").select_option("skirmish")
     expect(page.get_by_role("article", name="Retribution")).to_be_visible()
-    expect(a).to_contain_text("Retribution")
+    expect(a.get_by_text("Retribution")).to_be_in_viewport()
     a.get_by_label("Name of ship 1").fill("Bloodhawk")
     page.get_by_label("Scenario").select_option("cruiser-clash")
     expect(a.get_by_label("Name of ship 1")).to_have_value("Bloodhawk")

@@ -14,10 +14,12 @@
   const over = $derived(fleet.ships.length > draft.scenario.most_ships);
   const player = $derived(draft.catalogue.players.find(({ id }) => id === fleet.player));
 
-  let shown = Infinity;
+  // A new fleet shows from its top, and a ship added to one is brought into view.
+  let shown: { ships?: unknown; count: number } = { count: 0 };
   $effect(() => {
-    if (fleet.ships.length > shown) list.scrollTop = list.scrollHeight;
-    shown = fleet.ships.length;
+    if (fleet.ships !== shown.ships) list.scrollTop = 0;
+    else if (fleet.ships.length > shown.count) list.scrollTop = list.scrollHeight;
+    shown = { ships: fleet.ships, count: fleet.ships.length };
   });
 
   /** Keeps the keyboard's place in the list. */

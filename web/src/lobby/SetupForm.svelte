@@ -5,7 +5,7 @@
   import { LONGEST_NAME, type Draft } from "./draft.svelte";
   import Roster from "./Roster.svelte";
   import Shipyard from "./Shipyard.svelte";
-  import { messageOf } from "./words";
+  import { inFormWords, messageOf } from "./words";
 
   const { draft }: { draft: Draft } = $props();
 
@@ -18,7 +18,7 @@
     try {
       go(links.game((await api.create(draft.request())).id));
     } catch (error) {
-      problem = messageOf(error) + (error instanceof ApiError && error.rule ? ` (${error.rule})` : "");
+      problem = inFormWords(messageOf(error)) + (error instanceof ApiError && error.rule ? ` (${error.rule})` : "");
       busy = false;
     }
   }

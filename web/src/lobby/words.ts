@@ -12,6 +12,14 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** The server starts a refusal with the request's field, such as `fleets.a.ships[0]`, which the form calls otherwise. */
+export const inFormWords = (message: string): string =>
+  capitalised(
+    message.replace(/^fleets(?:\.([ab])(?:\.ships\[(\d+)\])?)?[\w.]*: /, (_, side?: string, index?: string) =>
+      side ? `${sideName(side)}${index ? `, ship ${Number(index) + 1}` : ""}: ` : "",
+    ),
+  );
+
 export const fleetName = (game: GameSummary, side: string): string => game.fleets[side] || sideName(side);
 
 export function progress(game: GameSummary): string {
