@@ -1,8 +1,8 @@
 import type { Point, Schemas, Table } from "../api/types";
-import { deployAim, launchAim, moveAim } from "./aims";
 import type { Battle } from "./battle.svelte";
 import { ahead, bearing } from "./geometry";
 import { Previewer } from "./previewer.svelte";
+import { deployAim, firstChoice, launchAim, moveAim } from "./suggestions";
 import { nameOf } from "./words";
 
 const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire" };
@@ -59,16 +59,18 @@ export class Helm {
     return this.primary || ready.length ? undefined : actions.find((action) => !action.ban);
   }
 
-  /** Takes up a new table, keeping the ship in hand while it can still act. */
+  /** Takes up a new table, keeping the ship in hand while it can still move or fire its guns. */
   begin(table: Table): void {
     const { ready } = table.controls;
     const { board, question } = this.table;
     const samePhase = board.phase === table.board.phase && board.turn === table.board.turn && !question;
     this.table = table;
-    this.choice = this.question?.advice ?? "";
+    this.choice = this.question ? firstChoice(this.question) : "";
     const subject = table.question?.subject ?? "";
     if (subject in table.board.ships) this.select(subject);
-    else this.select(samePhase && ready.includes(this.selected) ? this.selected : (ready[0] ?? this.selected));
+    else if (samePhase && ready.includes(this.selected) && (this.controls?.move || this.shots.length)) {
+      this.select(this.selected);
+    } else this.select(ready[0] ?? this.selected);
   }
 
   select(id: string): void {

@@ -19,6 +19,13 @@ export class Playback {
     this.scene && isTravel(this.scene.event) ? this.scene.before : this.boards[this.cursor],
   );
 
+  /** The ship that last did or suffered something. */
+  readonly protagonist = $derived.by(() => {
+    const ship = ({ actor, target }: GameEvent) => [actor, target].find((id) => Object.hasOwn(this.board.ships, id));
+    const event = this.events.slice(0, this.cursor).findLast(ship);
+    return (event && ship(event)) ?? "";
+  });
+
   /** Replaces the events from `table.since` on. */
   load(table: Table): void {
     const boards = [...this.boards.slice(0, table.since), table.before];

@@ -3,9 +3,13 @@ import type { Board, Modifier, ShipCard } from "../api/types";
 export const sentence = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 export const cm = (length: number) => `${+length.toFixed(1)} cm`;
 export const signed = (amount: number) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
-export const modifier = (m: Modifier) => `${signed(m.amount)} ${m.reason}`;
+export const modifier = ({ amount, reason }: Modifier) => (amount ? `${signed(amount)} ${reason}` : reason);
 export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 export const nameOf = (board: Board, id: string) => (board.ships[id] ?? board.ordnance[id])?.name ?? id;
+
+/** A shift on the gunnery table. */
+export const shift = ({ amount, reason }: Modifier) =>
+  amount ? `${count(Math.abs(amount), "column")} ${amount > 0 ? "right" : "left"}: ${reason}` : reason;
 
 /** Never rounds a chance into a certainty. */
 export function percent(chance: number): string {
@@ -16,6 +20,6 @@ export function percent(chance: number): string {
 
 /** What is wrong with a ship, or nothing. */
 export function condition(ship: ShipCard): string {
-  if (ship.status !== "active") return sentence(ship.status);
+  if (ship.status !== "active" && ship.status !== "undeployed") return sentence(ship.status);
   return ship.crippled ? "Crippled" : "";
 }

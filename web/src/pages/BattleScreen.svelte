@@ -42,11 +42,11 @@
 
   const table = $derived(battle.table!);
   const board = $derived(playback.board);
+  const samePhase = $derived(board.phase === helm.table.board.phase && board.side === helm.table.board.side);
   const inspected = $derived(board.ships[helm.inspected]);
-  const ship = $derived(inspected ?? board.ships[helm.selected]);
+  const ship = $derived(inspected ?? board.ships[(samePhase && helm.selected) || playback.protagonist]);
   const caughtUp = $derived(!playback.playing && helm.table === table);
   const ghost = $derived(!inspected && helm.previewer.aim?.aim !== "launch" ? helm.previewer.preview : null);
-  const samePhase = $derived(board.phase === helm.table.board.phase && board.side === helm.table.board.side);
 
   onMount(() => {
     api.catalogue().then(
@@ -119,7 +119,7 @@
   {#snippet plot()}
     <Plot {playback} {camera} ontap={(at) => tap(helm, at, camera.unit)}>
       {#snippet under()}
-        {#if caughtUp && ship && (ghost || ship.status === "active")}
+        {#if caughtUp && ship && (inspected || helm.ship) && (ghost || ship.status === "active")}
           <Arcs {ship} pose={ghost ?? ship} bands={board.range_bands} unit={camera.unit} />
         {/if}
       {/snippet}

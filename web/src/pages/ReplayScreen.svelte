@@ -24,7 +24,7 @@
   let timeline = $state<Timeline>();
   let selected = $state("");
   const board = $derived(playback.board);
-  const ship = $derived(board.ships[selected]);
+  const ship = $derived(board.ships[selected || playback.protagonist]);
   const turn = $derived(`${board.turn} ${board.side} ${board.phase === "deployment"}`);
 
   $effect(() => {
@@ -55,7 +55,7 @@
   {#snippet plot()}
     <Plot {playback} {camera} ontap={(at) => (selected = pieceAt(board, at, camera.unit))}>
       {#snippet under()}
-        {#if ship?.status === "active" && !playback.scene}
+        {#if selected && ship?.status === "active" && !playback.scene}
           <Arcs {ship} pose={ship} bands={board.range_bands} unit={camera.unit} />
         {/if}
       {/snippet}
@@ -64,7 +64,7 @@
 
   {#snippet prompt()}<Timeline {playback} bind:this={timeline} />{/snippet}
 
-  {#snippet card()}<ShipPanel {ship} />{/snippet}
+  {#snippet card()}<ShipPanel {ship} onclose={selected ? () => (selected = "") : undefined} />{/snippet}
 
   {#snippet log()}
     <Roster {board} current={selected} onpick={(id) => (selected = id)} />

@@ -8,7 +8,13 @@
   let { playback }: { playback: Playback } = $props();
 
   let shown = $state(PAGE);
-  const told = $derived(playback.events.slice(0, playback.cursor).filter(isTold));
+  const told = $derived(
+    playback.events
+      .slice(0, playback.cursor)
+      .filter(isTold)
+      // A phase in which nothing happened needs no heading.
+      .filter((event, i, all) => event.kind !== "phase" || !["phase", "turn"].includes(all[i + 1]?.kind)),
+  );
 </script>
 
 <!-- A scrolling area needs the focus to be scrolled by keyboard. -->
@@ -26,7 +32,7 @@
       {:else}
         <div class="entry" data-kind={event.kind}>
           {event.text}
-          {#each event.rolls as roll, i (i)}<RollLine {roll} />{/each}
+          {#each event.rolls as roll, i (i)}<RollLine {roll} kind={event.kind} />{/each}
         </div>
       {/if}
     {/each}

@@ -23,7 +23,7 @@
     {const event = $derived(playback.events[playback.cursor - 1])}
     <div class="words">
       <p>{event.text}</p>
-      {#each event.rolls.slice(0, 2) as roll, i (i)}<RollLine {roll} />{/each}
+      {#each event.rolls.slice(0, 2) as roll, i (i)}<RollLine {roll} kind={event.kind} />{/each}
     </div>
     <button class="main" onclick={() => playback.skip()}>Skip <kbd>Space</kbd></button>
   {:else if table.result}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Question, Schemas } from "../api/types";
   import type { Helm } from "../game/helm.svelte";
+  import { WORTH_BRACING } from "../game/suggestions";
   import Icon from "./Icon.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -14,7 +15,7 @@
   const placed = $derived(question.choices.filter((choice) => choice.at));
   /** Choices that are on the table share one button, which follows the highlighted one. */
   const buttons = $derived(question.choices.filter((choice) => !choice.at || choice.id === helm.choice));
-  let threshold = $derived(Math.max(0.5, Math.floor(question.stake * 2) / 2));
+  let threshold = $state(WORTH_BRACING);
 </script>
 
 <div class="row" role="group" aria-label="Answers">

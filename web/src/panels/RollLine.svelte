@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { Roll } from "../api/types";
-  import { modifier, sentence } from "../game/words";
+  import { modifier, sentence, shift } from "../game/words";
   import Die from "./Die.svelte";
 
-  let { roll }: { roll: Roll } = $props();
+  let { roll, kind }: { roll: Roll; kind: string } = $props();
+
+  // Batteries' modifiers change the number of dice, not the score that each needs.
+  const explain = $derived(kind === "batteries" && roll.purpose === "hit" ? shift : modifier);
 
   const total = $derived(roll.dice.reduce((sum, die) => sum + die, 0));
 
@@ -21,11 +24,11 @@
       needs {roll.need}+
     {:else if roll.reading === "at-most"}
       = {total}, needs {roll.need} or less
-    {:else}
+    {:else if roll.dice.length > 1}
       = {total}
     {/if}
   </span>
-  {#each roll.modifiers as each, i (i)}<span>({modifier(each)})</span>{/each}
+  {#each roll.modifiers as each, i (i)}<span>({explain(each)})</span>{/each}
 </div>
 
 <style>

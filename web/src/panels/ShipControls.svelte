@@ -34,11 +34,11 @@
       />
     {/if}
     {#if controls.launch}<Torpedoes {helm} {ship} option={controls.launch} />{/if}
-    {#if controls.launch_ban}<BanNote subject="Torpedoes" ban={controls.launch_ban} />{/if}
   {:else if controls.shots.some(shown)}
     <h4>Under the guns of {ship.name}</h4>
   {/if}
   {#each helm.shots.filter(shown) as shot (shot.target)}<ShotCard {helm} {shot} />{/each}
+  {#if controls.launch_ban && !only}<BanNote subject="Torpedoes" ban={controls.launch_ban} />{/if}
   {#each controls.shots.filter(shown) as { target, ban } (target)}
     {#if ban}<BanNote subject={nameOf(helm.table.board, target)} {ban} />{/if}
   {/each}

@@ -61,6 +61,7 @@
   }
   small {
     display: block;
+    margin-top: -3px;
   }
   table {
     border-collapse: collapse;

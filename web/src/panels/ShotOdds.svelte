@@ -1,12 +1,9 @@
 <!-- How a shot's dice are arrived at, and the exact odds of each amount of damage. -->
 <script lang="ts">
-  import type { Modifier, ShotPreview } from "../api/types";
-  import { count, percent, sentence } from "../game/words";
+  import type { ShotPreview } from "../api/types";
+  import { count, percent, sentence, shift } from "../game/words";
 
   let { shot }: { shot: ShotPreview } = $props();
-
-  const shift = ({ amount, reason }: Modifier) =>
-    `${amount > 0 ? "→" : "←"} ${count(Math.abs(amount), "column")} ${amount > 0 ? "right" : "left"}: ${reason}`;
 
   const BARS = 7;
   const odds = $derived(
@@ -25,7 +22,7 @@
         : ""}
     </p>
     {#if volley.column}<p class="why">Column: {volley.column}</p>{/if}
-    {#each volley.shifts as each, n (n)}<p class="why">{shift(each)}</p>{/each}
+    {#each volley.shifts as each, n (n)}<p class="why">{each.amount > 0 ? "→" : "←"} {shift(each)}</p>{/each}
   {/each}
   {#if shot.shields || shot.braced}
     <p>Against {count(shot.shields, "shield")}{shot.braced ? ", braced for impact" : ""}</p>

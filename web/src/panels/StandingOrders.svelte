@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Schemas } from "../api/types";
   import type { Battle } from "../game/battle.svelte";
+  import { WORTH_BRACING } from "../game/suggestions";
   import Dialog from "./Dialog.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -22,12 +23,12 @@
             checked={given}
             onclick={(event) => {
               event.preventDefault();
-              battle.setStandingOrder(kind, given ? null : stake ? 2 : 0);
+              battle.setStandingOrder(kind, given ? null : stake ? WORTH_BRACING : 0);
             }}
           />
           {label}
         </label>
-        {#if stake && given}
+        {#if stake && threshold !== undefined}
           <span class="row">
             <span class="muted">{stake} at least</span>
             <Stepper

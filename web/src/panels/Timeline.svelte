@@ -66,7 +66,7 @@
     grid-template-columns: auto 1fr;
     align-items: start;
     gap: 4px 20px;
-    padding: 8px 20px 0 12px;
+    padding: 8px 20px 4px 12px;
   }
   p {
     grid-column: 1 / -1;

@@ -23,10 +23,12 @@
 <rect class="hair" y={-height} {width} {height} stroke="#4a5f7d" stroke-width="1.5" />
 {#each Object.entries(board.zones) as [side, zone] (side)}
   {const box = $derived({ x: zone.left, y: -zone.top, width: zone.right - zone.left, height: zone.top - zone.bottom })}
+  {const north = $derived(zone.top + zone.bottom > height)}
+  {const rear = $derived(north ? zone.top : zone.bottom)}
   <g color={colour(side)}>
     <rect {...box} fill="currentColor" opacity="0.07" />
     <rect {...box} class="hair" stroke="currentColor" stroke-dasharray="6 5" opacity="0.6" data-zone={side} />
-    <text class="caption" transform={place([box.x + box.width / 2, zone.top], 0, unit)} y="15" fill="currentColor">
+    <text class="caption" transform={place([box.x + box.width / 2, rear], 0, unit)} y={north ? 15 : -7} fill="currentColor">
       {board.sides[side].name} deploys here
     </text>
   </g>

@@ -1,8 +1,15 @@
-/** Where a ghost or a salvo first points. These are only suggestions: the server makes them legal. */
-import type { Aim, Board, Point, Schemas, ShipCard } from "../api/types";
+/** What is in hand before the player has touched anything. The server makes it legal. */
+import type { Aim, Board, Point, Question, Schemas, ShipCard } from "../api/types";
 import { ahead, bearing, distance, nearest, swing } from "./geometry";
 
 const BERTH = 14;
+
+/** Bracing costs a turn's firepower, so it is only suggested from this much expected damage. */
+export const WORTH_BRACING = 1.5;
+
+export function firstChoice({ kind, stake, advice, default: declined }: Question): string {
+  return kind === "brace" && stake < WORTH_BRACING ? declined : advice;
+}
 
 /** The ship's place in a line abreast across the middle of its zone. */
 export function deployAim(board: Board, ship: ShipCard, { zone }: Schemas["DeployOption"]): Aim {
