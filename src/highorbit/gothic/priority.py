@@ -2,7 +2,7 @@
 
 from highorbit.core.geometry import TOLERANCE
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.gunnery import blocking_hulk, strength_of
+from highorbit.gothic.gunnery import blocking_hulk, firing_arc, strength_of
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import Weapon
 
@@ -17,7 +17,7 @@ def priority_target(battle: Battle, ship: Ship, gun: Weapon, target: Piece) -> P
         rivals.extend([marker for marker in battle.ordnance if marker.side != ship.side])
     for rival in rivals:
         distance = ship.range_to(rival)
-        if distance < least and gun.arcs & ship.arcs_to(rival.x, rival.y) and not blocking_hulk(battle, ship, rival):
+        if distance < least and gun.arcs & firing_arc(ship, rival, "all") and not blocking_hulk(battle, ship, rival):
             closest, least = rival, distance
     return closest
 
