@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -12,7 +12,7 @@ from highorbit.core.documents import plain
 from highorbit.core.history import History, after, irreversible, last_choice
 from highorbit.core.ruleset import Ruleset
 from highorbit.core.run import Recorder, Run, Suspended, offers
-from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer, Ban, Command, Event, Option, Question, Ready, Result
 from highorbit.core.schema.record import Answered, Entry, Played
 
@@ -166,8 +166,10 @@ class Game(Generic[S]):
         assert history is not None
         index = last_choice(self._commands(), seat)
         if index < len(history.commands):
+            # Read first, so that a damaged history leaves the game as it is.
+            kept = history.commands[index].first_entry
+            self.state = self._earlier(after(history.opening, history.entries[:kept]), kept, True)
             history.cut(index)
-            self.state = self.ruleset.load(self.state, history.latest)
         self.pending = None
         self._advance_versions(None)
 
@@ -195,13 +197,24 @@ class Game(Generic[S]):
         heard = [index for index, entry in enumerate(entries) if _heard(entry.event.audience, seat)]
         start = heard[since] if since < len(heard) else len(entries)
         document = after(self.history.opening, entries[:start])
-        first = self.ruleset.view(self.ruleset.load(self.state, document), seat)
+        first = self.ruleset.view(self._earlier(document, start, False), seat)
         later: list[tuple[Event, S]] = []
-        for entry in entries[start:]:
+        for count, entry in enumerate(entries[start:], start + 1):
             document = patched(document, entry.changes)
             if _heard(entry.event.audience, seat):
-                later.append((entry.event, self.ruleset.view(self.ruleset.load(self.state, document), seat)))
+                later.append((entry.event, self.ruleset.view(self._earlier(document, count, False), seat)))
         return first, later
+
+    def _earlier(self, document: dict[str, Any], entries: int, to_play_on: bool) -> S:
+        """The state after that many entries. Opening a save checks only its latest state, so this one may be bad."""
+        try:
+            state = self.ruleset.load(self.state, document)
+            if to_play_on:
+                self.ruleset.check(state)
+        except BadInput as error:
+            where = f"entries[{entries - 1}]" if entries else "opening"
+            raise BadInput(f"{where}: the game's history is damaged here or earlier ({error})") from None
+        return state
 
     def _commands(self) -> list[Played]:
         if self.history is None:

@@ -53,7 +53,7 @@ def restore_game(ruleset: Ruleset[S], document: dict[str, Any]) -> Game[S]:
     save = _read(document)
     if save.ruleset != ruleset.name():
         raise BadInput(f"ruleset: this is a game of {save.ruleset!r}, not {ruleset.name()!r}")
-    state = ruleset.load(ruleset.load_setup(save.setup), save.state)
+    state = ruleset.load(_set_up(ruleset, save), save.state)
     ruleset.check(state)
     game = Game(ruleset, state, _history(save))
     if save.suspension is not None:
@@ -70,6 +70,13 @@ def _read(document: dict[str, Any]) -> Save:
     if isinstance(version, int) and not 1 <= version <= VERSION:
         raise BadInput(f"version: this release reads saves up to version {VERSION}, not {version}; update High Orbit")
     return convert(document, Save)
+
+
+def _set_up(ruleset: Ruleset[S], save: Save) -> S:
+    try:
+        return ruleset.load_setup(save.setup)
+    except BadInput as error:
+        raise BadInput(str(error) if str(error).startswith("setup") else f"setup: {error}") from None
 
 
 def _history(save: Save) -> History:
