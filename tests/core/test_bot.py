@@ -1,0 +1,51 @@
+from highorbit.core.bot import Bot, drive, step
+from highorbit.core.schema.messages import Answer
+from tests.core.toy import Attack, Hide, Show, Walk, toy_game
+
+
+class Repeater(Bot):
+    def __init__(self, command):
+        self.command = command
+        self.seen = []
+
+    def decide(self, view, seat, options):
+        self.seen.append(view["hidden"])
+        return self.command
+
+
+def test_bots_play_to_the_end_and_an_only_option_takes_itself():
+    game = toy_game()
+    assert drive(game, {"a": Repeater(Walk()), "b": Repeater(Walk())}) == 22
+    assert game.result.scores == {"a": 10, "b": 10}
+    assert [played.forced for played in game.commands("")] == ([False] * 10 + [True]) * 2
+
+
+def test_a_persons_only_option_takes_itself_too():
+    game = toy_game()
+    game.play("a", Hide(10))
+    assert not step(game, {})
+    game.play("a", Show())
+    assert step(game, {})
+    assert game.waiting() == ["b"]
+
+
+def test_a_bot_need_not_wait_for_a_person_and_sees_no_secret_of_theirs():
+    game, bot = toy_game(), Repeater(Walk())
+    game.play("a", Hide(7))
+    assert drive(game, {"b": bot}, 3) == 3
+    assert bot.seen == [{}, {}, {}]
+
+
+def test_bots_stop_at_a_persons_question_and_answer_their_own():
+    game, bots = toy_game(4), {"a": Repeater(Attack())}
+    assert drive(game, bots) == 1
+    assert game.waiting() == ["b"]
+    game.play("b", Answer("no"))
+    assert (game.question, game.state["score"]["a"]) == (None, 4)
+
+
+def test_a_bot_answers_a_question_that_was_already_open():
+    game = toy_game(4)
+    game.play("a", Attack())
+    assert drive(game, {"b": Repeater(Walk())}) == 1
+    assert game.question.kind == "again"

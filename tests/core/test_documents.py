@@ -1,0 +1,51 @@
+import pytest
+from msgspec import Struct
+
+from highorbit.core.documents import MAX_BYTES, convert, parse, tidied
+from highorbit.core.schema.errors import BadInput
+from highorbit.core.schema.messages import Point
+
+
+class Route(Struct):
+    points: list[Point]
+
+
+@pytest.mark.parametrize("text", ['name = "é"', '\ufeff\r\nname = "é"\r\n', '{"name": "é"}', '\ufeff\r\n {"name":"é"}'])
+def test_toml_and_json_as_editors_save_them(text):
+    assert parse(text.encode()) == {"name": "é"}
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"name = ", "not valid TOML"),
+        (b'{"name": }', "not valid JSON"),
+        ("name = 1".encode("utf-16"), "save it as UTF-8"),
+        (b" " * (MAX_BYTES + 1), "10 MB"),
+        (b"a = " + b"[" * 100_000, "nested too deeply|not valid TOML"),
+        (b'{"a": ' + b"[" * 100_000, "nested too deeply|not valid JSON"),
+    ],
+    ids=["toml", "json", "utf-16", "large", "deep-toml", "deep-json"],
+)
+def test_an_unreadable_file_says_why(data, message):
+    with pytest.raises(BadInput, match=message):
+        parse(data)
+
+
+@pytest.mark.parametrize("value", ['"x"', "nan", "inf", "1e9"])
+def test_an_error_names_the_field(value):
+    with pytest.raises(BadInput, match=r"^route\.points\[1\]\[0\]: "):
+        convert(parse(f"points = [[1, 2], [{value}, 2]]".encode()), Route, "route")
+
+
+def test_tidying_slugs_only_the_listed_words():
+    written = {" Ships": [{"ORDER": "Lock On!", "Name": " Iron Duke "}], "notes": {"Key": " x "}}
+    tidy = {"ships": [{"order": "lock-on", "name": "Iron Duke"}], "notes": {"Key": " x "}}
+    assert tidied(written, {"order"}, {"notes"}) == tidy
+
+
+def test_tidying_refuses_a_key_given_twice_and_deep_nesting():
+    with pytest.raises(BadInput, match="name: it is given twice"):
+        tidied({"name": 1, "Name": 2}, set())
+    with pytest.raises(BadInput, match="a: it is nested"):
+        tidied(parse(b"a = " + b"[" * 70 + b"]" * 70), set())
