@@ -5,8 +5,8 @@ from highorbit.core.bot import step
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.positions import position_game, read_position
 from highorbit.gothic.profile import LEFT, RIGHT
-from highorbit.gothic.schema.commands import Fire
 from highorbit.gothic.schema.setup import Setup
+from highorbit.gothic.schema.shooting import Fire
 from highorbit.lab.simulation import Plan, simulate
 
 

@@ -12,7 +12,9 @@ from highorbit.core.saves import restore_game, save_game
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.positions import position_game, read_position
 from highorbit.gothic.rules import RULES
-from highorbit.gothic.schema.commands import EndPhase, Fire, Move, Step
+from highorbit.gothic.schema.commands import EndPhase
+from highorbit.gothic.schema.movement import Move, Step
+from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.table.board import board
 from highorbit.gothic.table.controls import controls
 from tests.snapshots import DELETED, edited, places

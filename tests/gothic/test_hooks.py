@@ -6,8 +6,9 @@ from highorbit.core.schema.messages import Ban, Modifier, Ready, Result
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.muster import muster
 from highorbit.gothic.rules import RULES
-from highorbit.gothic.schema.commands import DeployOption, Special, Zone
+from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.data import CriticalHit
+from highorbit.gothic.schema.deployment import DeployOption, Zone
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from highorbit.gothic.schema.table import ScoreLine
 from highorbit.gothic.table.controls import controls

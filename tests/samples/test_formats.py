@@ -9,7 +9,8 @@ from highorbit.core.documents import parse
 from highorbit.core.schema.record import Save
 from highorbit.fleets.files import read_fleet
 from highorbit.gothic.positions import play_position, read_position
-from highorbit.gothic.schema.state import MarkerRecord, Position, ShipRecord
+from highorbit.gothic.schema.ordnance import MarkerRecord
+from highorbit.gothic.schema.state import Position, ShipRecord
 
 TEXT = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
 
