@@ -42,6 +42,7 @@ _WORDS = {
     "do",
     "weapon",
     "kind",
+    "craft",
 }
 
 

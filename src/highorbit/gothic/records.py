@@ -8,7 +8,7 @@ from highorbit.core.dice import restore_dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.fields import fields_of, fill
-from highorbit.gothic.markers import marker_record, read_marker
+from highorbit.gothic.markers import check_marker, marker_record, read_marker
 from highorbit.gothic.muster import make_setting
 from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
@@ -77,8 +77,7 @@ def check_battle(battle: Battle) -> None:
     for ship in battle.ships:
         _check_ship(battle, ship)
     for marker in battle.ordnance:
-        if marker.launcher and not isinstance(battle.find(marker.launcher), Ship):
-            raise BadInput(f"ordnance[{marker.id}].launcher: there is no ship {marker.launcher!r}")
+        check_marker(battle, marker)
     _check_sequence(battle)
 
 

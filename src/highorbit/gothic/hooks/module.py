@@ -7,13 +7,13 @@ from mypy_extensions import mypyc_attr
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Command, Option
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.hooks.damage import DamageHooks
+from highorbit.gothic.hooks.ordnance import OrdnanceHooks
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import Special
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Module(DamageHooks):
+class Module(OrdnanceHooks):
     def __init__(self, id: str, name: str, summary: str) -> None:
         self.id = id
         self.name = name

@@ -1,11 +1,30 @@
-"""Ordnance: its commands, options and markers."""
+"""Ordnance: its commands, options, markers and kinds of craft."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from highorbit.core.schema.messages import Command, Id, Number, Option, Point
+from highorbit.core.schema.messages import Command, Id, Name, Number, Option, Point
 from highorbit.gothic.schema.terms import Distance, Side, Strength
+
+Names = Annotated[list[Name], Meta(max_length=200)]
+SavedNames = Annotated[tuple[Name, ...], Meta(max_length=200)]
+
+
+class CraftData(Struct, forbid_unknown_fields=True):
+    """A kind of attack craft. `name` is that of one squadron, and `torpedoes` the strength that it releases."""
+
+    id: str
+    name: str
+    speed: Distance
+    roles: list[Literal["fighter", "bomber", "assault-boat", "torpedo-bomber"]]
+    save: int = 0
+    torpedoes: int = 0
+    torpedo_speed: Distance = 0.0
+
+
+class CraftFile(Struct, forbid_unknown_fields=True):
+    craft: list[CraftData]
 
 
 class Spread(Struct, forbid_unknown_fields=True):
@@ -16,19 +35,73 @@ class Spread(Struct, forbid_unknown_fields=True):
 
 
 class Launch(Command, tag="launch"):
-    """Launches torpedoes on a `bearing` in degrees from the ship's heading, positive to starboard."""
+    """Launches the torpedoes that bear on a `bearing` in degrees from the ship's heading, positive to starboard.
+
+    `combine` names the ships of its squadron that add theirs.
+    """
 
     ship: str
     bearing: Number = 0.0
     split: Spread | None = None
+    kind: Literal["torpedoes", "boarding-torpedoes"] = "torpedoes"
+    combine: Names = field(default_factory=list)
+
+
+class LaunchCraft(Command, tag="launch-craft"):
+    """`craft` has a kind for each squadron. The markers in `recall` leave play first, to make room."""
+
+    ship: str
+    craft: Names
+    singly: bool = False
+    combine: Names = field(default_factory=list)
+    recall: Names = field(default_factory=list)
 
 
 class MoveOrdnance(Command, tag="move-ordnance"):
+    """Moves a salvo. Only boarding torpedoes can `turn` first, and they pass enemy hulks unless told otherwise."""
+
     marker: str
+    turn: Number = 0.0
+    attack_hulks: bool = False
+
+
+class RunSalvoes(Command, tag="run-salvoes"):
+    """Moves all the side's salvoes that have yet to move, oldest first."""
+
+
+class Fly(Command, tag="fly"):
+    """Moves attack craft through the points of `path`. With `craft`, only those peel off and go.
+
+    `target` picks among stacked bases, and `patrol` is the ship on which fighters go on patrol at the end.
+    """
+
+    marker: str
+    path: Annotated[list[Point], Meta(max_length=50)] = field(default_factory=list)
+    craft: Names = field(default_factory=list)
+    target: str = ""
+    patrol: str = ""
+
+
+class Release(Command, tag="release-torpedoes"):
+    """Turns that many of a wave's torpedo bombers, or with 0 all of them, into one salvo on a table `heading`."""
+
+    marker: str
+    heading: Number
+    squadrons: Annotated[int, Meta(ge=0, le=200)] = 0
+
+
+class Patrol(Command, tag="patrol"):
+    """Before a ship moves, puts fighters that touch it on patrol, or with no `ship` takes them off."""
+
+    marker: str
+    ship: str = ""
 
 
 class LaunchOption(Option, tag="launch"):
-    """Any bearing within `spread` degrees of `centre` that is not aimed at a friendly hulk, as `clear` is not."""
+    """Any bearing within `spread` degrees of `centre` that is not aimed at a friendly hulk, as `clear` is not.
+
+    A ship has one for each arc in which it has tubes. `partners` could add their torpedoes to it.
+    """
 
     ship: str
     strength: int
@@ -37,20 +110,61 @@ class LaunchOption(Option, tag="launch"):
     spread: float
     clear: float
     may_split: bool
+    boarding: bool = False
+    partners: list[str] = field(default_factory=list)
+
+
+class CraftOption(Option, tag="launch-craft"):
+    """Up to `bays` squadrons of those `kinds`. Any beyond the fleet's `room`, which can be negative, need a recall."""
+
+    ship: str
+    kinds: list[str]
+    bays: int
+    room: int
+    partners: list[str]
+
+
+class FlyOption(Option, tag="fly"):
+    """Any path on the table that is no longer than `reach`."""
+
+    marker: str
+    reach: float
+
+
+class SteerOption(Option, tag="move-ordnance"):
+    """Boarding torpedoes that may turn by up to `limit` degrees."""
+
+    marker: str
+    limit: float
+
+
+class ReleaseOption(Option, tag="release-torpedoes"):
+    marker: str
+    squadrons: int
 
 
 class MarkerRecord(Struct, forbid_unknown_fields=True):
+    """A wave has the kind `wave` and lists its `craft`, or has a kind of craft and a `strength` in squadrons."""
+
     id: Id
     side: Side
     at: Point
-    strength: Annotated[int, Meta(ge=1, le=100)]
-    kind: Literal["torpedoes"] = "torpedoes"
+    strength: Strength | UnsetType = UNSET
+    kind: Name = "torpedoes"
     heading: Number = 0.0
     speed: Distance = 30.0
     launcher: str = ""
     has_moved: bool = False
     attacked: tuple[str, ...] = ()
     attacked_last_turn: tuple[str, ...] = ()
+    craft: SavedNames = ()
+    stopped: SavedNames = ()
+    carrier: str = ""
+    partners: SavedNames = ()
+    lag: Distance = 0.0
+    patrol: str = ""
+    outrun: bool = False
+    short_burn: bool = False
 
 
-OrdnanceCommand = Launch | MoveOrdnance
+OrdnanceCommand = Launch | LaunchCraft | MoveOrdnance | RunSalvoes | Fly | Release | Patrol
