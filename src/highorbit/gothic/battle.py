@@ -12,6 +12,7 @@ from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.deployment import Staging, Zone
 from highorbit.gothic.schema.terrain import Terrain
+from highorbit.gothic.shipyard import Shipyard
 from highorbit.gothic.surface import LOW_ORBIT, Surface
 
 if TYPE_CHECKING:
@@ -34,7 +35,8 @@ class Setting:
         modules: list[Module],
         table: tuple[float, float],
         fleets: dict[str, str],
-        profiles: dict[str, Profile],
+        shipyard: Shipyard,
+        special_rules: dict[str, Module],
         options: dict[str, str],
     ) -> None:
         self.scenario = scenario
@@ -42,9 +44,22 @@ class Setting:
         self.modules = modules
         self.width, self.height = table
         self.fleets = fleets
-        self.profiles = profiles
+        self.shipyard = shipyard
+        self._special_rules = special_rules
+        self._standing = modules
+        self._in_use: set[str] = set()
         self.options = options
         self.table = Surface(0.0, self.width, self.height)
+
+    def profile(self, ship_class: str, options: tuple[str, ...] = ()) -> Profile:
+        """One of the game's classes with options. Its special rules join `modules` if no ship had them before."""
+        profile = self.shipyard.profile(ship_class, options)
+        if not self._in_use.issuperset(profile.special):
+            self._in_use.update(profile.special)
+            rules = [self._special_rules[id] for id in sorted(self._in_use)]
+            # A new list, as this may be called from a hook.
+            self.modules = self._standing + [rule for rule in rules if rule not in self._standing]
+        return profile
 
     def surface(self, x: float) -> Surface:
         """The table on which a point lies."""

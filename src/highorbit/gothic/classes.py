@@ -3,8 +3,11 @@
 from functools import cache
 
 from highorbit.core.names import look_up, slug
-from highorbit.gothic.schema.data import ClassFile
-from highorbit.gothic.schema.setup import ClassData
+from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.profile import Profile
+from highorbit.gothic.schema.data import ClassFile, OptionFile
+from highorbit.gothic.schema.setup import ClassData, FleetShip, OptionData
+from highorbit.gothic.shipyard import Shipyard, find_option
 from highorbit.gothic.tables import DATA, read_data
 
 
@@ -12,6 +15,12 @@ from highorbit.gothic.tables import DATA, read_data
 def ship_classes() -> list[ClassData]:
     names = sorted(path.name for path in (DATA / "ships").iterdir())
     return [data for name in names for data in read_data(f"ships/{name}", ClassFile).classes]
+
+
+@cache
+def common_options() -> list[OptionData]:
+    """The options and commanders that belong to no one class, in the order in which they apply."""
+    return [option for name in ("options.toml", "commanders.toml") for option in read_data(name, OptionFile).options]
 
 
 @cache
@@ -27,8 +36,29 @@ def find_class(name: str) -> ClassData:
     return look_up(name, _by_name(), "ship class")
 
 
+def shipyard_for(classes: list[ClassData]) -> Shipyard:
+    """What a new game's save will hold. Any game may need the Transport, for a decoy or as a Q-ship's disguise."""
+    return Shipyard([*classes, find_class("Transport")], common_options())
+
+
+@cache
+def _shipyard() -> Shipyard:
+    return shipyard_for(ship_classes())
+
+
+def fleet_profile(entry: FleetShip) -> Profile:
+    """A fleet's ship with its options and commander. The message of a BadInput starts with the field at fault."""
+    field = "class"
+    try:
+        name = find_class(entry.ship_class).name
+        field = "commander"
+        commanders = [option for option in common_options() if option.commander is not None]
+        commander = (find_option(entry.commander, commanders, "commander").id,) if entry.commander.strip() else ()
+        field = "options" if entry.options else "commander"
+        return _shipyard().profile(name, entry.options + commander)
+    except BadInput as error:
+        raise BadInput(f"{field}: {error}") from None
+
+
 def why_not_playable(data: ClassData) -> str | None:
-    for weapon in data.weapons:
-        if weapon.kind in ("nova-cannon", "launch-bays"):
-            return f"the {data.name} carries {weapon.kind.replace('-', ' ')}, which the referee does not handle yet"
     return None

@@ -5,12 +5,13 @@ from functools import cache
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
-from highorbit.gothic.classes import find_class, why_not_playable
+from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for, why_not_playable
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import CHAPTERS, find_rule, find_scenario, find_special_rule
 from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
+from highorbit.gothic.shipyard import Shipyard, commander_of, rerolls_of
 from highorbit.gothic.tables import read_data
 
 
@@ -19,16 +20,19 @@ def make_setting(
     rules: list[str],
     table: tuple[float, float],
     fleets: dict[str, str],
-    classes: list[ClassData],
+    shipyard: Shipyard,
     options: dict[str, str],
 ) -> Setting:
     optional = {module.id: module for module in [find_rule(name) for name in rules]}
-    modules: dict[str, Module] = dict(optional)
-    for data in classes:
-        for name in data.special:
-            modules.setdefault(name, find_special_rule(name))
-    profiles = {data.name: Profile(data) for data in classes}
-    return Setting(scenario, list(optional), [scenario, *CHAPTERS, *modules.values()], table, fleets, profiles, options)
+    special = {name: find_special_rule(name) for name in shipyard.special_rules()}
+    modules: list[Module] = [scenario, *CHAPTERS, *optional.values()]
+    return Setting(scenario, list(optional), modules, table, fleets, shipyard, special, options)
+
+
+def faction_of(profiles: list[Profile]) -> str:
+    """Merchantmen sail with any fleet, so the first warship decides."""
+    factions = [profile.data.faction for profile in profiles]
+    return ([faction for faction in factions if faction != "Merchant"] or factions or ["Empty"])[0]
 
 
 def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, str]:
@@ -40,44 +44,52 @@ def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, st
 def muster(setup: Setup) -> Battle:
     scenario = find_scenario(setup.scenario)
     fleets: dict[str, Fleet] = {side: fleet for side, fleet in setup.fleets.items()}  # noqa: C416
-    classes = {side: _checked(scenario, fleets.get(side), side) for side in SIDES}
+    profiles = {side: _checked(scenario, fleets.get(side), side) for side in SIDES}
+    classes = {side: [profile.data for profile in profiles[side]] for side in SIDES}
     problem = scenario.why_not_fleets(classes["a"], classes["b"])
     if problem is not None:
         raise BadInput(f"fleets: in {scenario.name} {problem}")
-    names = fleet_names({side: fleets[side].name for side in SIDES}, {side: classes[side][0].faction for side in SIDES})
-    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, classes["a"] + classes["b"], setup.options)
+    names = fleet_names(
+        {side: fleets[side].name for side in SIDES}, {side: faction_of(profiles[side]) for side in SIDES}
+    )
+    shipyard = shipyard_for([find_class(data.name) for side in SIDES for data in classes[side]])
+    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard, setup.options)
     battle = Battle(setting, Dice(setup.seed, setup.secret))
     taken = {entry.name.strip() for side in SIDES for entry in fleets[side].ships}
     for side in SIDES:
         for index, entry in enumerate(fleets[side].ships):
-            data = classes[side][index]
-            name = entry.name.strip() or _unused_name(data, taken)
-            ship = Ship(f"{side}{index + 1}", name, side, setting.profiles[data.name])
+            profile = setting.profile(profiles[side][index].name, profiles[side][index].options)
+            name = entry.name.strip() or _unused_name(profile.data, taken)
+            ship = Ship(f"{side}{index + 1}", name, side, profile)
             ship.status = "undeployed"
             ship.squadron, ship.role = entry.squadron.strip(), entry.role
             # Zero is rolled for when the game begins.
             ship.leadership = entry.leadership or 0
+            commander = commander_of(profile)
+            if commander is not None:
+                ship.commander, ship.flagship, ship.rerolls = commander.title, commander.flagship, rerolls_of(profile)
+                ship.leadership = commander.leadership or ship.leadership
             battle.ships.append(ship)
     return battle
 
 
-def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[ClassData]:
+def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[Profile]:
     if fleet is None or not fleet.ships:
         raise BadInput(f"fleets.{side}: each side needs a fleet")
     if len(fleet.ships) > scenario.most_ships:
         raise BadInput(f"fleets.{side}: in {scenario.name} a side has at most {scenario.most_ships} ships")
-    classes: list[ClassData] = []
+    profiles: list[Profile] = []
     for index, entry in enumerate(fleet.ships):
-        where = f"fleets.{side}.ships[{index}].class"
+        where = f"fleets.{side}.ships[{index}]"
         try:
-            data = find_class(entry.ship_class)
+            profile = fleet_profile(entry)
         except BadInput as error:
-            raise BadInput(f"{where}: {error}") from None
-        problem = scenario.why_not_class(data) or why_not_playable(data)
+            raise BadInput(f"{where}.{error}") from None
+        problem = scenario.why_not_class(profile.data) or why_not_playable(profile.data)
         if problem is not None:
-            raise BadInput(f"{where}: in {scenario.name} {problem}")
-        classes.append(data)
-    return classes
+            raise BadInput(f"{where}.class: in {scenario.name} {problem}")
+        profiles.append(profile)
+    return profiles
 
 
 @cache
@@ -88,10 +100,12 @@ def _ship_names() -> dict[str, list[str]]:
 def _unused_name(data: ClassData, taken: set[str]) -> str:
     stock = [] if data.type == "escort" else _ship_names().get(data.faction, [])
     free = [name for name in stock if name not in taken]
-    name = free[0] if free else f"{data.name} 1"
+    # A Q-ship's name must not give it away.
+    stem = "Transport" if "q-ship" in data.special else data.name
+    name = free[0] if free else f"{stem} 1"
     number = 1
     while name in taken:
         number += 1
-        name = f"{data.name} {number}"
+        name = f"{stem} {number}"
     taken.add(name)
     return name

@@ -1,6 +1,7 @@
 """Positions: a moment of a battle as a file, with commands to play from it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,20 +15,22 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer, Command, Question
 from highorbit.core.schema.record import DiceRecord
 from highorbit.gothic import records
-from highorbit.gothic.battle import Battle
-from highorbit.gothic.classes import find_class
+from highorbit.gothic.battle import SIDES, Battle
+from highorbit.gothic.classes import find_class, shipyard_for
 from highorbit.gothic.fields import fields_of
 from highorbit.gothic.leadership import leadership
 from highorbit.gothic.markers import marker_record
-from highorbit.gothic.muster import fleet_names, make_setting
+from highorbit.gothic.muster import faction_of, fleet_names, make_setting
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
 from highorbit.gothic.rules import RULES
 from highorbit.gothic.schema.ordnance import MarkerRecord
-from highorbit.gothic.schema.setup import ClassData
 from highorbit.gothic.schema.state import BattleRecord, Position, ShipRecord
+from highorbit.gothic.shipyard import commander_of, rerolls_of
 
 T = TypeVar("T")
+K = TypeVar("K")
 
 # Keys whose values come from a closed list, and so may be typed in any case and with spaces for hyphens.
 _WORDS = {
@@ -155,7 +158,7 @@ def _without_defaults(record: msgspec.Struct) -> dict[str, Any]:
     return document
 
 
-def _found(find: Callable[[str], T], name: str, where: str) -> T:
+def _found(find: Callable[[K], T], name: K, where: str) -> T:
     try:
         return find(name)
     except BadInput as error:
@@ -166,10 +169,15 @@ def _battle(position: Position) -> Battle:
     classes = [_found(find_class, ship.ship_class, f"ships[{n}].class") for n, ship in enumerate(position.ships)]
     scenario = _found(find_scenario, position.scenario, "scenario") if position.scenario else NO_SCENARIO
     rules = [_found(find_rule, name, "rules").id for name in position.rules]
-    factions: dict[str, str] = {ship.side: data.faction for ship, data in zip(position.ships, classes, strict=True)}
+    shipyard = shipyard_for(classes)
+    ships = [
+        (ship, _found(partial(shipyard.profile, data.name), ship.options, f"ships[{n}].options"))
+        for n, (ship, data) in enumerate(zip(position.ships, classes, strict=True))
+    ]
+    factions = {side: faction_of([profile for ship, profile in ships if ship.side == side]) for side in SIDES}
     names = fleet_names({str(side): name for side, name in position.fleets.items()}, factions)
     record = BattleRecord(
-        ships={ship.id: _completed(position, ship, data) for ship, data in zip(position.ships, classes, strict=True)},
+        ships={ship.id: _completed(position, ship, profile) for ship, profile in ships},
         ordnance={marker.id: marker for marker in position.ordnance},
         blast_markers={f"blast-{number}": at for number, at in enumerate(position.blast_markers, 1)},
         markers_made=len(position.blast_markers),
@@ -177,15 +185,19 @@ def _battle(position: Position) -> Battle:
         **fields_of(position, records.MOMENT),
     )
     battle = records.read_battle(
-        make_setting(scenario, rules, position.table, names, classes, position.options), record
+        make_setting(scenario, rules, position.table, names, shipyard, position.options), record
     )
     records.check_battle(battle)
     return battle
 
 
-def _completed(position: Position, ship: ShipRecord, data: ClassData) -> ShipRecord:
+def _completed(position: Position, ship: ShipRecord, profile: Profile) -> ShipRecord:
     """Fills in what follows from the fields that people write."""
+    data, commander = profile.data, commander_of(profile)
     ship = msgspec.structs.replace(ship, ship_class=data.name)
+    if commander is not None and not ship.commander:
+        ship.commander, ship.flagship, ship.rerolls = commander.title, commander.flagship, rerolls_of(profile)
+        ship.leadership = commander.leadership or ship.leadership
     if ship.damage >= data.hits and ship.status == "active":
         ship.status = "destroyed" if data.type == "escort" else "drifting-hulk"
     if ship.status in ("drifting-hulk", "blazing-hulk", "destroyed") and ship.damage == 0:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.gothic.schema.setup import ClassData, WeaponData
+from highorbit.gothic.schema.setup import ClassData, OptionData, WeaponData
 from highorbit.gothic.schema.terms import Arc
 
 # Arcs are bits, since a weapon covers several and a target on the line is in two.
@@ -16,6 +16,7 @@ ARC_NAMES: Final[dict[int, Arc]] = {FRONT: "front", RIGHT: "right", REAR: "rear"
 SMALL_BASE: Final = 1.6
 LARGE_BASE: Final = 3.0
 _RUN_UP: Final = {"battleship": 15.0, "cruiser": 10.0, "escort": 0.0, "defence": 0.0}
+_USUAL_ORDNANCE: Final = {"torpedoes": ["torpedoes"], "launch-bays": ["fighters", "bombers"]}
 
 
 class Weapon:
@@ -27,13 +28,20 @@ class Weapon:
         self.range = float(data.range)
         self.strength: int = data.strength
         self.arcs: int = sum([ARCS[arc] for arc in set(data.arcs)])
+        # Early saves do not say what tubes and bays launch.
+        self.ordnance: list[str] = data.ordnance or _USUAL_ORDNANCE.get(data.kind, [])
 
 
 class Profile:
-    def __init__(self, data: ClassData) -> None:
+    """`data` is the class's sheet with the options `fitted`, so `points` includes them and any commander."""
+
+    def __init__(self, data: ClassData, fitted: list[OptionData] | None = None) -> None:
         self.data = data
+        self.fitted: list[OptionData] = fitted or []
+        self.options: tuple[str, ...] = tuple([option.id for option in self.fitted])
         self.name: str = data.name
         self.type: str = data.type
+        self.category: str = data.category or data.type
         self.escort = data.type == "escort"
         self.points: int = data.points
         self.hits: int = data.hits
@@ -44,7 +52,8 @@ class Profile:
         self.armour: int = data.armour
         self.prow_armour: int = data.prow_armour or data.armour
         self.turrets: int = data.turrets
-        self.radius = LARGE_BASE if data.shields >= 3 or data.hits > 10 else SMALL_BASE
+        large = data.shields >= 3 or data.hits > 10 or any(option.large_base for option in self.fitted)
+        self.radius = LARGE_BASE if large else SMALL_BASE
         self.weapons = [Weapon(index, weapon) for index, weapon in enumerate(data.weapons)]
         self.guns = [weapon for weapon in self.weapons if weapon.kind in ("batteries", "lances")]
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]

@@ -13,17 +13,20 @@ from highorbit.gothic.muster import make_setting
 from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
 from highorbit.gothic.schema.state import BattleRecord, Moment, SettingRecord, ShipRecord
+from highorbit.gothic.shipyard import Shipyard
 
 # The fields that a record and its object hold under the same name and in the same form.
-_SHIP: Final = [name for name in ShipRecord.__struct_fields__ if name not in ("ship_class", "at", "heading", "damage")]
+_SHIP: Final = [
+    name for name in ShipRecord.__struct_fields__ if name not in ("ship_class", "options", "at", "heading", "damage")
+]
 MOMENT: Final = list(Moment.__struct_fields__)
 
 
 def setting_record(setting: Setting) -> SettingRecord:
     fleets: Any = setting.fleets
-    classes = [profile.data for profile in setting.profiles.values()]
+    table, classes = (setting.width, setting.height), list(setting.shipyard.classes.values())
     return SettingRecord(
-        setting.scenario.id, setting.rules, (setting.width, setting.height), fleets, classes, setting.options
+        setting.scenario.id, setting.rules, table, fleets, classes, setting.options, setting.shipyard.common
     )
 
 
@@ -32,13 +35,20 @@ def read_setting(record: SettingRecord) -> Setting:
         raise BadInput("setup.fleets: both sides need a name")
     scenario = find_scenario(record.scenario) if record.scenario else NO_SCENARIO
     fleets: Any = record.fleets
-    return make_setting(scenario, record.rules, record.table, fleets, record.classes, record.options)
+    return make_setting(
+        scenario, record.rules, record.table, fleets, Shipyard(record.classes, record.ship_options), record.options
+    )
 
 
 def ship_record(ship: Ship) -> ShipRecord:
     damage = ship.profile.hits - ship.hits
     return ShipRecord(
-        ship_class=ship.profile.name, at=ship.at, heading=ship.heading, damage=damage, **fields_of(ship, _SHIP)
+        ship_class=ship.profile.name,
+        options=ship.profile.options,
+        at=ship.at,
+        heading=ship.heading,
+        damage=damage,
+        **fields_of(ship, _SHIP),
     )
 
 
@@ -111,9 +121,12 @@ def _check_sequence(battle: Battle) -> None:
 
 def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
     where = f"ships[{record.id}]"
-    profile = setting.profiles.get(record.ship_class)
-    if profile is None:
+    if record.ship_class not in setting.shipyard.classes:
         raise BadInput(f"{where}.class: {record.ship_class!r} is not among the game's classes")
+    try:
+        profile = setting.profile(record.ship_class, record.options)
+    except BadInput as error:
+        raise BadInput(f"{where}.options: {error}") from None
     if record.damage > profile.hits:
         raise BadInput(f"{where}.damage: a {profile.name} has only {profile.hits} hits")
     if record.spent and len(record.spent) != len(profile.weapons):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.setup import ClassData, OptionData
 from highorbit.gothic.schema.terms import Critical
 
 
@@ -25,3 +25,7 @@ class Tables(Struct, forbid_unknown_fields=True):
 
 class ClassFile(Struct, forbid_unknown_fields=True):
     classes: list[ClassData] = field(name="class")
+
+
+class OptionFile(Struct, forbid_unknown_fields=True):
+    options: list[OptionData] = field(name="option")

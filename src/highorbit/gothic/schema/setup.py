@@ -9,20 +9,93 @@ from highorbit.core.schema.record import Count, Seed
 from highorbit.gothic.schema.terms import MAX_SHIPS, Arc, Distance, Mount, ShipType, Side, Small, WeaponKind
 
 Armour = Annotated[int, Meta(ge=2, le=6)]
+Change = Annotated[int, Meta(ge=-100, le=100)]
+Percent = Annotated[int, Meta(ge=1, le=1000)]
+Category = Literal["battleship", "grand-cruiser", "battlecruiser", "heavy-cruiser", "cruiser", "escort", "defence"]
+OptionNames = Annotated[tuple[Name, ...], Meta(max_length=40)]
 
 
 class WeaponData(Struct, forbid_unknown_fields=True):
-    """`range` is the speed of ordnance."""
+    """`range` is the speed of torpedoes, and `ordnance` names what tubes or bays launch."""
 
     mount: Mount
     kind: WeaponKind
     range: Distance
     strength: Small
     arcs: list[Arc]
+    ordnance: list[str] = []
+
+
+class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """What an option does to the weapons of these `mounts` and `kinds`; an empty list means all. 0 keeps a figure."""
+
+    mounts: list[Mount] = []
+    kinds: list[WeaponKind] = []
+    remove: bool = False
+    range: Distance = 0.0
+    strength: Small = 0
+    range_percent: Percent = 100
+    strength_percent: Percent = 100
+    launches: list[str] = []
+    also_launches: list[str] = []
+
+
+class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
+    """What a ship must be, with its earlier options, to take an option. An empty field asks nothing."""
+
+    factions: tuple[str, ...] = ()
+    categories: tuple[Category, ...] = ()
+    classes: tuple[str, ...] = ()
+    except_classes: tuple[str, ...] = ()
+    most_points: Count = 0
+    mount: Mount | Literal[""] = ""
+    launches: str = ""
+
+
+class CommanderData(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """His ship is the `flagship` if he leads the fleet. With a `leadership` of 0 the ship still rolls for its own."""
+
+    title: Name
+    flagship: bool
+    leadership: Annotated[int, Meta(ge=0, le=10)] = 0
+
+
+class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Anything that sets a ship apart from its class: a variant, a refit, a commander, a Mark of Chaos.
+
+    It `requires` any one of those options or groups, and `excludes` all of these. `hits`, `speed`, `shields` and
+    `turrets` are added to the ship's, and `turns` and `faction` replace them.
+    """
+
+    id: Name
+    name: Name
+    group: Name = "variant"
+    points: Annotated[int, Meta(ge=-10_000, le=10_000)] = 0
+    points_per_bay: Small = 0
+    only: Eligibility = Eligibility()
+    requires: list[str] = []
+    excludes: list[str] = []
+    change: list[WeaponChange] = []
+    add: Annotated[list[WeaponData], Meta(max_length=40)] = []
+    hits: Change = 0
+    speed: Change = 0
+    shields: Change = 0
+    turrets: Change = 0
+    turns: Literal[0, 45, 90] = 0
+    large_base: bool = False
+    faction: Name = ""
+    special: list[str] = []
+    flagship_special: list[str] = []
+    loses: list[str] = []
+    commander: CommanderData | None = None
+    rerolls: Small = 0
 
 
 class ClassData(Struct, forbid_unknown_fields=True):
-    """A ship's data sheet. `special` names the modules that hold its special rules."""
+    """A ship's data sheet. `special` names the modules that hold its special rules.
+
+    `category` is given where the fleet lists tell the class from others of its `type`. `options` are its own variants.
+    """
 
     name: Name
     full_name: Name
@@ -38,21 +111,28 @@ class ClassData(Struct, forbid_unknown_fields=True):
     weapons: Annotated[list[WeaponData], Meta(max_length=40)]
     prow_armour: Armour | None = None
     special: list[str] = []
+    category: Category | Literal[""] = ""
+    options: list[OptionData] = []
 
 
 class FleetShip(Struct, forbid_unknown_fields=True):
-    """A ship without a name is given one, and one without a leadership rolls for it."""
+    """A ship without a name is given one, and one without a leadership or a `commander` rolls for it."""
 
     ship_class: Name = field(name="class")
     name: Name = ""
     leadership: Annotated[int, Meta(ge=1, le=10)] | None = None
     squadron: Name = ""
     role: Name = ""
+    options: OptionNames = ()
+    commander: Name = ""
 
 
 class Fleet(Struct, forbid_unknown_fields=True):
+    """Without a `list`, it is checked against its faction's usual fleet list."""
+
     ships: Annotated[list[FleetShip], Meta(min_length=1, max_length=MAX_SHIPS)]
     name: Name = ""
+    fleet_list: Name = field(name="list", default="")
 
 
 class Setup(Struct, forbid_unknown_fields=True):

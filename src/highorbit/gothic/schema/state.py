@@ -9,7 +9,7 @@ from highorbit.core.schema.record import Count, DiceRecord, Seed
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.deployment import Staging, Zone
 from highorbit.gothic.schema.ordnance import MarkerRecord
-from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.setup import ClassData, OptionData, OptionNames
 from highorbit.gothic.schema.shooting import Shot
 from highorbit.gothic.schema.terms import (
     MAX_SHIPS,
@@ -35,6 +35,7 @@ class ShipRecord(Struct, forbid_unknown_fields=True):
     at: Point
     heading: Number = 0.0
     name: Name = ""
+    options: OptionNames = ()
     status: Status = "active"
     leadership: Annotated[int, Meta(ge=0, le=10)] = 7
     damage: Small = 0
@@ -95,6 +96,7 @@ class SettingRecord(Struct, forbid_unknown_fields=True):
     fleets: dict[Side, Name]
     classes: list[ClassData]
     options: dict[str, str] = {}
+    ship_options: list[OptionData] = []
 
 
 class Position(Moment, kw_only=True):

@@ -1,0 +1,142 @@
+"""Fits options to a class's data sheet."""
+
+from msgspec.structs import replace
+
+from highorbit.core.names import look_up, slug
+from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.profile import Profile
+from highorbit.gothic.schema.setup import ClassData, CommanderData, OptionData, WeaponChange, WeaponData
+
+
+class Shipyard:
+    """Classes and the `common` options that any of them may ask for. A save holds both, so it outlives the data."""
+
+    def __init__(self, classes: list[ClassData], common: list[OptionData]) -> None:
+        self.classes: dict[str, ClassData] = {data.name: data for data in classes}
+        self.common = common
+        self._built: dict[tuple[str, tuple[str, ...]], Profile] = {}
+
+    def profile(self, ship_class: str, options: tuple[str, ...] = ()) -> Profile:
+        """Options may be named in any order. Raises BadInput if the class cannot take them together."""
+        profile = self._built.get((ship_class, options))
+        if profile is None:
+            data = self.classes[ship_class]
+            known = data.options + self.common
+            ids = [find_option(name, known, f"{data.name} option").id for name in options]
+            chosen = [option for option in known if option.id in ids]
+            for option in chosen:
+                twice = ids.count(option.id) > 1
+                problem = f"{option.name} is given twice" if twice else _why_not(data, option, chosen)
+                if problem is not None:
+                    raise BadInput(problem)
+                data = _fitted(data, option, _leads_fleet(chosen))
+            profile = Profile(data, chosen)
+            # Only this one spelling is kept, so that odd input cannot fill the memory.
+            self._built[ship_class, profile.options] = profile
+        return profile
+
+    def choices(self, profile: Profile) -> list[tuple[OptionData, int]]:
+        """The options that the ship could add to those that it has, each with what it would cost."""
+        found: list[tuple[OptionData, int]] = []
+        for option in self.classes[profile.name].options + self.common:
+            try:
+                found.append(
+                    (option, self.profile(profile.name, (*profile.options, option.id)).points - profile.points)
+                )
+            except BadInput:
+                continue
+        return found
+
+    def special_rules(self) -> list[str]:
+        """Every one that a ship of these classes could come to have."""
+        names = [name for data in self.classes.values() for name in data.special]
+        for option in [option for data in self.classes.values() for option in data.options] + self.common:
+            names += option.special + option.flagship_special
+        return sorted(set(names))
+
+
+def find_option(name: str, options: list[OptionData], what: str) -> OptionData:
+    for option in options:
+        if option.id == name:
+            return option
+    known = {option.id: option for option in options}
+    for option in options:
+        known.setdefault(slug(option.name), option)
+    for option in options:
+        if option.commander is not None:
+            known.setdefault(slug(option.commander.title), option)
+    return look_up(name, known, what)
+
+
+def commander_of(profile: Profile) -> CommanderData | None:
+    for option in profile.fitted:
+        if option.commander is not None:
+            return option.commander
+    return None
+
+
+def rerolls_of(profile: Profile) -> int:
+    """Those with which the ship's commander starts a battle."""
+    return sum([option.rerolls for option in profile.fitted])
+
+
+def _leads_fleet(options: list[OptionData]) -> bool:
+    return any(option.commander is not None and option.commander.flagship for option in options)
+
+
+def _why_not(data: ClassData, option: OptionData, chosen: list[OptionData]) -> str | None:
+    others = [other for other in chosen if other is not option]
+    if option.requires and not any(other.id in option.requires or other.group in option.requires for other in others):
+        return f"{option.name} needs {' or '.join([repr(name) for name in option.requires])} on the same ship"
+    for other in others:
+        if other.id in option.excludes or other.group in option.excludes:
+            return f"{option.name} cannot be taken with {other.name}"
+    return None if _eligible(data, option) else f"this {data.name} cannot take {option.name}"
+
+
+def _eligible(data: ClassData, option: OptionData) -> bool:
+    only = option.only
+    return (
+        (not only.factions or data.faction in only.factions)
+        and (not only.categories or (data.category or data.type) in only.categories)
+        and (not only.classes or data.name in only.classes)
+        and data.name not in only.except_classes
+        and (not only.most_points or data.points <= only.most_points)
+        and (not only.mount or any(weapon.mount == only.mount for weapon in data.weapons))
+        and (not only.launches or any(only.launches in weapon.ordnance for weapon in data.weapons))
+    )
+
+
+def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
+    bays = sum([weapon.strength for weapon in data.weapons if weapon.kind == "launch-bays"])
+    weapons = data.weapons
+    for change in option.change:
+        kept = [weapon for weapon in weapons if not (change.remove and _affects(change, weapon))]
+        weapons = [_changed(weapon, change) if _affects(change, weapon) else weapon for weapon in kept]
+    special = data.special + option.special + (option.flagship_special if flagship else [])
+    return replace(
+        data,
+        faction=option.faction or data.faction,
+        points=max(0, data.points + option.points + option.points_per_bay * bays),
+        hits=max(1, data.hits + option.hits),
+        speed=max(0.0, data.speed + option.speed),
+        turns=option.turns or data.turns,
+        shields=max(0, data.shields + option.shields),
+        turrets=max(0, data.turrets + option.turrets),
+        weapons=weapons + option.add,
+        special=[name for name in dict.fromkeys(special) if name not in option.loses],
+    )
+
+
+def _affects(change: WeaponChange, weapon: WeaponData) -> bool:
+    return (not change.mounts or weapon.mount in change.mounts) and (not change.kinds or weapon.kind in change.kinds)
+
+
+def _changed(weapon: WeaponData, change: WeaponChange) -> WeaponData:
+    return replace(
+        weapon,
+        range=(change.range or weapon.range) * change.range_percent / 100.0,
+        # Rounded up, as the rulebook does whenever it halves.
+        strength=((change.strength or weapon.strength) * change.strength_percent + 99) // 100,
+        ordnance=list(dict.fromkeys((change.launches or weapon.ordnance) + change.also_launches)),
+    )
