@@ -1,7 +1,24 @@
 import pytest
 
 from highorbit.gothic.table.controls import controls
-from tests.gothic.helpers import END, a, asked, b, fire, launch, markers, move, order, play, refused, rolls, ship, state, then, thrown
+from tests.gothic.helpers import (
+    END,
+    a,
+    asked,
+    b,
+    fire,
+    launch,
+    markers,
+    move,
+    order,
+    play,
+    refused,
+    rolls,
+    ship,
+    state,
+    then,
+    thrown,
+)
 
 
 def board(id="a", target="b"):

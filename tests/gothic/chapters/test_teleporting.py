@@ -11,7 +11,10 @@ def raid(die, *answers, raider=None, target=None, blast_markers=SHIELDS_DOWN, **
     return play("end", ships, TELEPORT, *answers, hit_and_run=[die], blast_markers=blast_markers, **fields)
 
 
-@pytest.mark.parametrize(("die", "critical"), [(1, []), (2, ["dorsal"]), (3, ["starboard"]), (4, ["port"]), (5, ["prow"]), (6, ["engine-room"])])
+@pytest.mark.parametrize(
+    ("die", "critical"),
+    [(1, []), (2, ["dorsal"]), (3, ["starboard"]), (4, ["port"]), (5, ["prow"]), (6, ["engine-room"])],
+)
 def test_the_die_is_read_on_the_critical_hits_table(die, critical):
     game = raid(die)
     assert state(game)["criticals"] == ["shields", *critical]
