@@ -51,7 +51,7 @@ class Boarders:
         if self.value > enemy.value:
             times = min(4, self.value // max(1, enemy.value))
             self.modifiers.append(Modifier(times, f"boarding value {_ODDS[times - 1]}"))
-        if any(blast.in_contact(battle, ship) for ship in enemy.ships):
+        if any(blast.touches_any(battle, ship) for ship in enemy.ships):
             self.modifiers.append(Modifier(1, "enemy among blast markers"))
         if any(ship.crippled for ship in enemy.ships):
             self.modifiers.append(Modifier(2, "enemy crippled"))
