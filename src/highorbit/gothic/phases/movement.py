@@ -10,6 +10,7 @@ from highorbit.core.track import Track, straight
 from highorbit.gothic import torpedoes
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
+from highorbit.gothic.formation import set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
 from highorbit.gothic.helm import blast_on, move_option, trace, why_not_path
 from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_not_order
@@ -47,6 +48,7 @@ def move_options(battle: Battle, side: str) -> list[Option]:
 
 def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
     forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path))
+    set_off(battle, ship)
     battle.acting_ship = ""
     travel(battle, run, ship, trace(ship, path), "move", describe(ship, path))
 

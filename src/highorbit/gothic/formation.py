@@ -1,0 +1,114 @@
+"""Squadrons: which ships are in formation with which."""
+
+from typing import Final
+
+from highorbit.core.geometry import within
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.pieces import Ship
+
+LINK: Final = 15.0
+# The battle's note of the ships that set off together, one id to a line.
+_MOVING: Final = "squadron-moving"
+_LEFT: Final = "left-squadron"
+
+
+def squadron(battle: Battle, ship: Ship) -> list[Ship]:
+    """All that were ever in the ship's squadron, or just the ship if it has none."""
+    if not ship.squadron:
+        return [ship]
+    return [other for other in battle.ships if other.squadron == ship.squadron and other.side == ship.side]
+
+
+def comrades(battle: Battle, ship: Ship) -> list[Ship]:
+    """The active ships that it should keep formation with, itself included."""
+    if not ship.squadron or not ship.active or _LEFT in ship.notes:
+        return [ship]
+    return [other for other in squadron(battle, ship) if other.active and _LEFT not in other.notes]
+
+
+def members(battle: Battle, ship: Ship) -> list[Ship]:
+    """The active ships in formation with it, itself included, in the fleet's order.
+
+    Ships move one at a time, so a squadron holds together from its first ship's move until its last's.
+    """
+    ships = comrades(battle, ship)
+    if len(ships) == 1:
+        return ships
+    if battle.phase == "movement" and ship.side == battle.side:
+        moving = under_way(battle)
+        if ship in moving:
+            return [other for other in ships if other in moving]
+        ships = [other for other in ships if other.has_moved == ship.has_moved and other not in moving]
+    return chain(ships, ship)
+
+
+def chain(ships: list[Ship], start: Ship) -> list[Ship]:
+    """Those of the ships that links of 15 cm join to `start`."""
+    linked = [start]
+    index = 0
+    while index < len(linked) < len(ships):
+        link = linked[index]
+        for other in ships:
+            if other not in linked and within(other.x - link.x, other.y - link.y, LINK):
+                linked.append(other)
+        index += 1
+    return [ship for ship in ships if ship in linked]
+
+
+def stragglers(ships: list[Ship]) -> list[Ship]:
+    """Those of a squadron's ships that are outside its longest chain."""
+    longest: list[Ship] = []
+    for ship in ships:
+        if ship not in longest:
+            linked = chain(ships, ship)
+            if len(linked) > len(longest):
+                longest = linked
+    return [ship for ship in ships if ship not in longest]
+
+
+def units(battle: Battle, side: str) -> list[list[Ship]]:
+    """Each squadron in formation, and each lone ship, that can fight."""
+    found: list[list[Ship]] = []
+    seen: set[str] = set()
+    for ship in battle.fleet(side):
+        if ship.id not in seen:
+            found.append(members(battle, ship))
+            seen.update([member.id for member in found[-1]])
+    return found
+
+
+def leave_squadron(battle: Battle, ship: Ship) -> None:
+    """The ship falls out for good."""
+    if ship.squadron:
+        ship.note(_LEFT, True)
+
+
+def unit_name(ships: list[Ship]) -> str:
+    return ships[0].name if len(ships) == 1 else ships[0].squadron
+
+
+def set_off(battle: Battle, ship: Ship) -> None:
+    """The ship is about to move, which commits the rest of its squadron to move next."""
+    ships = members(battle, ship)
+    if len(ships) > 1:
+        battle.note(_MOVING, "\n".join([member.id for member in ships]))
+    else:
+        halt(battle)
+
+
+def halt(battle: Battle) -> None:
+    if _MOVING in battle.notes:
+        battle.note(_MOVING, None)
+
+
+def under_way(battle: Battle) -> list[Ship]:
+    """The squadron that has begun its move and has yet to finish it, if there is one."""
+    if _MOVING not in battle.notes:
+        return []
+    ids = str(battle.notes[_MOVING]).split("\n")
+    ships = [ship for ship in battle.fleet(battle.side) if ship.id in ids]
+    return ships if any(has_to_move(battle, ship) for ship in ships) else []
+
+
+def has_to_move(battle: Battle, ship: Ship) -> bool:
+    return not ship.has_moved and battle.why_not_act(ship, "move") is None
