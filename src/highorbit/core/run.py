@@ -51,6 +51,7 @@ class Run:
         self.answers = answers
         self.asked = 0
         self.question: Question | None = None
+        self.last_roll: list[int] = []
         self._respond = respond
         self._recorder = recorder
 
@@ -64,7 +65,7 @@ class Run:
         sides: int = 6,
     ) -> list[int]:
         """Rolls dice, which appear in the log with the next thing told."""
-        dice = self.dice.roll(purpose, count, sides)
+        dice = self.last_roll = self.dice.roll(purpose, count, sides)
         if self._recorder is not None and dice:
             self._recorder.rolls.append(Roll(purpose, dice.copy(), reading, need, modifiers or []))
         return dice

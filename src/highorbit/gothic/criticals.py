@@ -22,6 +22,9 @@ def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
 
 def critical_hit(battle: Battle, run: Run, ship: Ship) -> None:
     """Applies one critical hit. The caller deals with a ship that is left without hits."""
+    for module in battle.setting.modules:
+        if module.takes_critical(battle, run, ship):
+            return
     if ship.profile.escort:
         ship.hits = 0
         run.tell("critical", f"{ship.name} suffers a critical hit, which no escort survives.", target=ship.id)

@@ -73,6 +73,8 @@ def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_bef
 def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> None:
     """Rolls on the Catastrophic Damage table. A `marked` hulk has just had its blast marker for moving."""
     roll = run.total("catastrophe", 2)
+    if roll >= 9 and any(module.replaces_explosion(battle, run, ship, roll) for module in battle.setting.modules):
+        return
     if roll == 12:
         _explode(battle, run, ship, ship.profile.hits, "warp drive implodes")
     elif roll >= 9:

@@ -56,7 +56,9 @@ def effective(ship: Ship, weapon: Weapon) -> int:
     """The weapon's strength after damage and orders."""
     if ship.suffers(weapon.mount):
         return 0
-    strength = half(weapon.strength) if ship.crippled else weapon.strength
+    strength = max(0, weapon.strength - ship.weapon_losses[weapon.index]) if ship.weapon_losses else weapon.strength
+    if ship.crippled:
+        strength = half(strength)
     if weapon.kind == "torpedoes" or weapon.kind == "launch-bays":
         return half(strength) if ship.braced else strength
     return half(strength) if halves_firepower(ship) else strength
@@ -154,7 +156,7 @@ def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
 
 def target_column(target: Ship, aspect: int) -> tuple[int, str]:
     """The column for a ship that shows the firer that arc, and its name."""
-    if target.moved < UNDER_WAY - TOLERANCE:
+    if target.moved < UNDER_WAY - TOLERANCE or target.profile.type == "defence":
         return DEFENCES, "defences"
     if target.profile.escort:
         if aspect == FRONT:

@@ -38,7 +38,7 @@ def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float
     """The least and the most that the ship may move, if it meets a blast marker after `blast_at` cm."""
     order = helm_order(ship)
     most = speed(battle, ship) + (ship.extra_speed if order == "all-ahead-full" else 0)
-    if blast_at < most:
+    if blast_at < most and all(module.slowed_by_blast_markers(battle, ship) for module in battle.setting.modules):
         # A marker in the last 5 cm stops the ship where it touches.
         most = max(most - BLAST_SLOWING, blast_at)
     if order == "all-ahead-full":

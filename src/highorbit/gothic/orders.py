@@ -69,9 +69,13 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
         _try_to_brace(battle, run, ship, _NO_ATTACKER)
         return
     name = ORDER_NAMES[order]
-    if not command_check(battle, run, ship, order):
+    passed = command_check(battle, run, ship, order)
+    dice = run.last_roll
+    if not passed:
         text = f"{ship.name} fails its command check for {name}. The fleet gets no more orders this turn."
         run.tell("order-failed", text, ship.side, ship.id)
+        for module in battle.setting.modules:
+            module.order_checked(battle, run, ship, order, dice, False)
         return
     ship.order = order
     battle.acting_ship = ship.id
@@ -82,6 +86,8 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
         module.order_given(battle, run, ship, order)
     if order == "all-ahead-full":
         roll_extra_speed(battle, run, ship)
+    for module in battle.setting.modules:
+        module.order_checked(battle, run, ship, order, dice, True)
 
 
 def roll_extra_speed(battle: Battle, run: Run, ship: Ship) -> None:

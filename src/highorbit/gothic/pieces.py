@@ -123,6 +123,10 @@ class Ship(Piece):
         self.rerolls = 0
         self.craft_loaded = True
         self.left_by = ""
+        # What special rules have added to the data sheet, and the strength lost for good, by weapon; empty for none.
+        self.shield_change = 0
+        self.turret_change = 0
+        self.weapon_losses: tuple[int, ...] = ()
         self.notes: dict[str, int | float | str | bool] = NO_NOTES
 
     def copy(self) -> Ship:
@@ -151,6 +155,9 @@ class Ship(Piece):
         other.rerolls = self.rerolls
         other.craft_loaded = self.craft_loaded
         other.left_by = self.left_by
+        other.shield_change = self.shield_change
+        other.turret_change = self.turret_change
+        other.weapon_losses = self.weapon_losses
         other.notes = self.notes
         return other
 
@@ -175,7 +182,7 @@ class Ship(Piece):
 
     @property
     def crippled(self) -> bool:
-        return self.hits > 0 and self.hits * 2 <= self.profile.hits
+        return self.hits > 0 and self.hits * 2 <= self.profile.hits and not self.profile.never_crippled
 
     @property
     def braced(self) -> bool:
@@ -186,13 +193,13 @@ class Ship(Piece):
         """Shield strength, before blast markers."""
         if self.hits == 0 or self.suffers("shields"):
             return 0
-        return half(self.profile.shields) if self.crippled else self.profile.shields
+        return max(0, (half(self.profile.shields) if self.crippled else self.profile.shields) + self.shield_change)
 
     @property
     def turrets(self) -> int:
         if self.hits == 0:
             return 0
-        return half(self.profile.turrets) if self.crippled else self.profile.turrets
+        return max(0, (half(self.profile.turrets) if self.crippled else self.profile.turrets) + self.turret_change)
 
     def suffers(self, critical: str) -> bool:
         return len(self.criticals) > 0 and critical in self.criticals

@@ -45,6 +45,7 @@ class Profile:
         self.escort = data.type == "escort"
         self.points: int = data.points
         self.hits: int = data.hits
+        self.never_crippled: bool = data.never_crippled
         self.speed = float(data.speed)
         self.turn = float(data.turns)
         self.run_up = _RUN_UP[data.type]

@@ -89,6 +89,8 @@ def check_battle(battle: Battle) -> None:
     for marker in battle.ordnance:
         check_marker(battle, marker)
     _check_sequence(battle)
+    for module in battle.setting.modules:
+        module.check(battle)
 
 
 def _check_ship(battle: Battle, ship: Ship) -> None:
@@ -131,6 +133,8 @@ def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
         raise BadInput(f"{where}.damage: a {profile.name} has only {profile.hits} hits")
     if record.spent and len(record.spent) != len(profile.weapons):
         raise BadInput(f"{where}.spent: it needs one number for each of the {len(profile.weapons)} weapons")
+    if record.weapon_losses and len(record.weapon_losses) != len(profile.weapons):
+        raise BadInput(f"{where}.weapon_losses: it needs one number for each of the {len(profile.weapons)} weapons")
     ship = Ship(record.id, record.name, record.side, profile)
     fill(ship, record, _SHIP)
     ship.name = record.name or record.id

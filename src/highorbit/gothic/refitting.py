@@ -13,7 +13,7 @@ def refit(battle: Battle, ship: Ship, options: tuple[str, ...], ship_class: str 
     if ship.hits > 0:
         ship.hits = max(1, profile.hits - (ship.profile.hits - ship.hits))
     if len(profile.weapons) != len(ship.profile.weapons):
-        ship.spent = ()
+        ship.spent = ship.weapon_losses = ()
     ship.profile = profile
     ship.radius = profile.radius
 

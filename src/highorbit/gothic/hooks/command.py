@@ -35,5 +35,8 @@ class CommandHooks:
     def order_given(self, battle: Battle, run: Run, ship: Ship, order: str) -> None:
         """The command check has just been passed. All Ahead Full's dice are yet to be rolled."""
 
+    def order_checked(self, battle: Battle, run: Run, ship: Ship, order: str, dice: list[int], passed: bool) -> None:
+        """The outcome of a command check for any order but bracing has been told. `dice` is the roll that stood."""
+
     def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
         return dice

@@ -22,6 +22,9 @@ class Module(OrdnanceHooks):
     def begin(self, battle: Battle, run: Run) -> None:
         """A new battle has rolled its leaderships, and its scenario has set up."""
 
+    def check(self, battle: Battle) -> None:
+        """Raises BadInput if a position or a save holds notes of this module's that make no sense."""
+
     def start_of_phase(self, battle: Battle, run: Run) -> None:
         pass
 

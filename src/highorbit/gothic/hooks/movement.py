@@ -10,6 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.hooks.command import CommandHooks
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.schema.movement import Step
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -26,6 +27,17 @@ class MovementHooks(CommandHooks):
 
     def turn_limit(self, battle: Battle, ship: Ship, degrees: float) -> float:
         return degrees
+
+    def slowed_by_blast_markers(self, battle: Battle, ship: Ship) -> bool:
+        return True
+
+    def gravity_wells(self, battle: Battle) -> list[tuple[Ship, float]]:
+        """Ships that have a well like a planet's, each with how far it reaches from the edge of the base."""
+        return []
+
+    def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:
+        """The ship is about to move along a legal path. Returns the path that it really takes."""
+        return path
 
     def hazards(self, battle: Battle, piece: Piece, track: Track) -> list[Hazard]:
         """What a ship, hulk or ordnance marker would meet along a track. It changes nothing, as previews call it."""

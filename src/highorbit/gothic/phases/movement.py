@@ -50,6 +50,8 @@ def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
     forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path))
     set_off(battle, ship)
     battle.acting_ship = ""
+    for module in battle.setting.modules:
+        path = module.before_move(battle, run, ship, path)
     travel(battle, run, ship, trace(ship, path), "move", describe(ship, path))
 
 

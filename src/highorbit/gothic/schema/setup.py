@@ -110,6 +110,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     turrets: Small
     weapons: Annotated[list[WeaponData], Meta(max_length=40)]
     prow_armour: Armour | None = None
+    never_crippled: bool = False
     special: list[str] = []
     category: Category | Literal[""] = ""
     options: list[OptionData] = []

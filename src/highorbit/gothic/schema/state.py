@@ -60,6 +60,9 @@ class ShipRecord(Struct, forbid_unknown_fields=True):
     rerolls: Small = 0
     craft_loaded: bool = True
     left_by: Edge | Literal[""] = ""
+    shield_change: Annotated[int, Meta(ge=-100, le=100)] = 0
+    turret_change: Annotated[int, Meta(ge=-100, le=100)] = 0
+    weapon_losses: tuple[Small, ...] = ()
     notes: dict[str, Note] = {}
 
 
