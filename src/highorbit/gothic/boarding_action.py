@@ -38,7 +38,7 @@ class Boarders:
             value = ship.hits
             for module in battle.setting.modules:
                 value = module.boarding_value(battle, ship, value)
-                self.rolls = self.rolls and module.rolls_for_boarding(battle, ship)
+                self.rolls = self.rolls and module.has_crew(battle, ship)
                 self.critical_bonus = max(self.critical_bonus, module.boarding_critical_bonus(battle, ship))
                 bonus = module.boarding_bonus(battle, ship)
                 if bonus is not None and bonus.amount > crew.amount:

@@ -33,9 +33,6 @@ class DamageHooks(ShootingHooks):
     def boarding_critical_bonus(self, battle: Battle, ship: Ship) -> int:
         return 0
 
-    def rolls_for_boarding(self, battle: Battle, ship: Ship) -> bool:
-        return True
-
     def why_not_boarded(self, battle: Battle, ship: Ship) -> Ban | None:
         return None
 
@@ -53,3 +50,15 @@ class DamageHooks(ShootingHooks):
 
     def disengage_modifiers(self, battle: Battle, ships: list[Ship], modifiers: list[Modifier]) -> None:
         """Adds modifiers to the test by which a ship, or an escort squadron, disengages."""
+
+    def takes_critical(self, battle: Battle, run: Run, ship: Ship) -> bool:
+        """The ship is due a critical hit from any cause, a raid included. True if this dealt with it."""
+        return False
+
+    def replaces_explosion(self, battle: Battle, run: Run, wreck: Ship, roll: int) -> bool:
+        """The wreck has rolled 9 or more on the Catastrophic Damage table. True if this dealt with it."""
+        return False
+
+    def has_crew(self, battle: Battle, ship: Ship) -> bool:
+        """A ship without one adds no D6 to its score in a boarding action."""
+        return True
