@@ -1,16 +1,14 @@
 """Fleet files in TOML or JSON."""
 
 from highorbit.core.documents import convert, parse, tidied
-from highorbit.core.schema.errors import BadInput
-from highorbit.gothic.classes import fleet_profile
+from highorbit.fleets.legality import fleet_list_of, fleet_profiles
 from highorbit.gothic.schema.setup import Fleet
 
 
 def read_fleet(data: bytes) -> Fleet:
     fleet = convert(tidied(parse(data), set()), Fleet)
-    for index, ship in enumerate(fleet.ships):
-        try:
-            ship.ship_class = fleet_profile(ship).name
-        except BadInput as error:
-            raise BadInput(f"ships[{index}].{error}") from None
+    for ship, profile in zip(fleet.ships, fleet_profiles(fleet), strict=True):
+        ship.ship_class = profile.name
+    if fleet.fleet_list:
+        fleet.fleet_list = fleet_list_of(fleet).id
     return fleet

@@ -57,12 +57,13 @@ def muster(setup: Setup) -> Battle:
     battle = Battle(setting, Dice(setup.seed, setup.secret))
     taken = {entry.name.strip() for side in SIDES for entry in fleets[side].ships}
     for side in SIDES:
+        squadrons = squadron_names(fleets[side])
         for index, entry in enumerate(fleets[side].ships):
             profile = setting.profile(profiles[side][index].name, profiles[side][index].options)
             name = entry.name.strip() or _unused_name(profile.data, taken)
             ship = Ship(f"{side}{index + 1}", name, side, profile)
             ship.status = "undeployed"
-            ship.squadron, ship.role = entry.squadron.strip(), entry.role
+            ship.squadron, ship.role = squadrons[index], entry.role
             # Zero is rolled for when the game begins.
             ship.leadership = entry.leadership or 0
             commander = commander_of(profile)
@@ -97,8 +98,20 @@ def _ship_names() -> dict[str, list[str]]:
     return read_data("names.toml", dict[str, list[str]])
 
 
+def stock_names(key: str) -> list[str]:
+    return _ship_names().get(key, [])
+
+
+def squadron_names(fleet: Fleet) -> list[str]:
+    """Each ship's squadron, spelt as it first was."""
+    first: dict[str, str] = {}
+    return [
+        first.setdefault(" ".join(entry.squadron.casefold().split()), entry.squadron.strip()) for entry in fleet.ships
+    ]
+
+
 def _unused_name(data: ClassData, taken: set[str]) -> str:
-    stock = [] if data.type == "escort" else _ship_names().get(data.faction, [])
+    stock = [] if data.type == "escort" else stock_names(data.faction)
     free = [name for name in stock if name not in taken]
     # A Q-ship's name must not give it away.
     stem = "Transport" if "q-ship" in data.special else data.name

@@ -1,0 +1,156 @@
+"""Checks a fleet against its fleet list."""
+
+from typing import Final
+
+from highorbit.core.schema.errors import BadInput
+from highorbit.fleets.limits import broken_limits, is_merchant, matches
+from highorbit.gothic.classes import fleet_profile
+from highorbit.gothic.fleet_lists import find_fleet_list, fleet_lists
+from highorbit.gothic.muster import faction_of, squadron_names
+from highorbit.gothic.profile import Profile
+from highorbit.gothic.schema.fleet_lists import FleetList
+from highorbit.gothic.schema.setup import Fleet
+from highorbit.gothic.shipyard import commander_of
+
+# Which categories may share a squadron, and its greatest size.
+_SQUADRONS: Final = {
+    "escort": ("escorts", 6),
+    "cruiser": ("cruisers", 4),
+    "heavy-cruiser": ("cruisers", 4),
+    "battlecruiser": ("cruisers", 4),
+    "grand-cruiser": ("grand cruisers", 3),
+    "battleship": ("battleships", 3),
+}
+_COMMANDERS_GROUPS: Final = ("commander", "re-rolls", "retinue", "mark")
+
+
+def fleet_profiles(fleet: Fleet) -> list[Profile]:
+    """Raises BadInput, naming the field, if a class, option or commander is unknown or does not fit."""
+    profiles = []
+    for index, entry in enumerate(fleet.ships):
+        try:
+            profiles.append(fleet_profile(entry))
+        except BadInput as error:
+            raise BadInput(f"ships[{index}].{error}") from None
+    return profiles
+
+
+def fleet_points(fleet: Fleet) -> int:
+    """With options and commanders."""
+    return sum(profile.points for profile in fleet_profiles(fleet))
+
+
+def fleet_list_of(fleet: Fleet) -> FleetList:
+    """The list that the fleet names, or else that of its first warship's faction."""
+    if fleet.fleet_list.strip():
+        try:
+            return find_fleet_list(fleet.fleet_list)
+        except BadInput as error:
+            raise BadInput(f"list: {error}") from None
+    faction = faction_of(fleet_profiles(fleet))
+    # Merchantmen alone have no faction, and sail as the Navy's.
+    return next((one for one in fleet_lists() if one.faction == faction), find_fleet_list("Imperial"))
+
+
+def problems(fleet: Fleet) -> list[str]:
+    """Each way in which the fleet breaks its list, as a sentence. A legal fleet has none."""
+    try:
+        ships, fleet_list = fleet_profiles(fleet), fleet_list_of(fleet)
+    except BadInput as error:
+        return [str(error)]
+    found = [problem for ship in ships for problem in _ship_problems(fleet_list, ship)]
+    found += broken_limits(fleet_list, ships)
+    found += _command_problems(fleet_list, ships)
+    found += _squadron_problems(fleet_list, ships, squadron_names(fleet))
+    heavy = sum("heavy-transport" in ship.special for ship in ships)
+    if heavy * 3 > sum(is_merchant(ship) for ship in ships):
+        found.append("No more than a third of the transports may be heavy transports.")
+    return list(dict.fromkeys(found))
+
+
+def flagship_choices(fleet_list: FleetList, ships: list[Profile]) -> list[int]:
+    """The places in `ships` of those that the fleet commander may be aboard."""
+    # A Blackstone Fortress has no crew.
+    crewed = [n for n, ship in enumerate(ships) if not is_merchant(ship) and "blackstone-fortress" not in ship.special]
+    if fleet_list.flagship == "most-expensive":
+        dearest = max((_points_without_commander(ships[n]) for n in crewed), default=0)
+        return [n for n in crewed if _points_without_commander(ships[n]) == dearest]
+    if fleet_list.flagship == "battle-barge":
+        return [n for n in crewed if matches(ships[n], ["Battle Barge", "venerable"])] or crewed
+    return crewed
+
+
+def _points_without_commander(ship: Profile) -> int:
+    return ship.points - sum(option.points for option in ship.fitted if option.group in _COMMANDERS_GROUPS)
+
+
+def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
+    found = []
+    converted = any(option in fleet_list.conversions for option in ship.options)
+    if not is_merchant(ship) and not converted and ship.name not in fleet_list.classes:
+        found.append(f"The {ship.name} is not in the {fleet_list.name} list.")
+    for option in ship.fitted:
+        foreign_commander = option.commander is not None and option.id not in fleet_list.commanders
+        foreign_conversion = option.faction and option.id not in fleet_list.conversions
+        if foreign_commander or foreign_conversion or option.group == "sub-plot":
+            found.append(f"{option.name} is not in the {fleet_list.name} list.")
+    commander = commander_of(ship)
+    marks = sum(option.group == "mark" for option in ship.fitted)
+    if commander is not None and not commander.flagship and marks > fleet_list.most_lord_marks:
+        found.append(f"A {commander.title} has {marks} Marks of Chaos and may have {fleet_list.most_lord_marks}.")
+    return found
+
+
+def _command_problems(fleet_list: FleetList, ships: list[Profile]) -> list[str]:
+    flagships = [n for n, ship in enumerate(ships) if (commander := commander_of(ship)) and commander.flagship]
+    if len(flagships) > 1:
+        return [f"The fleet has {len(flagships)} fleet commanders and may have 1."]
+    if not flagships and sum(ship.points for ship in ships) > fleet_list.commander_above:
+        size = f" worth over {fleet_list.commander_above} points" if fleet_list.commander_above else ""
+        return [f"A {fleet_list.name} fleet{size} needs a fleet commander."]
+    if flagships and flagships[0] not in flagship_choices(fleet_list, ships):
+        ship = "the most expensive ship" if fleet_list.flagship == "most-expensive" else "a battle barge"
+        return [f"The fleet commander must be aboard {ship}."]
+    return []
+
+
+def _squadron_problems(fleet_list: FleetList, ships: list[Profile], names: list[str]) -> list[str]:
+    squadrons: dict[str, list[Profile]] = {}
+    for ship, name in zip(ships, names, strict=True):
+        squadrons.setdefault(name, []).append(ship)
+    only_escort = sum(matches(ship, ["escort"]) for ship in ships) == 1
+    found = []
+    if not only_escort and any(matches(ship, ["escort"]) for ship in squadrons.get("", [])):
+        found.append("Escorts must be in squadrons of 2 to 6, unless the fleet has only one.")
+    for name, members in squadrons.items():
+        if name:
+            found += _shape_problems(name, members, only_escort) + _refit_problems(fleet_list, name, members)
+    return found
+
+
+def _shape_problems(name: str, members: list[Profile], only_escort: bool) -> list[str]:
+    for ship in members:
+        if ship.category not in _SQUADRONS:
+            return [f"{name}: a {ship.name} cannot join a squadron."]
+    kinds = sorted({_SQUADRONS[ship.category] for ship in members})
+    if len(kinds) > 1:
+        return [f"{name}: a squadron cannot mix {kinds[0][0]} and {kinds[1][0]}."]
+    kind, most = kinds[0]
+    # Transports may sail alone, or all together.
+    exempt = all(is_merchant(ship) for ship in members) or (only_escort and members[0].escort and len(members) == 1)
+    if exempt or 2 <= len(members) <= most:
+        return []
+    return [f"{name}: a squadron of {kind} has 2 to {most} ships, not {len(members)}."]
+
+
+def _refit_problems(fleet_list: FleetList, name: str, members: list[Profile]) -> list[str]:
+    found = []
+    for ship in members:
+        for option in ship.fitted:
+            if option.id in fleet_list.squadron_refits:
+                sisters = [other for other in members if other.name == ship.name]
+                if len(sisters) * 2 <= len(members) or any(option.id not in other.options for other in sisters):
+                    found.append(
+                        f"{name}: {option.name} needs more than half the squadron to be {ship.name}s, all carrying it."
+                    )
+    return found

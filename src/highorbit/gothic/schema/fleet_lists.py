@@ -1,0 +1,75 @@
+"""Fleet lists, as `data/lists` holds them.
+
+A limit `counts` ships by labels: a category, a class's name or an option's id, or several joined by ` + `.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from highorbit.gothic.schema.setup import FleetShip
+
+
+class ForEvery(Struct, forbid_unknown_fields=True):
+    """One ship for every `number` of these, leaving out those that are being limited."""
+
+    number: int
+    what: str
+    counts: list[str]
+
+
+class PerPoints(Struct, forbid_unknown_fields=True):
+    """`number` ships for every so many `points` in the fleet."""
+
+    number: int
+    points: int
+    or_part: bool = False
+    of_other_ships: bool = False
+
+
+class Limit(Struct, forbid_unknown_fields=True):
+    """It applies only `when` the fleet has such a ship. `also_counts` use up the allowance without needing it."""
+
+    what: str
+    counts: list[str]
+    also_counts: list[str] = []
+    when: list[str] = []
+    most: int | None = None
+    for_every: ForEvery | None = None
+    per_points: PerPoints | None = None
+
+
+class StockCommand(Struct, forbid_unknown_fields=True):
+    from_points: int
+    commander: str
+    options: tuple[str, ...] = ()
+
+
+class Stock(Struct, forbid_unknown_fields=True):
+    """What stock fleets are made of. The last of the `tiers` holds the ordinary cruisers."""
+
+    tiers: list[list[FleetShip]]
+    escorts: list[str]
+    commands: list[StockCommand]
+
+
+class FleetList(Struct, forbid_unknown_fields=True):
+    """A fleet worth more than `commander_above` needs a fleet commander.
+
+    `conversions` are options that admit ships of other lists. `squadron_refits` are options that every ship of the
+    class in a squadron must take together, and only if they are more than half of it.
+    """
+
+    id: str
+    name: str
+    faction: str
+    attack_rating: int
+    classes: list[str]
+    commanders: list[str]
+    commander_above: int
+    stock: Stock
+    limits: list[Limit] = field(name="limit")
+    conversions: list[str] = []
+    squadron_refits: list[str] = []
+    flagship: Literal["any", "most-expensive", "battle-barge"] = "any"
+    most_lord_marks: int = 0
