@@ -32,8 +32,9 @@ def members(battle: Battle, ship: Ship) -> list[Ship]:
     Ships move one at a time, so a squadron holds together from its first ship's move until its last's.
     """
     ships = comrades(battle, ship)
-    if len(ships) == 1:
-        return ships
+    if len(ships) == 1 or ship not in ships:
+        # A copy that a bot is trying out stands alone.
+        return [ship]
     if battle.phase == "movement" and ship.side == battle.side:
         moving = under_way(battle)
         if ship in moving:

@@ -5,7 +5,9 @@ from typing import Final
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
+from highorbit.gothic import words
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import members, under_way, unit_name
 from highorbit.gothic.leadership import command_check
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.terms import Order
@@ -19,16 +21,10 @@ ORDERS: Final[list[Order]] = [
     "reload-ordnance",
     "brace-for-impact",
 ]
-ORDER_NAMES: Final = {
-    "all-ahead-full": "All Ahead Full",
-    "come-to-new-heading": "Come to New Heading",
-    "burn-retros": "Burn Retros",
-    "lock-on": "Lock On",
-    "reload-ordnance": "Reload Ordnance",
-    "brace-for-impact": "Brace for Impact",
-}
+ORDER_NAMES: Final = words.ORDER_NAMES
 
 _MOVED: Final = Ban("Special Orders", "An order is given before the ship moves.")
+_UNDER_WAY: Final = Ban("Squadron Command Checks", "A squadron takes its order before any of its ships moves.")
 _ONE_ORDER: Final = Ban("Special Orders", "A ship can be on only one special order.")
 _BRACED: Final = Ban("Brace for Impact", "A braced ship can take no other order until the end of its next turn.")
 _FAILED: Final = Ban("Command Checks", "A command check has failed this turn, so the fleet gets no more orders.")
@@ -44,23 +40,26 @@ def halves_firepower(ship: Ship) -> bool:
 
 def why_not_its_move(battle: Battle, ship: Ship) -> Ban | None:
     if battle.acting_ship and battle.acting_ship != ship.id:
-        return Ban("Command Checks", f"{battle.ship(battle.acting_ship).name} has its order and must move first.")
+        ordered = members(battle, battle.ship(battle.acting_ship))
+        if not any(member.id == ship.id for member in ordered):
+            return Ban("Command Checks", f"{unit_name(ordered)} has its order and must move first.")
+    moving = under_way(battle)
+    if moving and not any(member.id == ship.id for member in moving):
+        return Ban("Manoeuvring Squadrons", f"{moving[0].squadron} has begun to move and must finish first.")
     return None
 
 
 def why_not_order(battle: Battle, ship: Ship, order: str) -> Ban | None:
-    if ship.has_moved:
-        return _MOVED
-    if ship.braced:
-        return _BRACED
-    if order == "brace-for-impact":
-        if ship.failed_brace:
-            return _BRACE_FAILED
-    elif ship.order:
-        return _ONE_ORDER
-    elif battle.orders_failed:
-        return _FAILED
-    return _special_ban(battle, ship, order) or why_not_its_move(battle, ship)
+    """A squadron takes only an order that each of its ships could take."""
+    ban = _why_not_ship(battle, ship, order)
+    if ban is not None:
+        return ban
+    for member in members(battle, ship):
+        if member is not ship:
+            ban = _UNDER_WAY if member.has_moved else _why_not_ship(battle, member, order)
+            if ban is not None:
+                return ban if member.has_moved else Ban(ban.rule, f"{member.name}, in its squadron: {ban.reason}")
+    return why_not_its_move(battle, ship)
 
 
 def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
@@ -68,38 +67,42 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
     if order == "brace-for-impact":
         _try_to_brace(battle, run, ship, _NO_ATTACKER)
         return
-    name = ORDER_NAMES[order]
-    passed = command_check(battle, run, ship, order)
-    dice = run.last_roll
-    if not passed:
-        text = f"{ship.name} fails its command check for {name}. The fleet gets no more orders this turn."
+    ships, name = members(battle, ship), ORDER_NAMES[order]
+    if not command_check(battle, run, ship, order):
+        text = f"{unit_name(ships)} fails its command check for {name}. The fleet gets no more orders this turn."
         run.tell("order-failed", text, ship.side, ship.id)
-        for module in battle.setting.modules:
-            module.order_checked(battle, run, ship, order, dice, False)
         return
-    ship.order = order
     battle.acting_ship = ship.id
-    if order == "reload-ordnance":
-        ship.loaded = ship.craft_loaded = True
-    run.tell("order", f"{ship.name} goes on {name}.", ship.side, ship.id)
-    for module in battle.setting.modules:
-        module.order_given(battle, run, ship, order)
+    for member in ships:
+        member.order = order
+        if order == "reload-ordnance":
+            member.loaded = member.craft_loaded = True
+    run.tell("order", f"{unit_name(ships)} goes on {name}.", ship.side, ship.id)
+    for member in ships:
+        for module in battle.setting.modules:
+            module.order_given(battle, run, member, order)
     if order == "all-ahead-full":
         roll_extra_speed(battle, run, ship)
-    for module in battle.setting.modules:
-        module.order_checked(battle, run, ship, order, dice, True)
 
 
 def roll_extra_speed(battle: Battle, run: Run, ship: Ship) -> None:
-    ship.extra_speed = run.total("speed", all_ahead_full_dice(battle, ship))
-    run.tell("speed", f"{ship.name} gains {ship.extra_speed} cm.", ship.side, ship.id)
+    """One roll serves the whole squadron."""
+    ships = [member for member in members(battle, ship) if member.order == ship.order]
+    extra = run.total("speed", all_ahead_full_dice(battle, ship))
+    for member in ships:
+        member.extra_speed = extra
+    run.tell("speed", f"{unit_name(ships)} gains {extra} cm.", ship.side, ship.id)
 
 
 def all_ahead_full_dice(battle: Battle, ship: Ship) -> int:
-    dice = 4
-    for module in battle.setting.modules:
-        dice = module.all_ahead_full_dice(battle, ship, dice)
-    return dice
+    """A squadron rolls for its weakest engines."""
+    each: list[int] = []
+    for member in members(battle, ship):
+        dice = 4
+        for module in battle.setting.modules:
+            dice = module.all_ahead_full_dice(battle, member, dice)
+        each.append(dice)
+    return min(each)
 
 
 def may_brace(battle: Battle, ship: Ship, attacker: str) -> bool:
@@ -113,7 +116,10 @@ def offer_brace(battle: Battle, run: Run, ship: Ship, attacker: str, threat: str
     if expected <= 0.0 or not may_brace(battle, ship, attacker):
         return
     amount = figure(expected) if expected >= 0.05 else "under 0.1"
-    text = f"{threat} Expected damage: {amount}, of {ship.hits} left. Brace for Impact?"
+    ships = members(battle, ship)
+    left: int = sum([member.hits for member in ships])
+    whole = f" All of {ship.squadron} would brace." if len(ships) > 1 else ""
+    text = f"{threat} Expected damage: {amount}, of {left} left.{whole} Brace for Impact?"
     if run.ask(Question(ship.side, "brace", ship.id, text, _BRACE_CHOICES, "no", "yes", expected)) == "yes":
         _try_to_brace(battle, run, ship, attacker)
 
@@ -123,15 +129,34 @@ def turns_braced(battle: Battle, ship: Ship) -> int:
     return 3 if ship.side == battle.side else 2
 
 
+def _why_not_ship(battle: Battle, ship: Ship, order: str) -> Ban | None:
+    if ship.has_moved:
+        return _MOVED
+    if ship.braced:
+        return _BRACED
+    if order == "brace-for-impact":
+        if ship.failed_brace:
+            return _BRACE_FAILED
+    elif ship.order:
+        return _ONE_ORDER
+    elif battle.orders_failed:
+        return _FAILED
+    return _special_ban(battle, ship, order)
+
+
 def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:
+    ships = members(battle, ship)
     if not command_check(battle, run, ship, "brace-for-impact"):
-        ship.failed_brace = attacker
-        run.tell("order-failed", f"{ship.name} fails to brace.", ship.side, ship.id)
+        for member in ships:
+            member.failed_brace = attacker
+        run.tell("order-failed", f"{unit_name(ships)} fails to brace.", ship.side, ship.id)
         return
-    ship.replaced_order = ship.order
-    ship.order = "brace-for-impact"
-    ship.braced_turns = turns_braced(battle, ship)
-    run.tell("brace", f"{ship.name} braces for impact.", ship.side, ship.id)
+    for member in ships:
+        if not member.braced and _special_ban(battle, member, "brace-for-impact") is None:
+            member.replaced_order = member.order
+            member.order = "brace-for-impact"
+            member.braced_turns = turns_braced(battle, member)
+    run.tell("brace", f"{unit_name(ships)} braces for impact.", ship.side, ship.id)
 
 
 def _special_ban(battle: Battle, ship: Ship, order: str) -> Ban | None:

@@ -1,5 +1,16 @@
 """Phrases that the log and the refusals share."""
 
+from typing import Final
+
+ORDER_NAMES: Final = {
+    "all-ahead-full": "All Ahead Full",
+    "come-to-new-heading": "Come to New Heading",
+    "burn-retros": "Burn Retros",
+    "lock-on": "Lock On",
+    "reload-ordnance": "Reload Ordnance",
+    "brace-for-impact": "Brace for Impact",
+}
+
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """`no hits`, `1 hit`, `2 hits`."""

@@ -67,7 +67,7 @@ def _ship_card(view: Battle, ship: Ship) -> ShipCard:
         prow_armour=profile.prow_armour,
         speed=speed(view, ship),
         turn=data.turns,
-        leadership=needed(view, ship, []),
+        leadership=needed(view, ship, [], alone=True),
         order=word(ship.order),
         order_name=ORDER_NAMES.get(ship.order, ""),
         loaded=ship.loaded,
