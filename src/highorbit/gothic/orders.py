@@ -68,9 +68,12 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
         _try_to_brace(battle, run, ship, _NO_ATTACKER)
         return
     ships, name = members(battle, ship), ORDER_NAMES[order]
-    if not command_check(battle, run, ship, order):
+    passed = command_check(battle, run, ship, order)
+    dice = run.last_roll
+    if not passed:
         text = f"{unit_name(ships)} fails its command check for {name}. The fleet gets no more orders this turn."
         run.tell("order-failed", text, ship.side, ship.id)
+        _checked(battle, run, ships, order, dice, False)
         return
     battle.acting_ship = ship.id
     for member in ships:
@@ -83,6 +86,7 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
             module.order_given(battle, run, member, order)
     if order == "all-ahead-full":
         roll_extra_speed(battle, run, ship)
+    _checked(battle, run, ships, order, dice, True)
 
 
 def roll_extra_speed(battle: Battle, run: Run, ship: Ship) -> None:
@@ -127,6 +131,12 @@ def offer_brace(battle: Battle, run: Run, ship: Ship, attacker: str, threat: str
 def turns_braced(battle: Battle, ship: Ship) -> int:
     """End Phases from now to the end of the ship's next turn."""
     return 3 if ship.side == battle.side else 2
+
+
+def _checked(battle: Battle, run: Run, ships: list[Ship], order: str, dice: list[int], passed: bool) -> None:
+    for member in ships:
+        for module in battle.setting.modules:
+            module.order_checked(battle, run, member, order, dice, passed)
 
 
 def _why_not_ship(battle: Battle, ship: Ship, order: str) -> Ban | None:
