@@ -4,7 +4,8 @@ import msgspec
 
 from highorbit.cli.layout import say, show_table
 from highorbit.cli.text import print_json
-from highorbit.gothic.classes import ship_classes, why_not_playable
+from highorbit.gothic.classes import ship_classes
+from highorbit.gothic.muster import why_not_playable
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.schema.setup import ClassData, WeaponData
 
@@ -20,7 +21,7 @@ def list_ships(as_json: bool) -> None:
         show_table(headings, [_row(data) for data in classes if data.faction == faction])
         say()
     if any(why_not_playable(data) for data in classes):
-        say("* has weapons that are not refereed yet, so it cannot join a fleet.", "dim")
+        say("* has rules that are not refereed yet, so it cannot join a fleet.", "dim")
 
 
 def list_scenarios(as_json: bool) -> None:
@@ -32,8 +33,16 @@ def list_scenarios(as_json: bool) -> None:
 
 
 def _row(data: ClassData) -> list[object]:
-    name = [data.name + ("*" if why_not_playable(data) else ""), f"  {data.type}"]
-    return [name, data.points, data.hits, data.shields, data.turrets, [_weapon(weapon) for weapon in data.weapons]]
+    name = [data.name + ("*" if why_not_playable(data) else ""), f"  {(data.category or data.type).replace('-', ' ')}"]
+    options = [f"option: {option.id} {option.points:+d}" for option in data.options]
+    return [
+        name,
+        data.points,
+        data.hits,
+        data.shields,
+        data.turrets,
+        [_weapon(weapon) for weapon in data.weapons] + options,
+    ]
 
 
 def _weapon(weapon: WeaponData) -> str:

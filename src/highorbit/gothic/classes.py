@@ -58,7 +58,3 @@ def fleet_profile(entry: FleetShip) -> Profile:
         return _shipyard().profile(name, entry.options + commander)
     except BadInput as error:
         raise BadInput(f"{field}: {error}") from None
-
-
-def why_not_playable(data: ClassData) -> str | None:
-    return None

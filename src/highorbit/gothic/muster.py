@@ -5,11 +5,11 @@ from functools import cache
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
-from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for, why_not_playable
+from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
-from highorbit.gothic.registry import CHAPTERS, find_rule, find_scenario, find_special_rule
+from highorbit.gothic.registry import CHAPTERS, SPECIAL_RULES, find_rule, find_scenario, find_special_rule
 from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
 from highorbit.gothic.shipyard import Shipyard, commander_of, rerolls_of
 from highorbit.gothic.tables import read_data
@@ -33,6 +33,13 @@ def faction_of(profiles: list[Profile]) -> str:
     """Merchantmen sail with any fleet, so the first warship decides."""
     factions = [profile.data.faction for profile in profiles]
     return ([faction for faction in factions if faction != "Merchant"] or factions or ["Empty"])[0]
+
+
+def why_not_playable(data: ClassData) -> str | None:
+    for name in data.special:
+        if name not in SPECIAL_RULES:
+            return f"the {data.name} has the special rule {name!r}, which the referee does not handle yet"
+    return None
 
 
 def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, str]:

@@ -47,6 +47,7 @@ _WORDS = {
     "kind",
     "craft",
 }
+_MARKER_KEYS = ("kind", "side", "at", "heading", "strength", "craft", "patrol")
 
 
 def read_position(document: dict[str, Any]) -> Position:
@@ -142,11 +143,21 @@ def _ship_outcome(ship: Ship) -> dict[str, Any]:
         "leadership": leadership(ship),
         "loaded": ship.loaded,
         "criticals": list(ship.criticals),
+        "class": ship.profile.name,
+        "options": list(ship.profile.options),
+        "points": ship.profile.points,
+        "craft_loaded": ship.craft_loaded,
+        "squadron": ship.squadron or None,
+        "commander": ship.commander or None,
+        "flagship": ship.flagship,
+        "rerolls": ship.rerolls,
     }
 
 
 def _marker_outcome(marker: MarkerRecord) -> dict[str, Any]:
-    return {key: value for key, value in plain(marker).items() if key in ("kind", "side", "at", "heading", "strength")}
+    shown = {key: value for key, value in plain(marker).items() if key in _MARKER_KEYS}
+    # A salvo has no craft, and most craft are not on patrol.
+    return {key: value for key, value in shown.items() if value not in ("", [])}
 
 
 def _without_defaults(record: msgspec.Struct) -> dict[str, Any]:

@@ -113,7 +113,7 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     for change in option.change:
         kept = [weapon for weapon in weapons if not (change.remove and _affects(change, weapon))]
         weapons = [_changed(weapon, change) if _affects(change, weapon) else weapon for weapon in kept]
-    special = data.special + option.special + (option.flagship_special if flagship else [])
+    special = data.special + (option.flagship_special if flagship and option.flagship_special else option.special)
     return replace(
         data,
         faction=option.faction or data.faction,

@@ -2,7 +2,8 @@
 
 from highorbit.bots.roster import BOTS
 from highorbit.fleets.stock import default_fleets
-from highorbit.gothic.classes import ship_classes, why_not_playable
+from highorbit.gothic.classes import ship_classes
+from highorbit.gothic.muster import why_not_playable
 from highorbit.gothic.registry import optional_rules, scenarios
 from highorbit.gothic.table.controls import STANDING_ORDERS
 from highorbit.server.schema import PERSON, Catalogue, Named, ScenarioCard

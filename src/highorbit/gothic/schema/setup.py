@@ -64,7 +64,8 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Anything that sets a ship apart from its class: a variant, a refit, a commander, a Mark of Chaos.
 
     It `requires` any one of those options or groups, and `excludes` all of these. `hits`, `speed`, `shields` and
-    `turrets` are added to the ship's, and `turns` and `faction` replace them.
+    `turrets` are added to the ship's, and `turns` and `faction` replace them. On the fleet commander's ship any
+    `flagship_special` rules stand in for the `special` ones.
     """
 
     id: Name

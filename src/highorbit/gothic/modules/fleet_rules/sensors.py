@@ -4,6 +4,7 @@ from typing import Final
 
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import members
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import ENEMY_CONTACTS
 from highorbit.gothic.pieces import Piece, Ship
@@ -18,7 +19,7 @@ class DetectionGear(Module):
         super().__init__("detection-gear", "Detection gear", "Its squadron gains +2 for enemy contacts, not +1.")
 
     def command_check(self, battle: Battle, ship: Ship, order: str, modifiers: list[Modifier]) -> None:
-        if ENEMY_CONTACTS in modifiers and any(member.has(self.id) for member in [ship]):
+        if ENEMY_CONTACTS in modifiers and any(member.has(self.id) for member in members(battle, ship)):
             modifiers.append(_DETECTION)
 
 

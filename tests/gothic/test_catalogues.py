@@ -1,0 +1,145 @@
+"""Our figures against the community's BattleScribe catalogues. Where they differ, the rulebook's sheet decided."""
+
+import re
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from highorbit.gothic.classes import fleet_profile, ship_classes
+from highorbit.gothic.schema.setup import FleetShip
+
+CATALOGUES = Path(__file__).parents[3] / "shared" / "catalogues"
+pytestmark = pytest.mark.skipif(not CATALOGUES.is_dir(), reason="the BattleScribe catalogues are not in ../shared")
+
+FILES = {
+    "Imperial": ["Battlefleet_Gothic.gst", "Imperium.cat"],
+    "Chaos": ["Chaos.cat"],
+    "Space Marines": ["Space Marines.cat"],
+    "Merchant": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
+}
+THEIR_NAMES = {
+    "Battle Barge": "Battlebarge",
+    "Blackstone Fortress": "Activated Blackstone Fortress",
+    "Space Hulk": "Chaos Space Hulk",
+    **{f"Rapid Strike {name}": f"{name} Rapid Strike Vessel" for name in ("Firestorm", "Sword", "Cobra")},
+}
+KINDS = {
+    "launch": "launch-bays",
+    "nova cannon": "nova-cannon",
+    "lance": "lances",
+    "bombardment": "bombardment-cannon",
+    "torp": "torpedoes",
+    "batter": "batteries",
+    "warp": "warp-cannon",
+    "armageddon": "armageddon-gun",
+}
+
+# By class: each difference, and why our figure stands.
+NOT_CATALOGUED = [(["absent"], "The catalogues have no entry for it; their Cargo Transport is a Rogue Trader's ship.")]
+HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard belongs to the Crusade list, not the Codex Astartes.")]
+DIFFERENCES = {
+    "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
+    "Space Hulk": [
+        (["ours: turns [45]", "theirs: turns []"], "The sheet says Special, and the hulk's rules give 45°."),
+        (
+            ["ours: lances 8 at 60 front left rear right", "theirs: lances 4 at 60 front left rear right"],
+            "The sheet gives the dorsal lances strength 8.",
+        ),
+    ],
+    "Chaos Battle Barge": [
+        (
+            [
+                *(f"ours: batteries {guns} {side}" for guns in ("10 at 30", "8 at 45") for side in ("left", "right")),
+                "ours: lances 4 at 45 front left right",
+                "ours: torpedoes 8 at 30 front",
+                "ours: option for 10",
+                "ours: option for 35",
+            ],
+            "The catalogue's entry has none of the sheet's variants, and keeps crews in a shared group.",
+        )
+    ],
+    "Despoiler": [
+        (
+            ["ours: lances 3 at 60 front left right", "theirs: batteries 3 at 60 front left right"],
+            "The sheet's dorsal weapon is a lance battery.",
+        )
+    ],
+    "Hecate": [
+        (
+            ["ours: batteries 6 at 45 front left right", "theirs: batteries 6 at 45 front front left"],
+            "The catalogue has front twice where the sheet has right.",
+        )
+    ],
+    "Emperor": [(["ours: option for 5"], "The catalogue keeps assault boats in a shared entry; the sheet asks 5.")],
+    "Battle Barge": HONOUR_GUARD,
+    "Strike Cruiser": HONOUR_GUARD,
+    **dict.fromkeys(["Transport", "Heavy Transport", "Armed Freighter", "Escort Carrier", "Q-ship"], NOT_CATALOGUED),
+}
+
+
+@cache
+def catalogue(name):
+    return ElementTree.parse(CATALOGUES / name).getroot()
+
+
+def entry_for(data):
+    wanted = rf"{THEIR_NAMES.get(data.name, data.name)}( class .*| frigate| destroyer)?"
+    for name in FILES[data.faction]:
+        for entry in catalogue(name).findall(".//{*}selectionEntry"):
+            if re.fullmatch(wanted, entry.get("name"), re.IGNORECASE):
+                return entry, catalogue(name)
+    return None, None
+
+
+def numbers(text):
+    return [int(number) for number in re.findall(r"\d+", text or "")]
+
+
+def price(entry):
+    return sum(round(float(cost.get("value"))) for cost in entry.findall("{*}costs/{*}cost"))
+
+
+def their_facts(entry, root):
+    linked = {link.get("targetId") for link in entry.findall(".//{*}infoLink")}
+    profiles = entry.findall(".//{*}profile") + [p for p in root.findall(".//{*}profile") if p.get("id") in linked]
+    facts = {f"points {price(entry)}"}
+    facts |= {f"option for {price(option)}" for option in entry.findall(".//{*}selectionEntry") if price(option)}
+    for profile in profiles:
+        row = {cell.get("name"): cell.text or "" for cell in profile.findall(".//{*}characteristic")}
+        if "Hits" in row:
+            facts |= {f"{key.lower()} {numbers(row[key])}" for key in row if key != "Type"}
+            facts.add(f"type {re.findall('[a-z]+', row['Type'].lower().replace('defense', 'defence'))[-1]}")
+        elif "Fire Arc" in row:
+            kind = next((kind for word, kind in KINDS.items() if word in profile.get("name").lower()), "?")
+            reach = 0 if kind == "launch-bays" else max(numbers(row["Range/Speed"]), default=0)
+            arcs = re.findall("left|front|right|rear", row["Fire Arc"].lower().replace("all", "left front right rear"))
+            facts.add(weapon_fact(kind, reach, max(numbers(row["Firepower/Str"]), default=1), arcs))
+    return facts
+
+
+def weapon_fact(kind, reach, strength, arcs):
+    return " ".join([f"{kind} {strength} at {reach:g}", *sorted(arcs)])
+
+
+def our_facts(data):
+    facts = {f"points {data.points}", f"type {data.type}"}
+    facts |= {f"{key} {[round(getattr(data, key))]}" for key in ("hits", "speed", "turns", "shields", "turrets")}
+    facts.add(f"armour {[value for value in (data.prow_armour, data.armour) if value]}")
+    facts |= {f"option for {option.points}" for option in data.options if option.points}
+    variants = [fleet_profile(FleetShip(data.name, options=(*option.requires, option.id))) for option in data.options]
+    for sheet in [data, *(variant.data for variant in variants)]:
+        facts |= {weapon_fact(weapon.kind, weapon.range, weapon.strength, weapon.arcs) for weapon in sheet.weapons}
+    return facts
+
+
+@pytest.mark.parametrize("data", ship_classes(), ids=lambda data: data.name)
+def test_every_difference_from_the_catalogues_is_settled(data):
+    entry, root = entry_for(data)
+    if entry is None:
+        found = {"absent"}
+    else:
+        ours, theirs = our_facts(data), their_facts(entry, root)
+        found = {f"ours: {fact}" for fact in ours - theirs} | {f"theirs: {fact}" for fact in theirs - ours}
+    assert found == {difference for differences, _ in DIFFERENCES.get(data.name, []) for difference in differences}
