@@ -1,83 +1,115 @@
 """Torpedo salvoes in flight: what they meet, and their attacks."""
 
+from math import radians
 from typing import Final
 
 from highorbit.core.chance import at_least, binomial
 from highorbit.core.geometry import NEVER, direction, first_contact, within
 from highorbit.core.run import Run
+from highorbit.core.schema.messages import Choice, Modifier, Question
 from highorbit.core.track import Track, straight
 from highorbit.gothic import blast
+from highorbit.gothic.attack_runs import RAID_WORTH, raid
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_damage
-from highorbit.gothic.hazard import Hazard
-from highorbit.gothic.markers import Marker
+from highorbit.gothic.dogfights import clash, interact, survives_blast
+from highorbit.gothic.hazard import Hazard, special_hazards
+from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
 from highorbit.gothic.orders import may_brace, offer_brace
+from highorbit.gothic.patrols import patrols, screen
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, turret_dice
+from highorbit.gothic.waves import STACKED
 from highorbit.gothic.words import count
 
-TURRET_NEED: Final = 4
+TURN_LIMIT: Final = 45.0
+_REROLL: Final = [Modifier(0, "the misses are re-rolled")]
 
 
 def run_of(salvo: Marker) -> Track:
-    """A salvo's next move. Its first is measured from the ship's stem to the marker's leading edge."""
-    distance = max(0.0, salvo.speed - salvo.radius) if salvo.launcher else salvo.speed
-    return straight(salvo.x, salvo.y, salvo.heading, distance)
+    """A salvo's next move. Its first is measured from the ship's stem to the marker's leading edge.
+
+    Attack craft have no move that can be foreseen.
+    """
+    distance = max(0.0, salvo.speed - salvo.lag - (salvo.radius if salvo.launcher else 0.0))
+    return straight(salvo.x, salvo.y, salvo.heading, distance if salvo.is_salvo else 0.0)
 
 
-def may_attack(battle: Battle, salvo: Marker, ship: Ship) -> bool:
-    if not ship.on_table or ship.id in salvo.attacked or ship.id in salvo.attacked_last_turn:
+def may_turn(salvo: Marker) -> bool:
+    return salvo.kind == BOARDING_TORPEDOES and not salvo.launcher
+
+
+def steer(salvo: Marker, turn: float) -> None:
+    """Its outer edge swings through the turn, and may go no further than its speed in all."""
+    salvo.place(salvo.x, salvo.y, salvo.heading + turn)
+    salvo.lag = salvo.radius * radians(abs(turn))
+
+
+def may_attack(battle: Battle, salvo: Marker, ship: Ship, attack_hulks: bool = False) -> bool:
+    if salvo.is_craft or not ship.on_table or ship.id in salvo.attacked or ship.id in salvo.attacked_last_turn:
+        return False
+    if salvo.kind == BOARDING_TORPEDOES and (ship.side == salvo.side or (ship.hulk and not attack_hulks)):
         return False
     if not salvo.launcher:
         return True
     launcher = battle.ship(salvo.launcher)
-    if ship.side == salvo.side and within(ship.x - launcher.x, ship.y - launcher.y, ship.radius + launcher.radius):
+    if ship.side == salvo.side and (ship.touches(launcher) or _touches_partner(battle, salvo, ship)):
         return False
-    return _in_launch_arc(launcher, ship)
+    return _in_launch_arc(launcher, salvo, ship)
 
 
-def contacts(battle: Battle, salvo: Marker, track: Track) -> list[tuple[float, Piece]]:
-    """The ships and salvoes that it would meet along the track, nearest first."""
+def contacts(battle: Battle, salvo: Marker, track: Track, attack_hulks: bool = False) -> list[tuple[float, Piece]]:
+    """The ships and markers that it would meet along the track, nearest first."""
     met: list[tuple[float, Piece]] = []
+    if salvo.is_craft:
+        return met
     for ship in battle.ships:
         distance = track.contact(ship.x, ship.y, ship.radius + salvo.radius)
-        if distance < NEVER and may_attack(battle, salvo, ship):
+        if distance < NEVER and may_attack(battle, salvo, ship, attack_hulks):
             met.append((distance, ship))
     for other in battle.ordnance:
-        # A salvo that is still on its ship's base has not left the tubes.
-        if other is not salvo and not other.launcher:
-            distance = track.contact(other.x, other.y, other.radius + salvo.radius)
-            if distance < NEVER and (not salvo.launcher or _in_launch_arc(battle.ship(salvo.launcher), other)):
-                met.append((distance, other))
+        distance = track.contact(other.x, other.y, other.radius + salvo.radius)
+        if distance == NEVER or other.id == salvo.id or other.id in salvo.attacked or not interact(salvo, other):
+            continue
+        if not salvo.launcher or _in_launch_arc(battle.ship(salvo.launcher), salvo, other):
+            met.append((distance, other))
     met.sort(key=lambda contact: contact[0])
     return met
 
 
-def move_salvo(battle: Battle, run: Run, salvo: Marker) -> None:
+def move_salvo(battle: Battle, run: Run, salvo: Marker, attack_hulks: bool = False) -> None:
     track = run_of(salvo)
     edge = battle.setting.surface(salvo.x).exit(track)
     end = min(edge, track.length)
+    hazards = sorted(special_hazards(battle, salvo, track), key=lambda hazard: hazard.distance)
     salvo.has_moved = True
     flown, tested = 0.0, False
     # Each attack can add blast markers and remove ships, so the next contact is found afresh.
     while salvo in battle.ordnance:
-        rest = straight(salvo.x, salvo.y, salvo.heading, end - flown)
-        met = contacts(battle, salvo, rest)
+        rest = straight(salvo.x, salvo.y, salvo.heading, max(0.0, end - flown))
+        met = contacts(battle, salvo, rest, attack_hulks)
         ahead = met[0][0] if met else rest.length
         debris = NEVER if tested else _first_blast(battle, salvo, rest, flown)
-        flown += _fly(run, salvo, rest, min(ahead, debris))
-        if debris <= ahead:
+        special = max(0.0, hazards[0].distance - flown) if hazards else NEVER
+        flown += _fly(run, salvo, rest, min(ahead, debris, special))
+        if special <= min(ahead, debris):
+            if hazards.pop(0).resolve(battle, run, salvo) >= NEVER:
+                edge = NEVER
+                break
+        elif debris <= ahead:
             tested = True
             survives_blast(battle, run, salvo)
         elif not met:
             break
         else:
-            piece = met[0][1]
+            piece = _first_of(run, salvo, met)
             if isinstance(piece, Marker):
-                battle.ordnance.remove(piece)
-                _detonate(battle, run, salvo, "Two salvoes meet and destroy each other.")
+                clash(battle, run, salvo, piece)
             elif isinstance(piece, Ship):
                 tested = attack(battle, run, salvo, piece, tested)
     salvo.launcher = ""
+    salvo.partners = ()
+    salvo.lag = 0.0
     if edge < NEVER and salvo in battle.ordnance:
         battle.ordnance.remove(salvo)
         run.tell("ordnance-lost", "A salvo runs off the table.", salvo.side, salvo.id)
@@ -86,9 +118,10 @@ def move_salvo(battle: Battle, run: Run, salvo: Marker) -> None:
 def salvoes_in_the_way(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
     met: list[Hazard] = []
     for salvo in battle.ordnance:
-        distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius)
+        distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius) if salvo.is_salvo else NEVER
         if distance < NEVER and may_attack(battle, salvo, ship):
-            met.append(_Salvo(distance, salvo, expected_damage(salvo.strength, ship.turrets, ship.profile.armour)))
+            danger = expected_damage(salvo.strength, ship.turrets, ship.profile.armour)
+            met.append(_Salvo(distance, salvo, 0.2 if patrols(battle, ship) else danger))
     return met
 
 
@@ -99,42 +132,43 @@ class _Salvo(Hazard):
 
     def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
         if self.salvo in battle.ordnance and isinstance(piece, Ship):
-            attack(battle, run, self.salvo, piece)
+            attack(battle, run, self.salvo, piece, False, self.distance > 0.0)
         return 0.0
 
 
-def survives_blast(battle: Battle, run: Run, salvo: Marker) -> bool:
-    if run.successes("premature-detonation", 1, 6):
-        _detonate(battle, run, salvo, "A salvo detonates among the blast markers.")
-        return False
-    run.tell("test", "A salvo comes through the blast markers.", salvo.side, salvo.id)
-    return True
-
-
-def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = False) -> bool:
+def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = False, under_way: bool = False) -> bool:
     """`tested` and the result say whether the salvo has rolled for blast markers in this move."""
     salvo.attacked = (*salvo.attacked, ship.id)
+    if not screen(battle, run, ship, salvo):
+        return tested
     if not tested and blast.in_contact(battle, ship):
         tested = True
         if not survives_blast(battle, run, salvo):
             return tested
     need = ship.armour(ship.arcs_to(salvo.x, salvo.y))
+    boarding = salvo.kind == BOARDING_TORPEDOES
     if may_brace(battle, ship, salvo.id):
-        threat = f"A strength {salvo.strength} torpedo salvo is about to strike {ship.name}."
-        offer_brace(battle, run, ship, salvo.id, threat, expected_damage(salvo.strength, ship.turrets, need))
-    if ship.turrets:
-        shot_down = min(salvo.strength, run.successes("turret", ship.turrets, TURRET_NEED))
+        threat = f"A strength {salvo.strength} {salvo.name} is about to strike {ship.name}."
+        expected = expected_damage(salvo.strength, turret_dice(battle, ship, salvo, under_way), need)
+        offer_brace(battle, run, ship, salvo.id, threat, expected * RAID_WORTH if boarding else expected)
+    shot_down = fire_turrets(battle, run, ship, salvo, under_way)
+    if shot_down >= 0:
         _weaken(battle, salvo, shot_down)
         text = f"The turrets of {ship.name} shoot down {count(shot_down, 'torpedo', 'torpedoes')}."
         run.tell("turrets", text, ship.side, ship.id, salvo.id, [ship.at, salvo.at], shot_down)
     if salvo.strength:
         text = f"A strength {salvo.strength} salvo attacks {ship.name}"
         hits = run.successes("hit", salvo.strength, need)
+        if any(module.rerolls_misses(battle, salvo) for module in battle.setting.modules):
+            hits += run.successes("hit", salvo.strength - hits, need, _REROLL)
         _weaken(battle, salvo, hits)
         run.tell(
             "torpedoes", f"{text}: {count(hits, 'hit')}.", salvo.side, salvo.id, ship.id, [salvo.at, ship.at], hits
         )
-        take_damage(battle, run, ship, hits)
+        if boarding:
+            raid(battle, run, salvo, ship, hits)
+        else:
+            take_damage(battle, run, ship, hits)
     return tested
 
 
@@ -166,16 +200,34 @@ def _weaken(battle: Battle, salvo: Marker, loss: int) -> None:
         battle.ordnance.remove(salvo)
 
 
-def _detonate(battle: Battle, run: Run, salvo: Marker, text: str) -> None:
-    battle.ordnance.remove(salvo)
-    run.tell("detonation", text, target=salvo.id, points=[salvo.at])
+def _first_of(run: Run, salvo: Marker, met: list[tuple[float, Piece]]) -> Piece:
+    """The attacker picks among ships whose like bases are stacked."""
+    first = met[0][1]
+    if not isinstance(first, Ship):
+        return first
+    stack = [
+        piece
+        for _, piece in met
+        if piece.radius == first.radius and within(piece.x - first.x, piece.y - first.y, STACKED)
+    ]
+    enemy = next((piece for piece in stack if piece.side != salvo.side), first)
+    choices = [Choice(piece.id, piece.name) for piece in stack]
+    text = "The salvo reaches stacked ships. Which does it attack first?"
+    chosen = run.ask(Question(salvo.side, "torpedo-target", salvo.id, text, choices, first.id, enemy.id))
+    return next(piece for piece in stack if piece.id == chosen)
 
 
-def _in_launch_arc(launcher: Ship, piece: Piece) -> bool:
+def _touches_partner(battle: Battle, salvo: Marker, ship: Ship) -> bool:
+    return any(ship.touches(battle.ship(id)) for id in salvo.partners)
+
+
+def _in_launch_arc(launcher: Ship, salvo: Marker, piece: Piece) -> bool:
     """Whether any of the piece is in the tubes' arc. One that covers the launcher's stem goes by its own stem."""
     arcs = 0
+    aimed = launcher.arcs_to(launcher.x + salvo.ux, launcher.y + salvo.uy)
     for tubes in launcher.profile.tubes:
-        arcs |= tubes.arcs
+        if tubes.arcs & aimed:
+            arcs |= tubes.arcs
     if arcs & launcher.arcs_to(piece.x, piece.y):
         return True
     dx, dy = piece.x - launcher.x, piece.y - launcher.y

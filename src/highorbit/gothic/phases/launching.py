@@ -1,20 +1,20 @@
 """The end of the Shooting Phase: launching torpedoes."""
 
-from math import asin, degrees
+from math import asin, degrees, sqrt
 from typing import Final
 
 from highorbit.core.game import forbid
-from highorbit.core.geometry import TOLERANCE, direction, heading_of, turn_between, within
+from highorbit.core.geometry import TOLERANCE, direction, heading_of, length, turn_between, within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import effective
-from highorbit.gothic.markers import SALVO_RADIUS, Marker
+from highorbit.gothic.markers import BOARDING_TORPEDOES, SALVO_RADIUS, TORPEDOES, Marker
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption
 from highorbit.gothic.torpedoes import contacts, run_of
-from highorbit.gothic.words import figure
+from highorbit.gothic.words import figure, listed
 
 LARGEST_WHOLE_SALVO: Final = 6
 SMALLEST_PART: Final = 3
@@ -23,95 +23,228 @@ _NO_TUBES: Final = Ban("Launching Ordnance", "This ship has no torpedo tubes.")
 _EMPTY: Final = Ban("Reload Ordnance", "The tubes are empty until the ship takes the Reload Ordnance order.")
 _DAMAGED: Final = Ban("Critical Hits", "The torpedo tubes are damaged.")
 _AT_HULK: Final = Ban("Catastrophic Damage", "Torpedoes cannot be aimed at a friendly hulk.")
+_MIXED: Final = Ban("Boarding Torpedoes", "A ship cannot launch ordinary and boarding torpedoes in the same turn.")
+
+
+class Bank:
+    """The tubes that share an arc, and so a salvo. The whole marker ends in arc within `spread` of its `centre`."""
+
+    def __init__(self, ship: Ship, tubes: list[Weapon]) -> None:
+        self.tubes = tubes
+        self.strength: int = sum([effective(ship, each) for each in tubes])
+        self.speed: float = min([each.range for each in tubes])
+        self.boarding: bool = all(BOARDING_TORPEDOES in each.data.ordnance for each in tubes)
+        x = y = width = 0.0
+        for quarter, arc in enumerate((FRONT, RIGHT, REAR, LEFT)):
+            if tubes[0].arcs & arc:
+                ux, uy = direction(90.0 * quarter)
+                x, y, width = x + ux, y + uy, width + 45.0
+        margin = degrees(asin(SALVO_RADIUS / max(SALVO_RADIUS, self.speed - SALVO_RADIUS)))
+        self.width = width
+        self.centre: float = 0.0 if width == 180.0 else turn_between(0.0, heading_of(x, y))
+        self.spread: float = width if width == 180.0 else max(0.0, int((width - margin) * 10.0) / 10.0)
+
+    def miss(self, bearing: float) -> float:
+        """How many degrees a bearing is outside the spread, or less than 0."""
+        return abs(turn_between(self.centre, bearing)) - self.spread
 
 
 def salvo_strength(ship: Ship) -> int:
-    return sum([effective(ship, tubes) for tubes in ship.profile.tubes])
+    """That of the strongest salvo that its tubes hold when they are loaded."""
+    tubes = ship.profile.tubes
+    return max([sum([effective(ship, each) for each in tubes if each.arcs == one.arcs]) for one in tubes], default=0)
 
 
-def why_no_torpedoes(ship: Ship) -> Ban | None:
+def banks(ship: Ship) -> list[Bank]:
+    """Those that can launch. One launch empties them all, but only once the phase is over."""
+    tubes = ship.profile.tubes
+    unused = [each for each in tubes if not ship.spent or not ship.spent[each.index]]
+    if not ship.loaded and len(unused) == len(tubes):
+        return []
+    working = [each for each in unused if effective(ship, each)]
+    arcs = dict.fromkeys([each.arcs for each in working])
+    return [Bank(ship, [each for each in working if each.arcs == arc]) for arc in arcs]
+
+
+def bank_towards(ship: Ship, bearing: float) -> Bank:
+    """The one that comes nearest to bearing. The ship must have one."""
+    return min(banks(ship), key=lambda bank: bank.miss(bearing))
+
+
+def why_no_torpedoes(battle: Battle, ship: Ship) -> Ban | None:
     if not ship.profile.tubes:
         return _NO_TUBES
-    if not ship.loaded:
-        return _EMPTY
-    return None if salvo_strength(ship) else _DAMAGED
+    if not banks(ship):
+        return _DAMAGED if ship.loaded else _EMPTY
+    return battle.why_not_act(ship, "launch-torpedoes")
 
 
-def launch_arc(ship: Ship) -> tuple[float, float]:
-    """The middle of the tubes' arc, and how far either side of it the whole marker still ends inside."""
-    tubes = ship.profile.tubes[0]
-    x = y = width = 0.0
-    for quarter, arc in enumerate((FRONT, RIGHT, REAR, LEFT)):
-        if tubes.arcs & arc:
-            ux, uy = direction(90.0 * quarter)
-            x, y, width = x + ux, y + uy, width + 45.0
-    if width == 180.0:
-        return 0.0, width
-    margin = degrees(asin(SALVO_RADIUS / max(SALVO_RADIUS, tubes.range - SALVO_RADIUS)))
-    return turn_between(0.0, heading_of(x, y)), max(0.0, int((width - margin) * 10.0) / 10.0)
+def in_contact(battle: Battle, ship: Ship, others: list[Ship]) -> list[Ship]:
+    """Those of the others in its squadron that touch its base, or touch one that does."""
+    if not ship.squadron or not _may_combine(battle, ship):
+        return []
+    mates = [each for each in others if each.squadron == ship.squadron and each.side == ship.side and each.active]
+    chain = [ship]
+    reached = 0
+    while reached < len(chain):
+        for mate in mates:
+            if mate not in chain and mate.touches(chain[reached]) and _may_combine(battle, mate):
+                chain.append(mate)
+        reached += 1
+    return chain[1:]
 
 
-def salvoes(ship: Ship, command: Launch) -> list[Marker]:
+def why_not_together(battle: Battle, ship: Ship, ids: list[str]) -> Ban | None:
+    if len(in_contact(battle, ship, [battle.ship(id) for id in ids])) < len(ids):
+        return Ban("Launching Ordnance", "Only ships of one squadron in base contact can combine their ordnance.")
+    return None
+
+
+def partners(battle: Battle, ship: Ship) -> list[Ship]:
+    """The ships that could add their torpedoes to its own."""
+    mates = [each for each in battle.ships if ship.squadron and each.squadron == ship.squadron and each.active]
+    return in_contact(battle, ship, [each for each in mates if why_no_torpedoes(battle, each) is None])
+
+
+def salvoes(battle: Battle, ship: Ship, command: Launch) -> list[Marker]:
     """The markers that the command would put on the ship's base, as yet without ids."""
-    strength = salvo_strength(ship)
+    first = _salvo(ship, command.kind, command.bearing)
+    for id in command.combine:
+        partner = battle.ship(id)
+        bank = bank_towards(partner, turn_between(partner.heading, first.heading))
+        first.strength += bank.strength
+        first.speed = min(first.speed, bank.speed)
+    first.partners = tuple(command.combine)
+    for id in command.combine:
+        first.lag = max(first.lag, _lag(first, battle.ship(id)))
     split = command.split
     if split is None:
-        return [_salvo(ship, command.bearing, strength)]
-    return [_salvo(ship, command.bearing, strength - split.strength), _salvo(ship, split.bearing, split.strength)]
+        return [first]
+    second = first.copy()
+    second.place(ship.x, ship.y, ship.heading + split.bearing)
+    first.strength, second.strength = first.strength - split.strength, split.strength
+    return [first, second]
 
 
 def in_lane(battle: Battle, salvo: Marker) -> list[Piece]:
     return [contact[1] for contact in contacts(battle, salvo, run_of(salvo))]
 
 
-def launch_option(battle: Battle, ship: Ship) -> LaunchOption | None:
-    if why_no_torpedoes(ship) is not None:
-        return None
-    centre, spread = launch_arc(ship)
-    strength = salvo_strength(ship)
-    for part in (0.0, 0.5, -0.5, 1.0, -1.0):
-        bearing = centre + spread * part
-        if not _aimed_at_own_hulk(battle, _salvo(ship, bearing, strength)):
-            speed = ship.profile.tubes[0].range
-            return LaunchOption(ship.id, strength, speed, centre, spread, bearing, strength > LARGEST_WHOLE_SALVO)
-    return None
+def tube_options(battle: Battle, ship: Ship) -> list[LaunchOption]:
+    if why_no_torpedoes(battle, ship) is not None:
+        return []
+    options: list[LaunchOption] = []
+    kind = kind_launched(battle, ship)
+    for bank in banks(ship):
+        for part in (0.0, 0.5, -0.5, 1.0, -1.0):
+            clear = bank.centre + bank.spread * part
+            if kind == BOARDING_TORPEDOES and not bank.boarding:
+                break
+            if not _aimed_at_own_hulk(battle, _salvo(ship, kind or TORPEDOES, clear)):
+                may_split = bank.strength > LARGEST_WHOLE_SALVO
+                option = LaunchOption(ship.id, bank.strength, bank.speed, bank.centre, bank.spread, clear, may_split)
+                option.boarding = bank.boarding and kind != TORPEDOES
+                option.partners = [each.id for each in partners(battle, ship)]
+                options.append(option)
+                break
+    return options
 
 
 def launch_options(battle: Battle, side: str) -> list[Option]:
-    options = [launch_option(battle, ship) for ship in battle.fleet(side)]
-    return [option for option in options if option is not None]
+    options: list[Option] = []
+    for ship in battle.fleet(side):
+        options.extend(tube_options(battle, ship))
+    return options
+
+
+def kind_launched(battle: Battle, ship: Ship) -> str:
+    """The kind of torpedo that the ship has already launched in this turn, if any."""
+    if not ship.loaded:
+        for marker in battle.ordnance:
+            if marker.is_salvo and (marker.launcher == ship.id or ship.id in marker.partners):
+                return marker.kind
+    return ""
 
 
 def why_not_launch(battle: Battle, ship: Ship, command: Launch) -> Ban | None:
-    ban = why_no_torpedoes(ship)
+    ban = why_not_together(battle, ship, command.combine)
     if ban is not None:
         return ban
-    centre, spread = launch_arc(ship)
-    markers = salvoes(ship, command)
+    for each in _launchers(battle, ship, command):
+        ban = why_no_torpedoes(battle, each) or _why_not_kind(battle, each, ship.heading + command.bearing, command)
+        if ban is not None:
+            return ban
+    bank = bank_towards(ship, command.bearing)
+    markers = salvoes(battle, ship, command)
     for salvo in markers:
-        if abs(turn_between(ship.heading + centre, salvo.heading)) > spread + TOLERANCE:
-            return Ban("Torpedo Rules", f"The whole marker must end in arc: within {figure(spread)}° of its middle.")
+        if bank.miss(salvo.heading - ship.heading) > TOLERANCE:
+            spread = figure(bank.spread)
+            return Ban("Torpedo Rules", f"The whole marker must end in arc: within {spread}° of its middle.")
         if _aimed_at_own_hulk(battle, salvo):
             return _AT_HULK
+    for id in command.combine:
+        partner = battle.ship(id)
+        if not _ends_in_arc(partner, markers[0]):
+            return Ban("Launching Ordnance", f"A combined salvo must end in the arc of {partner.name} too.")
     return None if len(markers) == 1 else _why_not_split(battle, markers[0], markers[1])
 
 
 def launch(battle: Battle, run: Run, ship: Ship, command: Launch) -> None:
     forbid(why_not_launch(battle, ship, command))
     battle.launching = True
-    ship.loaded = False
-    for salvo in salvoes(ship, command):
+    markers = salvoes(battle, ship, command)
+    ships = _launchers(battle, ship, command)
+    for each in ships:
+        spent = list(each.spent) or [0] * len(each.profile.weapons)
+        for tubes in bank_towards(each, markers[0].heading - each.heading).tubes:
+            spent[tubes.index] = effective(each, tubes)
+        each.spent = tuple(spent)
+        each.loaded = False
+    who = f"{listed([each.name for each in ships])} {'launch' if command.combine else 'launches'}"
+    for salvo in markers:
         salvo.id = battle.new_id("salvo")
         battle.ordnance.append(salvo)
-        text = f"{ship.name} launches a strength {salvo.strength} torpedo salvo."
+        text = f"{who} a strength {salvo.strength} {salvo.name}."
         run.tell("launch", text, ship.side, ship.id, salvo.id, [ship.at], salvo.strength)
 
 
-def _salvo(ship: Ship, bearing: float, strength: int) -> Marker:
-    salvo = Marker("", ship.side, "torpedoes", strength, ship.profile.tubes[0].range)
+def _launchers(battle: Battle, ship: Ship, command: Launch) -> list[Ship]:
+    return [ship, *[battle.ship(id) for id in command.combine]]
+
+
+def _may_combine(battle: Battle, ship: Ship) -> bool:
+    return all(module.may_combine(battle, ship) for module in battle.setting.modules)
+
+
+def _why_not_kind(battle: Battle, ship: Ship, heading: float, command: Launch) -> Ban | None:
+    if command.kind == BOARDING_TORPEDOES and not bank_towards(ship, heading - ship.heading).boarding:
+        return Ban("Boarding Torpedoes", f"{ship.name} carries none.")
+    return None if kind_launched(battle, ship) in ("", command.kind) else _MIXED
+
+
+def _salvo(ship: Ship, kind: str, bearing: float) -> Marker:
+    bank = bank_towards(ship, bearing)
+    salvo = Marker("", ship.side, kind, bank.strength, bank.speed)
     salvo.place(ship.x, ship.y, ship.heading + bearing)
     salvo.launcher = ship.id
+    salvo.carrier = ship.id if kind == BOARDING_TORPEDOES else ""
     return salvo
+
+
+def _lag(salvo: Marker, partner: Ship) -> float:
+    """What the first move loses so that the marker's far edge is within its speed of the partner's stem."""
+    full = salvo.speed - salvo.radius
+    dx, dy = partner.x - salvo.x, partner.y - salvo.y
+    ahead, aside = dx * salvo.ux + dy * salvo.uy, dx * salvo.uy - dy * salvo.ux
+    return max(0.0, full - ahead - sqrt(max(0.0, full * full - aside * aside)))
+
+
+def _ends_in_arc(ship: Ship, salvo: Marker) -> bool:
+    bank = bank_towards(ship, salvo.heading - ship.heading)
+    x, y, _ = run_of(salvo).end()
+    margin = degrees(asin(salvo.radius / max(salvo.radius, length(x - ship.x, y - ship.y))))
+    off_centre = abs(turn_between(ship.heading + bank.centre, heading_of(x - ship.x, y - ship.y)))
+    return bank.width == 180.0 or off_centre + margin <= bank.width + TOLERANCE
 
 
 def _aimed_at_own_hulk(battle: Battle, salvo: Marker) -> bool:
@@ -124,6 +257,8 @@ def _aimed_at_own_hulk(battle: Battle, salvo: Marker) -> bool:
 
 def _why_not_split(battle: Battle, first: Marker, second: Marker) -> Ban | None:
     rule = "Splitting Torpedo Salvoes"
+    if first.partners:
+        return Ban(rule, "A combined salvo cannot be split. The ships can launch separately instead.")
     if first.strength + second.strength <= LARGEST_WHOLE_SALVO:
         return Ban(rule, f"Only a salvo stronger than {LARGEST_WHOLE_SALVO} can be split.")
     if min(first.strength, second.strength) < SMALLEST_PART:
