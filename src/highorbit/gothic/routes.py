@@ -3,11 +3,11 @@
 from math import asin, degrees
 from typing import Final
 
-from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_of, length, within
+from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, first_contact, heading_of, length, within
 from highorbit.core.track import Track
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.markers import Marker
+from highorbit.gothic.markers import TORPEDOES, Marker
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
 from highorbit.gothic.waves import Meeting, in_the_way, meetings, passes, reach, sheltered, too_far, track_through
 
@@ -55,6 +55,17 @@ def find_route(battle: Battle, wave: Marker, x: float, y: float, target: Piece |
                     queue.append(detour)
     assert best is not None
     return best
+
+
+def in_own_lane(battle: Battle, wave: Marker, route: Route) -> bool:
+    """Whether the next run of one of its own side's salvoes would strike it where the route ends."""
+    x, y, _ = route.track.end()
+    for salvo in battle.ordnance:
+        if salvo.side == wave.side and salvo.kind == TORPEDOES and not salvo.short_burn and wave.has_fighters:
+            ahead = first_contact(x - salvo.x, y - salvo.y, salvo.ux, salvo.uy, salvo.radius + wave.radius)
+            if ahead <= salvo.speed:
+                return True
+    return False
 
 
 def _follow(

@@ -1,15 +1,17 @@
 """Aims torpedoes at enemies in reach, or at where they are heading, and never across a friend."""
 
-from highorbit.core.geometry import NEVER, heading_of, turn_between
+from highorbit.core.geometry import NEVER, clamp, heading_of, turn_between
 from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.helm import speed
-from highorbit.gothic.markers import Marker
-from highorbit.gothic.phases.launching import in_lane, salvo_strength, salvoes, why_not_launch
+from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
+from highorbit.gothic.patrols import patrols
+from highorbit.gothic.phases.ordnance import released
+from highorbit.gothic.turrets import turret_dice
+from highorbit.gothic.phases.launching import in_lane, kind_launched, salvo_strength, salvoes, why_not_launch
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.profile import FRONT
-from highorbit.gothic.schema.ordnance import Launch, LaunchOption
-from highorbit.gothic.torpedoes import expected_damage
+from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
+from highorbit.gothic.torpedoes import expected_damage, may_attack
 
 
 def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
@@ -27,10 +29,13 @@ def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
 def salvo_value(view: Battle, ghost: Ship, coming: list[Ship]) -> float:
     """Roughly what a launch from the ghost's position would do."""
     strength, reach = salvo_strength(ghost), ghost.profile.tubes[0].range
+    arcs = 0
+    for tubes in ghost.profile.tubes:
+        arcs |= tubes.arcs
     best = 0.0
     for future in coming:
         enemy = view.ship(future.id)
-        if ghost.arcs_to(enemy.x, enemy.y) == FRONT and ghost.range_to(enemy) <= reach + enemy.radius:
+        if ghost.arcs_to(enemy.x, enemy.y) & arcs and ghost.range_to(enemy) <= reach + enemy.radius:
             need = enemy.armour(enemy.arcs_to(ghost.x, ghost.y))
             best = max(best, max(0.0, strength - enemy.turrets / 2) * (7 - need) / 6)
     return best
@@ -47,11 +52,44 @@ def best_launch(view: Battle, options: list[LaunchOption]) -> Launch | None:
             bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
             if ship.range_to(mark) > 2 * option.speed or abs(turn_between(option.centre, bearing)) > option.spread:
                 continue
-            command = Launch(ship.id, bearing)
-            value = _value(view, salvoes(ship, command)[0], coming)
-            if value > top and why_not_launch(view, ship, command) is None:
-                best, top = command, value
+            for command in _ways(view, ship, option, bearing, mark):
+                value = _value(view, salvoes(view, ship, command)[0], coming)
+                if value > top and why_not_launch(view, ship, command) is None:
+                    best, top = command, value
     return best
+
+
+def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:
+    """Steers boarding torpedoes at the nearest enemy that they can turn towards."""
+    best, least = 0.0, NEVER
+    for enemy in view.fleet(other_side(salvo.side)):
+        turn = round(turn_between(salvo.heading, heading_of(enemy.x - salvo.x, enemy.y - salvo.y)), 1)
+        cost = salvo.range_to(enemy) + 2.0 * max(0.0, abs(turn) - limit)
+        if cost < least and may_attack(view, salvo, enemy):
+            best, least = clamp(turn, -limit, limit), cost
+    return MoveOrdnance(salvo.id, best)
+
+
+def best_release(view: Battle, wave: Marker) -> Release | None:
+    best: Release | None = None
+    top = 0.3
+    for enemy in view.fleet(other_side(wave.side)):
+        command = Release(wave.id, round(heading_of(enemy.x - wave.x, enemy.y - wave.y), 1))
+        value = _value(view, released(wave, command), [])
+        if value > top:
+            best, top = command, value
+    return best
+
+
+def _ways(view: Battle, ship: Ship, option: LaunchOption, bearing: float, mark: Ship) -> list[Launch]:
+    """Boarding torpedoes are for a target that is too far off for a straight run to be likely to find it."""
+    ways = [Launch(ship.id, bearing)]
+    if option.partners:
+        ways.append(Launch(ship.id, bearing, combine=option.partners))
+    far = ship.range_to(mark) > option.speed + mark.radius
+    if option.boarding and (far or kind_launched(view, ship)):
+        ways.append(Launch(ship.id, bearing, kind="boarding-torpedoes"))
+    return ways
 
 
 def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
@@ -59,15 +97,24 @@ def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
     for piece in in_lane(view, salvo):
         if not isinstance(piece, Ship):
             return value + (0.15 * piece.strength if isinstance(piece, Marker) and piece.side != salvo.side else -1.0)
-        damage = expected_damage(int(strength + 0.5), piece.turrets, piece.armour(piece.arcs_to(salvo.x, salvo.y)))
+        if patrols(view, piece):
+            return value + (0.3 if piece.side != salvo.side else -1.0)
+        need = piece.armour(piece.arcs_to(salvo.x, salvo.y))
+        damage = expected_damage(int(strength + 0.5), turret_dice(view, piece, salvo), need)
         if piece.active:
             value += min(damage, float(piece.hits)) if piece.side != salvo.side else -3.0 * damage
         strength = max(0.0, strength - damage - piece.turrets / 2)
+    if salvo.short_burn:
+        return value
+    boarding = salvo.kind == BOARDING_TORPEDOES
     # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
     lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
     for ship in coming + view.fleet(salvo.side):
         distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
         if salvo.speed - ship.radius < distance < NEVER:
             damage = expected_damage(int(strength + 0.5), ship.turrets, ship.profile.armour)
-            value += 0.25 * damage if ship.side != salvo.side else -3.0 * damage
+            if ship.side != salvo.side:
+                value += (0.4 if boarding else 0.25) * damage
+            elif not boarding:
+                value -= 3.0 * damage
     return value

@@ -1,96 +1,104 @@
-"""Launching and moving ordnance."""
+"""Launching and moving ordnance. `table.launches` and `table.flights` hold the tools."""
 
-from highorbit.core.game import forbid
-from highorbit.core.geometry import clamp, heading_of, turn_between
-from highorbit.core.schema.messages import Ban, Point
+from math import ceil, sqrt
+
+from highorbit.core.geometry import direction
+from highorbit.core.schema.messages import Point
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.markers import Marker
-from highorbit.gothic.phases.launching import (
-    in_lane,
-    launch_arc,
-    launch_option,
-    salvoes,
-    why_no_torpedoes,
-    why_not_launch,
-)
-from highorbit.gothic.phases.ordnance import contested
-from highorbit.gothic.phases.shooting import fire_options
-from highorbit.gothic.pieces import Ship
-from highorbit.gothic.schema.ordnance import Launch, MoveOrdnance, Spread
-from highorbit.gothic.schema.table import (
-    Action,
-    AnyAim,
-    Board,
-    Controls,
-    Lane,
-    LaunchAim,
-    MarkerCard,
-    Preview,
-)
+from highorbit.gothic.craft import described
+from highorbit.gothic.markers import CRAFT_RADIUS, WAVE, Marker
+from highorbit.gothic.patrols import patrols
+from highorbit.gothic.phases.flight_deck import craft_limit, in_play
+from highorbit.gothic.schema.table import AnyAim, Board, Controls, LaunchAim, MarkerCard, Notice, Preview, ToolAim
+from highorbit.gothic.table import flights, launches
 from highorbit.gothic.table.panels.panel import Panel, word
 from highorbit.gothic.torpedoes import run_of
 from highorbit.gothic.turn import commanded
-from highorbit.gothic.words import listed
+from highorbit.gothic.turrets import TURRETS
 
 
 class OrdnancePanel(Panel):
     def draw(self, view: Battle, board: Board) -> None:
-        board.ordnance = {marker.id: _marker_card(marker) for marker in view.ordnance}
+        board.ordnance = {marker.id: _marker_card(view, marker) for marker in view.ordnance}
+        for ship in view.ships:
+            guards = [fighter.craft[0] for fighter in patrols(view, ship)]
+            if guards:
+                board.ships[ship.id].badges.append(f"Patrol: {described(guards)}")
+            if TURRETS in ship.notes:
+                board.ships[ship.id].badges.append(f"Turrets on {ship.notes[TURRETS]}")
+        for side in board.sides:
+            if in_play(view, side):
+                text = f"{view.fleet_name(side)}: {in_play(view, side)} in play, of {craft_limit(view, side)} allowed."
+                board.notices.append(Notice("Attack craft", text, side))
 
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
         if view.phase == "shooting":
             for ship in view.fleet(seat):
-                entry = controls.ships[ship.id]
-                entry.launch = launch_option(view, ship)
-                if ship.profile.tubes and entry.launch is None:
-                    entry.launch_ban = why_no_torpedoes(ship) or Ban(
-                        "Catastrophic Damage", "A friendly hulk is in the way."
-                    )
+                launches.offer(view, ship, controls.ships[ship.id])
         elif view.phase == "ordnance":
-            controls.prompt = "Your salvoes may get in each other's way. Choose which moves first."
-            for number, salvo in enumerate(contested(view, seat), 1):
-                label = f"Move salvo {number} (strength {salvo.strength})"
-                controls.actions.insert(-1, Action(label, MoveOrdnance(salvo.id), subject=salvo.id))
+            flights.offer(view, seat, controls)
+        elif view.phase == "movement":
+            flights.offer_patrols(view, seat, controls)
 
     def preview(self, view: Battle, seat: str, aim: AnyAim) -> Preview | None:
-        return _launch(view, commanded(view, seat, aim.ship, "shooting"), aim) if isinstance(aim, LaunchAim) else None
+        if isinstance(aim, LaunchAim):
+            return launches.aimed_salvo(view, commanded(view, seat, aim.ship, "shooting"), aim)
+        if isinstance(aim, ToolAim) and aim.tool in launches.TOOLS:
+            return launches.TOOLS[aim.tool](view, commanded(view, seat, aim.ship, "shooting"), aim)
+        if isinstance(aim, ToolAim) and aim.tool in flights.TOOLS:
+            return flights.preview(view, seat, aim)
+        return None
 
 
-def _marker_card(marker: Marker) -> MarkerCard:
+def _marker_card(view: Battle, marker: Marker) -> MarkerCard:
+    at = _berth(view, marker) if marker.is_craft and marker.launcher else marker.at
     x, y, _ = run_of(marker).end()
+    kinds = set(marker.craft)
     return MarkerCard(
         id=marker.id,
-        kind=word(marker.kind),
-        name=marker.name.capitalize(),
+        kind=marker.kind if marker.is_salvo else kinds.pop() if len(kinds) == 1 else WAVE,
+        name=marker.name[0].upper() + marker.name[1:],
         side=word(marker.side),
-        at=marker.at,
+        at=at,
         heading=marker.heading,
         radius=marker.radius,
         strength=marker.strength,
-        reach=(x, y),
+        reach=(x, y) if marker.is_salvo else at,
+        craft=list(marker.craft),
+        places=_block(marker, at),
+        note=_note(view, marker),
     )
 
 
-def _launch(view: Battle, ship: Ship, aim: LaunchAim) -> Preview:
-    forbid(why_no_torpedoes(ship))
-    split = None if aim.split_to is None else Spread(_bearing(ship, aim.split_to), aim.split_strength)
-    command = Launch(ship.id, _bearing(ship, aim.to), split)
-    lanes: list[Lane] = []
-    warnings: list[str] = []
-    for salvo in salvoes(ship, command):
-        met = in_lane(view, salvo)
-        x, y, _ = run_of(salvo).end()
-        lanes.append(Lane(ship.at, (x, y), salvo.strength, [piece.id for piece in met]))
-        warnings += [f"It would hit your own {piece.name}." for piece in met if piece.side == ship.side]
-    if fire_options(view, ship.side):
-        warnings.append("Launching ends this turn's direct fire, and some of your ships can still fire.")
-    struck = [view.piece(id).name for lane in lanes for id in lane.contacts]
-    summary = f"The salvo reaches {listed(struck)} this turn." if struck else "The salvo reaches nothing this turn."
-    ban = why_not_launch(view, ship, command)
-    return Preview(command, summary, ship.at, ship.heading, ban, lanes=lanes, warnings=warnings)
+def _berth(view: Battle, wave: Marker) -> Point:
+    """New craft all start from their ship's stem, but are drawn around its base so that each can be picked up."""
+    ship = view.ship(wave.launcher)
+    waiting = [marker for marker in view.ordnance if marker.is_craft and marker.launcher == ship.id]
+    ux, uy = direction(ship.heading + 90.0 + 360.0 * waiting.index(wave) / len(waiting))
+    gap = ship.radius + wave.radius
+    return wave.x + ux * gap, wave.y + uy * gap
 
 
-def _bearing(ship: Ship, to: Point) -> float:
-    centre, spread = launch_arc(ship)
-    off_centre = turn_between(ship.heading + centre, heading_of(to[0] - ship.x, to[1] - ship.y))
-    return centre + clamp(round(off_centre, 1), -spread, spread)
+def _block(wave: Marker, at: Point) -> list[Point]:
+    """The squadrons touching, in as square a block as there is, fighters in front."""
+    number = len(wave.craft)
+    if number == 0:
+        return []
+    columns = ceil(sqrt(number))
+    rows = ceil(number / columns)
+    places: list[Point] = []
+    for index in range(number):
+        row, column = divmod(index, columns)
+        right = (2 * column + 1 - min(columns, number - row * columns)) * CRAFT_RADIUS
+        ahead = (rows - 1 - 2 * row) * CRAFT_RADIUS
+        places.append((at[0] + wave.ux * ahead + wave.uy * right, at[1] + wave.uy * ahead - wave.ux * right))
+    return places
+
+
+def _note(view: Battle, marker: Marker) -> str:
+    notes = [f"On patrol around {view.ship(marker.patrol).name}."] if marker.patrol else []
+    if marker.stopped:
+        notes.append(f"Save used by {described(list(marker.stopped))}.")
+    if marker.short_burn:
+        notes.append("It burns out at the end of this phase.")
+    return " ".join(notes)
