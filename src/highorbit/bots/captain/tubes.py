@@ -6,12 +6,12 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.helm import speed
 from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
 from highorbit.gothic.patrols import patrols
-from highorbit.gothic.phases.ordnance import released
-from highorbit.gothic.turrets import turret_dice
 from highorbit.gothic.phases.launching import in_lane, kind_launched, salvo_strength, salvoes, why_not_launch
+from highorbit.gothic.phases.ordnance import released
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
 from highorbit.gothic.torpedoes import expected_damage, may_attack
+from highorbit.gothic.turrets import turret_dice
 
 
 def futures(view: Battle, ships: list[Ship]) -> list[Ship]:

@@ -1,7 +1,5 @@
 """What a salvo or a wave would meet, and the result to expect."""
 
-from highorbit.core.geometry import NEVER
-from highorbit.core.track import straight
 from highorbit.gothic import blast
 from highorbit.gothic.attack_runs import best_forgoing, expected_run
 from highorbit.gothic.battle import Battle
