@@ -1,8 +1,123 @@
-"""Disengaging from Combat."""
+"""Disengaging from combat."""
 
+from typing import Final
+
+from highorbit.core.game import forbid
+from highorbit.core.geometry import within
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban, Command, Modifier, Option, Ready
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import leave_squadron, members, squadron
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.leadership import leadership_test, needed
+from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
+from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.turn import commanded
+from highorbit.gothic.words import count, listed
+
+FAILED_TO_DISENGAGE: Final = "failed-to-disengage"
+_RULE: Final = "Disengaging from Combat"
+_POWERED_DOWN: Final = Ban(_RULE, "It tried to disengage and failed, so it can only brace this turn.")
+_NOT_MOVED: Final = Ban(_RULE, "A ship or escort squadron disengages at the end of its move.")
+_COVER_RANGE: Final = 5.0
+_ENEMY_RANGE: Final = 15.0
 
 
 class Disengaging(Module):
     def __init__(self) -> None:
-        super().__init__("disengaging", "Disengaging from Combat", "")
+        super().__init__("disengaging", _RULE, "After its move a ship may test its leadership to slip away.")
+
+    def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
+        return _POWERED_DOWN if ship.notes and FAILED_TO_DISENGAGE in ship.notes else None
+
+    def options(self, battle: Battle, side: str) -> list[Option]:
+        options: list[Option] = []
+        if battle.phase == "movement":
+            for ship in battle.ships:
+                if ship.has_moved and ship.side == side and ship.active and why_not_disengage(battle, ship) is None:
+                    options.append(Ready(Disengage(ship.id)))
+        return options
+
+    def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
+        if not isinstance(command, Disengage):
+            return False
+        ship = commanded(battle, side, command.ship, "movement")
+        forbid(why_not_disengage(battle, ship))
+        _attempt(battle, run, ship)
+        return True
+
+    def before_end_of_phase(self, battle: Battle, run: Run) -> None:
+        if battle.phase != "movement":
+            return
+        for ship in battle.fleet(battle.side):
+            reason = why_it_must(battle, ship) if ship.active else ""
+            if reason and battle.why_not_act(ship, "disengage") is None:
+                run.tell("test", f"{ship.name} must try to disengage: {reason}.", ship.side, ship.id)
+                _attempt(battle, run, ship)
+
+    def end_of_phase(self, battle: Battle, run: Run) -> None:
+        if battle.phase == "end":
+            for ship in battle.ships:
+                if FAILED_TO_DISENGAGE in ship.notes:
+                    ship.note(FAILED_TO_DISENGAGE, None)
+
+
+def leavers(battle: Battle, ship: Ship) -> list[Ship]:
+    """Escorts go as a squadron, and capital ships one by one."""
+    return members(battle, ship) if ship.profile.escort else [ship]
+
+
+def why_not_disengage(battle: Battle, ship: Ship) -> Ban | None:
+    for each in leavers(battle, ship):
+        ban = battle.why_not_act(each, "disengage")
+        if ban is not None:
+            return ban
+        if not each.has_moved:
+            return _NOT_MOVED
+    return None
+
+
+def why_it_must(battle: Battle, ship: Ship) -> str:
+    if ship.profile.escort and ship.squadron and any(each.status == "disengaged" for each in squadron(battle, ship)):
+        return "part of its squadron has gone"
+    return "its leadership is down to 1 or less" if needed(battle, ship, []) <= 1 else ""
+
+
+def disengage_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
+    """Whatever is near any of a squadron counts, once."""
+    ships = leavers(battle, ship)
+    modifiers: list[Modifier] = []
+    cover = len(
+        [marker for marker in battle.blast_markers if _near(ships, marker.x, marker.y, _COVER_RANGE + BLAST_RADIUS)]
+    )
+    if cover:
+        modifiers.append(Modifier(cover, f"{count(cover, 'blast marker')} within 5 cm"))
+    pieces: list[Piece] = [other for other in battle.ships if other.active]
+    pieces.extend(battle.ordnance)
+    enemies = len([each for each in pieces if each.side != ship.side and _near(ships, each.x, each.y, _ENEMY_RANGE)])
+    if enemies:
+        modifiers.append(Modifier(-enemies, f"{count(enemies, 'enemy', 'enemies')} within 15 cm"))
+    for module in battle.setting.modules:
+        module.disengage_modifiers(battle, ships, modifiers)
+    return modifiers
+
+
+def _near(ships: list[Ship], x: float, y: float, reach: float) -> bool:
+    return any(within(x - ship.x, y - ship.y, reach) for ship in ships)
+
+
+def _attempt(battle: Battle, run: Run, ship: Ship) -> None:
+    ships = leavers(battle, ship)
+    names = listed([each.name for each in ships])
+    if leadership_test(battle, run, ship, disengage_modifiers(battle, ship), alone=not ship.profile.escort):
+        for each in ships:
+            each.status = "disengaged"
+            run.tell(
+                "disengaged", f"{each.name} cuts its power and disengages.", each.side, each.id, each.id, [each.at]
+            )
+        return
+    for each in ships:
+        each.note(FAILED_TO_DISENGAGE, True)
+    if not ship.profile.escort:
+        leave_squadron(battle, ship)
+    run.tell("order-failed", f"{names} cannot slip away, and will not fire this turn.", ship.side, ship.id)
