@@ -39,7 +39,8 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need
     if ship.braced:
         saved = run.successes("brace", damage, BRACE_NEED)
         damage -= saved
-        run.tell("saved", f"Bracing saves {ship.name} from {count(saved, 'hit')}.", target=ship.id, amount=saved)
+        text = f"{ship.name} is braced, and saves {saved or 'none'} of {count(damage + saved, 'hit')}."
+        run.tell("saved", text, target=ship.id, amount=saved)
     lose_hits(battle, run, ship, damage, critical_need)
 
 

@@ -93,7 +93,7 @@ def test_bracing_saves_nothing():
 
 
 def test_an_escort_can_win_and_be_destroyed():
-    game = fought([alongside("Sword"), b("Sword")], [4, 1], critical=[5])
+    game = fought([alongside("Sword"), b("Sword")], [5, 1], critical=[5])
     assert [state(game, id)["state"] for id in "ab"] == ["destroyed", "destroyed"]
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from highorbit.gothic.formation import members
 from tests.gothic.helpers import END, a, b, fire, launch, move, play, refused, rolls, salvo, ship, state, then
 
 
@@ -60,7 +61,7 @@ def test_a_capital_ship_goes_alone_on_its_own_leadership_and_falls_out_if_it_fai
     ships = [a(has_moved=True, squadron="line"), ship("a2", "Lunar", (50, 60), leadership=9, squadron="line"), b()]
     game = play("movement", ships, leave(), leadership=[4, 4])
     assert rolls(game, "leadership")[0].need == 7
-    assert game.state.ship("a").squadron == ""
+    assert members(game.state, game.state.ship("a2")) == [game.state.ship("a2")]
 
 
 def test_leadership_one_must_try():
