@@ -12,6 +12,7 @@ from highorbit.core.schema.messages import Command, Option, Ready, Result
 from highorbit.gothic import records
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.muster import muster
 from highorbit.gothic.orders import give_order, roll_extra_speed
 from highorbit.gothic.phases.deployment import deploy_options
@@ -28,7 +29,6 @@ from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import BattleRecord, SettingRecord
 from highorbit.gothic.sequence import check_victory, end_phase, play_deploy, why_not_end_phase
-from highorbit.gothic.starting_leadership import settle_leadership
 from highorbit.gothic.turn import commanded
 
 _END_PHASE: Final = Ready(EndPhase())
@@ -61,7 +61,7 @@ class Gothic(Ruleset[Battle]):
     def begin(self, state: Battle, run: Run) -> None:
         for ship in state.ships:
             if ship.leadership == 0:
-                settle_leadership(state, run, ship)
+                roll_starting_leadership(state, run, ship)
             # A position may give the order and leave its dice to be rolled.
             unmoved = state.phase == "movement" and ship.side == state.side and not ship.has_moved
             if unmoved and ship.order == "all-ahead-full" and ship.extra_speed == 0:
