@@ -35,6 +35,10 @@ class MovementHooks(CommandHooks):
         """Ships that have a well like a planet's, each with how far it reaches from the edge of the base."""
         return []
 
+    def may_turn_free(self, battle: Battle, ship: Ship, at_start: bool) -> bool:
+        """Whether a gravity well can turn the ship at that end of its move."""
+        return True
+
     def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:
         """The ship is about to move along a legal path. Returns the path that it really takes."""
         return path

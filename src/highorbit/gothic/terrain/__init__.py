@@ -1,0 +1,1 @@
+"""Celestial phenomena and low orbit, one kind to a file."""
