@@ -1,11 +1,11 @@
-import type { Point, Schemas, Table } from "../api/types";
+import type { Point, Schemas, ShotPreview, Table } from "../api/types";
 import type { Battle } from "./battle.svelte";
 import { ahead, bearing } from "./geometry";
 import { Previewer } from "./previewer.svelte";
-import { deployAim, firstChoice, launchAim, moveAim } from "./suggestions";
+import { deployAim, firstChoice, launchAim, moveAim, splitAim } from "./suggestions";
 import { nameOf } from "./words";
 
-const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire" };
+const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire this part" };
 
 function cycled(ids: string[], current: string, step: number): string {
   const index = ids.indexOf(current);
@@ -40,6 +40,12 @@ export class Helm {
 
   get live(): boolean {
     return this.battle.idle && this.table === this.battle.table;
+  }
+
+  /** Where the ship in hand would be after the move or deployment being plotted. */
+  get ghost(): Schemas["Preview"] | null {
+    const { preview } = this.previewer;
+    return preview?.command.do === "move" || preview?.command.do === "deploy" ? preview : null;
   }
 
   /** What the main button and the Enter key do. */
@@ -90,13 +96,21 @@ export class Helm {
     const own = id in this.table.controls.ships && this.live && !this.question;
     if (own && id !== this.selected) return this.select(id);
     this.inspected = id === this.selected ? "" : id;
-    if (this.previewer.aim?.aim !== "launch" && this.shots.some((shot) => shot.target === id)) this.target = id;
+    if (this.previewer.aim?.aim === "launch" || !this.shots.some((shot) => shot.target === id)) return;
+    this.previewer.clear();
+    this.target = id;
   }
 
   setTarget(id: string): void {
     this.previewer.clear();
     this.target = id;
     this.inspected = "";
+  }
+
+  splitFire(shot: ShotPreview, weapon: Schemas["FireAim"]["weapon"] = shot.volleys[0].weapon): void {
+    this.target = shot.target;
+    this.previewer.clear();
+    this.previewer.point(splitAim(this.selected, shot, weapon));
   }
 
   answer(choice: string): void {
@@ -115,9 +129,9 @@ export class Helm {
   }
 
   aimTorpedoes(): void {
-    if (this.ship && this.controls?.launch) {
-      this.previewer.point(launchAim(this.table.board, this.ship, this.controls.launch));
-    }
+    if (!this.ship || !this.controls?.launch) return;
+    this.previewer.clear();
+    this.previewer.point(launchAim(this.table.board, this.ship, this.controls.launch));
   }
 
   /** Points the ghost or the salvo at a place. */

@@ -55,7 +55,7 @@ export function aimKey(helm: Helm, key: string, shift: boolean): boolean {
   if (key in ARROWS) {
     const [dx, dy] = ARROWS[key];
     const step = shift ? 0.5 : 2;
-    if (aim) helm.nudge(dx * step, dy * step);
+    if (aim && aim !== "fire") helm.nudge(dx * step, dy * step);
     else helm.cycleOption(dx - dy);
   } else if (key === "q" || key === "e") helm.turn(key === "e" ? degrees : -degrees);
   else if (aim === "launch" && (key === "a" || key === "d")) helm.turn(key === "d" ? degrees : -degrees, true);

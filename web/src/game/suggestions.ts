@@ -1,5 +1,5 @@
 /** What is in hand before the player has touched anything. The server makes it legal. */
-import type { Aim, Board, Point, Question, Schemas, ShipCard } from "../api/types";
+import type { Aim, Board, Point, Question, Schemas, ShipCard, ShotPreview } from "../api/types";
 import { ahead, bearing, distance, nearest, swing } from "./geometry";
 
 const BERTH = 14;
@@ -31,4 +31,12 @@ export function launchAim(board: Board, ship: ShipCard, option: Schemas["LaunchO
     .filter((other) => Math.abs(swing(centre, bearing(ship.at, other.at))) <= option.spread);
   const to = nearest(enemies, (other) => distance(ship.at, other.at))?.at ?? ahead(ship.at, centre, option.speed);
   return { aim: "launch", ship: ship.id, to, split_to: null, split_strength: Math.ceil(option.strength / 2) };
+}
+
+export const bearingStrength = (shot: ShotPreview, weapon: string) =>
+  shot.volleys.reduce((sum, volley) => sum + (volley.weapon === weapon ? volley.strength : 0), 0);
+
+/** Half of one kind of weapon. */
+export function splitAim(ship: string, shot: ShotPreview, weapon: Schemas["FireAim"]["weapon"]): Aim {
+  return { aim: "fire", ship, target: shot.target, weapon, strength: Math.ceil(bearingStrength(shot, weapon) / 2) };
 }

@@ -46,7 +46,7 @@
   const inspected = $derived(board.ships[helm.inspected]);
   const ship = $derived(inspected ?? board.ships[(samePhase && helm.selected) || playback.protagonist]);
   const caughtUp = $derived(!playback.playing && helm.table === table);
-  const ghost = $derived(!inspected && helm.previewer.aim?.aim !== "launch" ? helm.previewer.preview : null);
+  const ghost = $derived(inspected ? null : helm.ghost);
 
   onMount(() => {
     api.catalogue().then(

@@ -10,7 +10,7 @@
 <style>
   span {
     display: inline-flex;
-    flex-wrap: wrap;
+    min-width: 0;
     gap: 2px;
   }
   i {

@@ -85,6 +85,7 @@
   }
   small {
     display: flex;
+    gap: 4px;
     height: 14px;
     align-items: center;
     justify-content: space-between;

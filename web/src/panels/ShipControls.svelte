@@ -26,7 +26,9 @@
     {#if controls.ban}<BanNote ban={controls.ban} />{/if}
     <Warning text={controls.warning} />
     {#if controls.deploy}<p>Drag the ghost, or tap your zone, to place this ship.</p>{/if}
-    {#if controls.move_note}<p>{controls.move_note}</p>{/if}
+    {#if controls.move_note}
+      <p>{controls.move_note} <span class="muted">Drag the ghost, or tap the table, to plot the move.</span></p>
+    {/if}
     {#if controls.orders.length}
       <SpecialOrders
         orders={controls.orders}

@@ -7,17 +7,12 @@
 
   let { helm, shot }: { helm: Helm; shot: ShotPreview } = $props();
 
-  let splitOf = $state.raw<ShotPreview | null>(null);
-  const splitting = $derived(splitOf === shot);
+  const aim = $derived(helm.previewer.aim);
+  const split = $derived(aim?.aim === "fire" && aim.target === shot.target ? aim : null);
   const name = $derived(nameOf(helm.table.board, shot.target));
   const isShip = $derived(shot.target in helm.table.board.ships);
-  const current = $derived(helm.target === shot.target && !helm.previewer.aim);
+  const current = $derived(helm.target === shot.target && aim?.aim !== "launch");
   const divisible = $derived(shot.volleys.reduce((sum, volley) => sum + volley.strength, 0) > 1);
-
-  function split() {
-    helm.setTarget(shot.target);
-    splitOf = splitting ? null : shot;
-  }
 </script>
 
 <article
@@ -29,12 +24,16 @@
     <span><b>{name}</b><small>{cm(shot.range)}{isShip ? ` · expect ${shot.expected.toFixed(1)} damage` : ""}</small></span>
     <span class="chance"><b>{percent(shot.chance)}</b><small>to {isShip ? "damage" : "destroy"}</small></span>
   </button>
-  {#if splitting}<SplitFire {helm} {shot} />{:else}<ShotOdds {shot} />{/if}
+  {#if split}<SplitFire {helm} {shot} aim={split} />{:else}<ShotOdds {shot} />{/if}
   <div class="row">
-    <button class={["fire", { primary: current && !splitting }]} onclick={() => helm.battle.play(shot.command!)}>
+    <button class={["fire", { primary: current && !split }]} onclick={() => helm.battle.play(shot.command!)}>
       Fire all
     </button>
-    {#if divisible}<button aria-expanded={splitting} onclick={split}>{splitting ? "Don’t split" : "Split"}</button>{/if}
+    {#if divisible}
+      <button aria-expanded={!!split} onclick={() => (split ? helm.setTarget(shot.target) : helm.splitFire(shot))}>
+        {split ? "Don’t split" : "Split"}
+      </button>
+    {/if}
   </div>
 </article>
 

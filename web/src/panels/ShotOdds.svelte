@@ -28,7 +28,7 @@
     <p>Against {count(shot.shields, "shield")}{shot.braced ? ", braced for impact" : ""}</p>
   {/if}
   {#if shot.test !== null}
-    <p class="test">Not the nearest target: a leadership test comes first ({percent(shot.test)})</p>
+    <p class="test">Target priority: needs a leadership test ({percent(shot.test)})</p>
   {/if}
   {#if odds.length > 1}
     <ol aria-label="Chance of each amount of damage">

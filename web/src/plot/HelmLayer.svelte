@@ -36,7 +36,7 @@
       />
     {/if}
   {/each}
-{:else if ship && !aim}
+{:else if ship && (!aim || aim.aim === "fire")}
   <Sightlines {board} from={ship.at} shots={helm.shots} target={helm.target} {unit} />
 {:else if ship && preview && aim?.aim === "launch" && controls?.launch}
   <Lanes {helm} {camera} {ship} {preview} option={controls.launch} />

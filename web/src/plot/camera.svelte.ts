@@ -7,7 +7,7 @@ import { clamp } from "../game/geometry";
 import { settings } from "../game/settings.svelte";
 
 /** Pixels kept clear around what is framed, for labels and handles. */
-const MARGIN = 56;
+const MARGIN = 70;
 /** Centimetres around the fleets, so that there is room to move them. */
 const SEA_ROOM = 12;
 const CLOSEST_FRAMING = 12;

@@ -1,7 +1,7 @@
 import type { Point, ShipCard } from "../api/types";
 
 const HEIGHT = 24;
-const SMALLEST = { escort: 12, cruiser: 17, battleship: 23 };
+const SMALLEST = { escort: 16, cruiser: 17, battleship: 23 };
 
 /** The radius in pixels at which a ship is drawn: its base's, but never too small to read. */
 export const drawnRadius = (ship: ShipCard, unit: number) => Math.max(ship.radius / unit, SMALLEST[ship.type]);

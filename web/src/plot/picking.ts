@@ -25,6 +25,6 @@ export function tap(helm: Helm, at: Point, unit: number): void {
   const aim = helm.previewer.aim?.aim;
   if (choice) return helm.answer(choice.id);
   if (aim === "launch" && !(piece in helm.table.controls.ships)) helm.pointAt(at);
-  if (piece in board.ships || (piece && !aim)) helm.pick(piece);
+  if (piece in board.ships || (piece && (!aim || aim === "fire"))) helm.pick(piece);
   else helm.pointAt(at);
 }

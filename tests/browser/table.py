@@ -1,0 +1,96 @@
+"""The battle screen, as a player sees and handles it."""
+
+import json
+
+PATIENCE_MS = 20_000
+
+
+def ship(id, ship_class, side, at, heading=0, **fields):
+    return {"id": id, "class": ship_class, "side": side, "at": at, "heading": heading, **fields}
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class TablePage:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.prompt = page.get_by_label("Prompt", exact=True)
+        self.card = page.get_by_label("Ship card")
+        self.log = page.get_by_label("Battle log")
+        self.alert = page.get_by_role("alert")
+
+    def start(self, **new_game):
+        self._enter(self.page.request.post("/api/games", data=new_game))
+
+    def set_up(self, phase, *ships, **fields):
+        position = json.dumps({"phase": phase, "ships": ships, **fields})
+        self._enter(self.page.request.post("/api/games/import", data=position))
+
+    def _enter(self, reply):
+        assert reply.ok, reply.text()
+        self.page.goto(f"/#/game/{reply.json()['id']}")
+        self.settle()
+
+    def settle(self):
+        """Waits until no request or animation is outstanding."""
+        self.page.wait_for_function("document.querySelector('.screen')?.ariaBusy === 'false'")
+
+    def state(self):
+        """What the server holds, to check the page against."""
+        id = self.page.url.split("/game/")[1].split("/")[0]
+        return self.page.request.get(f"/api/games/{id}?since=1000000").json()
+
+    def ship(self, id):
+        return self.state()["board"]["ships"][id]
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name)
+
+    def click(self, name, within=None):
+        self.button(name, within).click()
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def menu(self, item):
+        self.button("Menu").click()
+        self.page.locator("#menu").get_by_text(item).click()
+
+    def pixel(self, x, y):
+        """Where a place on the table is on the screen."""
+        return self.page.locator("[aria-label='Plotting table'] > g").evaluate(
+            "(g, [x, y]) => { const p = new DOMPoint(x, -y).matrixTransform(g.getScreenCTM()); return [p.x, p.y]; }",
+            [x, y],
+        )
+
+    def grip(self, name):
+        return self.page.locator(f"[data-grip='{name}']")
+
+    def drag(self, grip, x, y):
+        mouse = self.page.mouse
+        mouse.move(*centre(self.grip(grip)))
+        mouse.down()
+        mouse.move(*self.pixel(x, y), steps=2)
+        mouse.up()
+        self.settle()
+
+    def tap(self, x, y):
+        self.page.mouse.click(*self.pixel(x, y))
+        self.settle()
+
+    def logged(self, kind):
+        return self.log.locator(f"[data-kind='{kind}']")
+
+    def allow_failed_requests(self, *kinds):
+        """Chromium logs each failed request as an error. A test that causes some says so here."""
+        self.errors[:] = [error for error in self.errors if not any(kind in error for kind in kinds)]
