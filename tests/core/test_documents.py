@@ -10,7 +10,10 @@ class Route(Struct):
     points: list[Point]
 
 
-@pytest.mark.parametrize("text", ['name = "é"', '\ufeff\r\nname = "é"\r\n', '{"name": "é"}', '\ufeff\r\n {"name":"é"}'])
+@pytest.mark.parametrize(
+    "text",
+    ['name = "é"', '# A note\rname = "é"\r', '\ufeff\r\nname = "é"\r\n', '{"name": "é"}', '\ufeff\r\n {"name":"é"}'],
+)
 def test_toml_and_json_as_editors_save_them(text):
     assert parse(text.encode()) == {"name": "é"}
 
@@ -19,13 +22,14 @@ def test_toml_and_json_as_editors_save_them(text):
     ("data", "message"),
     [
         (b"name = ", "not valid TOML"),
+        (b"\r\n", "is empty"),
         (b'{"name": }', "not valid JSON"),
         ("name = 1".encode("utf-16"), "save it as UTF-8"),
         (b" " * (MAX_BYTES + 1), "10 MB"),
         (b"a = " + b"[" * 100_000, "nested too deeply|not valid TOML"),
         (b'{"a": ' + b"[" * 100_000, "nested too deeply|not valid JSON"),
     ],
-    ids=["toml", "json", "utf-16", "large", "deep-toml", "deep-json"],
+    ids=["toml", "empty", "json", "utf-16", "large", "deep-toml", "deep-json"],
 )
 def test_an_unreadable_file_says_why(data, message):
     with pytest.raises(BadInput, match=message):

@@ -1,5 +1,6 @@
 """Reads the TOML and JSON files that people write, with errors that name the field."""
 
+import io
 import re
 import tomllib
 from typing import Any, Final, TypeVar
@@ -20,9 +21,11 @@ def parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise BadInput(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB")
     try:
-        text = data.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise BadInput("the file is not UTF-8 text; save it as UTF-8") from None
+    if not text.strip():
+        raise BadInput("the file is empty")
     is_json = text.lstrip().startswith("{")
     try:
         document: dict[str, Any] = msgspec.json.decode(text) if is_json else tomllib.loads(text)
@@ -39,6 +42,8 @@ def convert(document: object, schema: type[T], where: str = "") -> T:
         return msgspec.convert(document, schema)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at ")
+        if "matching regex" in problem:
+            problem = "Expected text without control characters; an id starts with a letter or digit"
         field = (where + re.sub(r"`|\$", "", path)).lstrip(".")
         raise BadInput(f"{field}: {problem}" if field else problem) from None
 
