@@ -20,7 +20,7 @@ def test_a_fleet_reads_the_same_however_it_is_written(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "`ships`"),
+        ("", "is empty"),
         ("ships = []", "^ships: "),
         ('ships = [{class = "Lunar"}, {class = "Lunr"}]', r"^ships\[1\].class: .*did you mean 'lunar'"),
         ('ships = [{class = "Lunar", leadership = 11}]', r"^ships\[0\].leadership: "),
