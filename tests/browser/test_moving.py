@@ -56,6 +56,14 @@ def test_hold_course_moves_every_ship_straight_ahead(table):
     expect(table.logged("move")).to_have_count(2)
 
 
+def test_the_computer_flies_one_ship_and_then_the_phase(table):
+    table.set_up("movement", *FLEETS)
+    table.click("this ship", table.prompt)
+    assert table.state()["controls"]["ready"] == ["second"]
+    table.click("this phase")
+    expect(table.logged("move")).to_have_count(2)
+
+
 def test_a_turn_by_keyboard_alone(table):
     table.set_up("movement", *FLEETS, dice={"hit": [1] * 20, "leadership": [1, 1]})
     table.page.keyboard.press("?")

@@ -37,14 +37,15 @@ def test_split_fire_keeps_the_rest(table):
     table.click("Split", near)
     table.click("More strength")
     table.click("Fire 4 of 6")
-    table.click("Take the hit")
     expect(table.logged("batteries")).to_contain_text("firepower 4")
     expect(table.page.get_by_label("Shot at Next")).to_contain_text("Batteries 2:")
     expect(table.logged("lances")).to_have_count(0)
 
 
 def test_a_split_salvo_goes_down_both_lanes(table):
-    table.set_up("shooting", ship("launcher", "Retribution", "a", [60, 60]), ship("ahead", "Murder", "b", [170, 110], 180))
+    table.set_up(
+        "shooting", ship("launcher", "Retribution", "a", [60, 60]), ship("ahead", "Murder", "b", [170, 110], 180)
+    )
     table.click("Split salvo")
     table.drag("salvo-1", 50, 80)
     table.drag("salvo-2", 70, 80)

@@ -21,7 +21,9 @@ export class Battle {
   notice = $state.raw<Notice | null>(null);
   #closed = false;
 
-  readonly idle = $derived(!this.busy && !this.playback.playing);
+  /** Whether events that the server has sent are still to be shown. */
+  readonly behind = $derived(this.playback.playing || this.playback.cursor < this.playback.events.length);
+  readonly idle = $derived(!this.busy && !this.behind);
 
   constructor(readonly id: string) {}
 
@@ -48,6 +50,12 @@ export class Battle {
       }
     }
     this.busy = this.offline = false;
+  }
+
+  togglePause(): void {
+    this.paused = !this.paused;
+    if (this.paused) this.playback.pause();
+    else this.playback.play();
   }
 
   play(command: Command) {
@@ -80,7 +88,7 @@ export class Battle {
       this.notice = { reason: "The battle had moved on in another window. The table is now up to date.", rule: "" };
     } else {
       this.notice = { reason: error.message, rule: error.rule };
-      this.paused = true;
+      this.paused = !!this.table?.running;
     }
   }
 
@@ -95,7 +103,6 @@ export class Battle {
     this.notice = null;
     try {
       this.#show(await send(), animate);
-      if (!this.table?.running) this.paused = false;
     } catch (error) {
       await this.recover(error);
     } finally {
@@ -105,9 +112,10 @@ export class Battle {
 
   #show(table: Table, animate: boolean): void {
     if (this.#closed) return;
+    if (!table.running) this.paused = false;
     this.playback.load(table);
     this.table = table;
-    if (animate && settings.speed !== "off") this.playback.play();
-    else this.playback.skip();
+    if (!animate || settings.speed === "off") this.playback.skip();
+    else if (!this.paused) this.playback.play();
   }
 }

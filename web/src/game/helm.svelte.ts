@@ -24,7 +24,7 @@ export class Helm {
   readonly previewer: Previewer;
 
   readonly ship = $derived(this.table.board.ships[this.selected] as Schemas["ShipCard"] | undefined);
-  readonly controls = $derived(this.table.controls.ships[this.selected] as Schemas["ShipControls"] | undefined);
+  readonly controls = $derived(this.owns(this.selected) ? this.table.controls.ships[this.selected] : undefined);
   readonly question = $derived(this.table.question?.seat === this.table.seat ? this.table.question : null);
   readonly shots = $derived(
     (this.controls?.shots ?? []).filter((shot) => shot.command && !shot.ban).sort((a, b) => b.expected - a.expected),
@@ -65,6 +65,10 @@ export class Helm {
     return this.primary || ready.length ? undefined : actions.find((action) => !action.ban);
   }
 
+  owns(id: string): boolean {
+    return Object.hasOwn(this.table.controls.ships, id);
+  }
+
   /** Takes up a new table, keeping the ship in hand while it can still move or fire its guns. */
   begin(table: Table): void {
     const { ready } = table.controls;
@@ -93,7 +97,7 @@ export class Helm {
 
   /** A click on a ship or marker: takes the player's own in hand, and targets or inspects any other. */
   pick(id: string): void {
-    const own = id in this.table.controls.ships && this.live && !this.question;
+    const own = this.owns(id) && this.live && !this.question;
     if (own && id !== this.selected) return this.select(id);
     this.inspected = id === this.selected ? "" : id;
     if (this.previewer.aim?.aim === "launch" || !this.shots.some((shot) => shot.target === id)) return;

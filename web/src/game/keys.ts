@@ -33,7 +33,7 @@ const PANS: Record<string, [number, number]> = { j: [1, 0], l: [-1, 0], i: [0, 1
 /** The key in lower case, or nothing if it belongs to the browser, a dialog or the focused control. */
 export function shortcut(event: KeyboardEvent): string {
   const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
-  if (event.ctrlKey || event.metaKey || event.altKey || within("dialog, input, select, [popover]")) return "";
+  if (event.ctrlKey || event.metaKey || event.altKey || within("dialog[open], input, select, :popover-open")) return "";
   if (["Enter", " "].includes(event.key) && within("button, a, summary")) return "";
   return event.key.toLowerCase();
 }

@@ -43,9 +43,10 @@
   const table = $derived(battle.table!);
   const board = $derived(playback.board);
   const samePhase = $derived(board.phase === helm.table.board.phase && board.side === helm.table.board.side);
+  const ready = $derived(samePhase ? helm.table.controls.ready : []);
   const inspected = $derived(board.ships[helm.inspected]);
   const ship = $derived(inspected ?? board.ships[(samePhase && helm.selected) || playback.protagonist]);
-  const caughtUp = $derived(!playback.playing && helm.table === table);
+  const caughtUp = $derived(!battle.behind && helm.table === table);
   const ghost = $derived(inspected ? null : helm.ghost);
 
   onMount(() => {
@@ -56,7 +57,7 @@
   });
 
   $effect(() => {
-    const settled = playback.playing ? null : table;
+    const settled = battle.behind ? null : table;
     if (!settled) return;
     untrack(() => helm.begin(settled));
     if (settled.result) dialog = "result";
@@ -76,7 +77,7 @@
     if (key.startsWith("arrow") && document.activeElement?.role === "log") return;
     if (key === "escape") battle.notice = null;
     if (key === "?") dialog = "help";
-    else if (playback.playing && [" ", "enter", "escape"].includes(key)) playback.skip();
+    else if (battle.behind && [" ", "enter", "escape"].includes(key)) playback.skip();
     else if (cameraKey(camera, key, shift) || (helm.live && aimKey(helm, key, shift))) camera.focus();
     else if (!helm.live || event.repeat || !commandKey(helm, key, shift)) return;
     event.preventDefault();
@@ -143,7 +144,7 @@
   {/snippet}
 
   {#snippet log()}
-    <Roster {board} current={ship?.id} ready={samePhase ? helm.table.controls.ready : []} onpick={(id) => helm.pick(id)} />
+    <Roster {board} current={ship?.id} {ready} onpick={(id) => helm.pick(id)} />
     <Log {playback} />
   {/snippet}
 </Screen>

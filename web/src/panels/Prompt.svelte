@@ -18,14 +18,16 @@
   const watching = $derived(battle.table?.running || !table.seat);
 </script>
 
-<section aria-label="Prompt" data-question={playback.playing ? undefined : question?.kind}>
-  {#if playback.playing}
+<section aria-label="Prompt">
+  {#if battle.behind}
     {const event = $derived(playback.events[playback.cursor - 1])}
     <div class="words">
-      <p>{event.text}</p>
-      {#each event.rolls.slice(0, 2) as roll, i (i)}<RollLine {roll} kind={event.kind} />{/each}
+      <p>{battle.paused ? "Paused. " : ""}{event?.text}</p>
+      <div class="row">
+        {#each event?.rolls.slice(0, 2) ?? [] as roll, i (i)}<RollLine {roll} kind={event.kind} />{/each}
+      </div>
     </div>
-    <button class="main" onclick={() => playback.skip()}>Skip <kbd>Space</kbd></button>
+    <button class="skip" onclick={() => playback.skip()}>Skip <kbd>Space</kbd></button>
   {:else if table.result}
     <div class="words"><p role="status">{table.controls.prompt}</p></div>
     <button class="main primary" onclick={onresult}>Show the result</button>
@@ -51,12 +53,10 @@
     {/if}
     {#if !watching}<div class="buttons" inert={!helm.live}><TurnPrompt {helm} /></div>{/if}
   {/if}
-  {#if watching && !battle.table?.result}
-    <div class="buttons">
-      <button onclick={() => (battle.paused = !battle.paused)}>
-        <Icon name={battle.paused ? "play" : "pause"} />{battle.paused ? "Resume" : "Pause"}
-      </button>
-    </div>
+  {#if watching && (battle.behind || !table.result)}
+    <button class="pause" onclick={() => battle.togglePause()}>
+      <Icon name={battle.paused ? "play" : "pause"} />{battle.paused ? "Resume" : "Pause"}
+    </button>
   {/if}
 </section>
 
@@ -87,6 +87,14 @@
     min-width: 170px;
     max-width: 280px;
     min-height: 44px;
+  }
+  /* Clear of the main button, which a late click would otherwise press. */
+  .skip {
+    grid-area: 2 / 2;
+  }
+  .pause {
+    grid-area: 2 / 1;
+    justify-self: start;
   }
   .buttons {
     grid-column: 1 / -1;

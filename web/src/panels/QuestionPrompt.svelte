@@ -38,7 +38,14 @@
       {/if}
     </button>
     {#if standing.stake}
-      <Stepper label={standing.stake} value={threshold} least={0} most={20} step={0.5} onchange={(to) => (threshold = to)} />
+      <Stepper
+        label={standing.stake}
+        value={threshold}
+        least={0}
+        most={20}
+        step={0.5}
+        onchange={(value) => (threshold = value)}
+      />
     {/if}
   </div>
 {/if}

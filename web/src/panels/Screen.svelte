@@ -18,7 +18,11 @@
 <style>
   main {
     display: grid;
-    grid-template: "top top top" auto "log plot card" minmax(0, 1fr) "log prompt card" auto / 264px minmax(0, 1fr) 330px;
+    grid-template:
+      "top top top" auto
+      "log plot card" minmax(0, 1fr)
+      "log prompt card" auto
+      / 264px minmax(0, 1fr) 330px;
     gap: 1px;
     height: 100dvh;
     overflow: hidden;
@@ -49,7 +53,12 @@
   }
   @media (max-width: 1279px) {
     main {
-      grid-template: "top top" auto "plot card" minmax(0, 1fr) "plot log" 110px "prompt log" auto / minmax(0, 1fr) 330px;
+      grid-template:
+        "top top" auto
+        "plot card" minmax(0, 1fr)
+        "plot log" 110px
+        "prompt log" auto
+        / minmax(0, 1fr) 330px;
     }
   }
   @media (max-width: 1279px) and (orientation: landscape) {
@@ -70,7 +79,12 @@
   }
   @media (max-width: 1279px) and (orientation: portrait) {
     main {
-      grid-template: "top top" auto "plot plot" minmax(0, 1fr) "prompt prompt" auto "log card" 34% / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template:
+        "top top" auto
+        "plot plot" minmax(0, 1fr)
+        "prompt prompt" auto
+        "log card" 34%
+        / minmax(0, 2fr) minmax(0, 3fr);
     }
   }
 </style>

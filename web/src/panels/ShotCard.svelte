@@ -21,7 +21,10 @@
   {@attach (card) => void (current && card.scrollIntoView({ block: "nearest" }))}
 >
   <button class="quiet head" aria-pressed={current} onclick={() => helm.setTarget(shot.target)}>
-    <span><b>{name}</b><small>{cm(shot.range)}{isShip ? ` · expect ${shot.expected.toFixed(1)} damage` : ""}</small></span>
+    <span>
+      <b>{name}</b>
+      <small>{cm(shot.range)}{isShip ? ` · expect ${shot.expected.toFixed(1)} damage` : ""}</small>
+    </span>
     <span class="chance"><b>{percent(shot.chance)}</b><small>to {isShip ? "damage" : "destroy"}</small></span>
   </button>
   {#if split}<SplitFire {helm} {shot} aim={split} />{:else}<ShotOdds {shot} />{/if}

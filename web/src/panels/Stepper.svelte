@@ -15,9 +15,13 @@
 </script>
 
 <span role="group" aria-label={label}>
-  <button aria-label="Less {label}" disabled={value <= least} onclick={() => change(-step)}><Icon name="minus" /></button>
+  <button aria-label="Less {label}" disabled={value <= least} onclick={() => change(-step)}>
+    <Icon name="minus" />
+  </button>
   <output>{value}</output>
-  <button aria-label="More {label}" disabled={value >= most} onclick={() => change(step)}><Icon name="plus" /></button>
+  <button aria-label="More {label}" disabled={value >= most} onclick={() => change(step)}>
+    <Icon name="plus" />
+  </button>
 </span>
 
 <style>

@@ -23,7 +23,9 @@
   {#if phase === "deployment"}
     <button onclick={() => battle.delegate("phase")}>Deploy for me</button>
   {:else if ready.length}
-    {#if phase === "movement"}<button onclick={() => battle.delegate("hold-course")}>Hold course for the rest</button>{/if}
+    {#if phase === "movement"}
+      <button onclick={() => battle.delegate("hold-course")}>Hold course for the rest</button>
+    {/if}
     <span class="computer" role="group" aria-label="Let the computer fly">
       <span class="muted">Computer flies</span>
       {#if ready.includes(selected)}<button onclick={() => battle.delegate("ship", selected)}>this ship</button>{/if}

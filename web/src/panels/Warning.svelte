@@ -8,6 +8,7 @@
 
 <style>
   span {
+    margin-right: 6px;
     color: var(--danger);
     font-size: 13px;
   }

@@ -12,7 +12,8 @@
 
   function grid(step: number): string {
     const marks = (length: number) => Array.from({ length: Math.ceil(length / step) - 1 }, (_, i) => (i + 1) * step);
-    return [...marks(width).map((x) => `M${x},0V${-height}`), ...marks(height).map((y) => `M0,${-y}H${width}`)].join("");
+    const upright = marks(width).map((x) => `M${x},0V${-height}`);
+    return [...upright, ...marks(height).map((y) => `M0,${-y}H${width}`)].join("");
   }
 </script>
 
@@ -24,11 +25,11 @@
 {#each Object.entries(board.zones) as [side, zone] (side)}
   {const box = $derived({ x: zone.left, y: -zone.top, width: zone.right - zone.left, height: zone.top - zone.bottom })}
   {const north = $derived(zone.top + zone.bottom > height)}
-  {const rear = $derived(north ? zone.top : zone.bottom)}
+  {const rear = $derived(place([box.x + box.width / 2, north ? zone.top : zone.bottom], 0, unit))}
   <g color={colour(side)}>
     <rect {...box} fill="currentColor" opacity="0.07" />
     <rect {...box} class="hair" stroke="currentColor" stroke-dasharray="6 5" opacity="0.6" data-zone={side} />
-    <text class="caption" transform={place([box.x + box.width / 2, rear], 0, unit)} y={north ? 15 : -7} fill="currentColor">
+    <text class="caption" transform={rear} y={north ? 15 : -7} fill="currentColor">
       {board.sides[side].name} deploys here
     </text>
   </g>

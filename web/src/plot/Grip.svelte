@@ -1,5 +1,6 @@
 <!-- A finger-sized area that is dragged instead of the table. -->
 <script lang="ts">
+  import { on } from "svelte/events";
   import type { Point } from "../api/types";
   import { distance, place } from "../game/geometry";
   import type { Camera } from "./camera.svelte";
@@ -32,6 +33,9 @@
     dragged ||= distance(pressed, [event.clientX, event.clientY]) > SLOP;
     if (dragged) ondrag(camera.under(event));
   }
+
+  /** Chromium takes a quick drag that nobody claims for a fling, and spends the next tap on stopping it. */
+  const claimDrags = (grip: Element) => on(grip, "touchmove", (event) => event.preventDefault(), { passive: false });
 </script>
 
 <circle
@@ -43,6 +47,7 @@
   onpointermove={move}
   onlostpointercapture={() => (pressed = null)}
   onclick={(event) => dragged && event.stopPropagation()}
+  {@attach claimDrags}
 />
 
 <style>

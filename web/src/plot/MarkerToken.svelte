@@ -8,10 +8,11 @@
 
   let { marker, pose, unit }: { marker: MarkerCard; pose: Pose; unit: number } = $props();
 
+  const run = $derived(line([pose.at, marker.reach]));
   const radius = $derived(Math.max(SMALLEST, marker.radius / unit));
 </script>
 
-<path class="hair" d={line([pose.at, marker.reach])} stroke={colour(marker.side)} stroke-dasharray="2 5" opacity="0.7" />
+<path class="hair" d={run} stroke={colour(marker.side)} stroke-dasharray="2 5" opacity="0.7" />
 <g transform={place(pose.at, pose.heading, (radius * unit) / marker.radius)} data-marker={marker.id}>
   <OrdnanceMarker kind={marker.kind} side={marker.side} strength={marker.strength} radius={marker.radius} />
 </g>

@@ -24,7 +24,7 @@ export function tap(helm: Helm, at: Point, unit: number): void {
   const choice = nearest(placed, (each) => distance(each.at!, at), Math.max(board.blast_radius, REACH * unit));
   const aim = helm.previewer.aim?.aim;
   if (choice) return helm.answer(choice.id);
-  if (aim === "launch" && !(piece in helm.table.controls.ships)) helm.pointAt(at);
+  if (aim === "launch" && !helm.owns(piece)) helm.pointAt(at);
   if (piece in board.ships || (piece && (!aim || aim === "fire"))) helm.pick(piece);
   else helm.pointAt(at);
 }
