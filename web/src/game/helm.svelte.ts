@@ -1,11 +1,11 @@
-import type { Point, Schemas, Table } from "../api/types";
+import type { Point, Schemas, ShotPreview, Table } from "../api/types";
 import type { Battle } from "./battle.svelte";
 import { ahead, bearing } from "./geometry";
 import { Previewer } from "./previewer.svelte";
-import { deployAim, firstChoice, launchAim, moveAim } from "./suggestions";
+import { deployAim, firstChoice, launchAim, moveAim, splitAim } from "./suggestions";
 import { nameOf } from "./words";
 
-const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire" };
+const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire this part" };
 
 function cycled(ids: string[], current: string, step: number): string {
   const index = ids.indexOf(current);
@@ -24,7 +24,7 @@ export class Helm {
   readonly previewer: Previewer;
 
   readonly ship = $derived(this.table.board.ships[this.selected] as Schemas["ShipCard"] | undefined);
-  readonly controls = $derived(this.table.controls.ships[this.selected] as Schemas["ShipControls"] | undefined);
+  readonly controls = $derived(this.owns(this.selected) ? this.table.controls.ships[this.selected] : undefined);
   readonly question = $derived(this.table.question?.seat === this.table.seat ? this.table.question : null);
   readonly shots = $derived(
     (this.controls?.shots ?? []).filter((shot) => shot.command && !shot.ban).sort((a, b) => b.expected - a.expected),
@@ -42,6 +42,12 @@ export class Helm {
     return this.battle.idle && this.table === this.battle.table;
   }
 
+  /** Where the ship in hand would be after the move or deployment being plotted. */
+  get ghost(): Schemas["Preview"] | null {
+    const { preview } = this.previewer;
+    return preview?.command.do === "move" || preview?.command.do === "deploy" ? preview : null;
+  }
+
   /** What the main button and the Enter key do. */
   get primary(): { label: string; run: () => void } | null {
     const { aim } = this.previewer;
@@ -57,6 +63,10 @@ export class Helm {
   get lastAction(): Schemas["Action"] | undefined {
     const { ready, actions } = this.table.controls;
     return this.primary || ready.length ? undefined : actions.find((action) => !action.ban);
+  }
+
+  owns(id: string): boolean {
+    return Object.hasOwn(this.table.controls.ships, id);
   }
 
   /** Takes up a new table, keeping the ship in hand while it can still move or fire its guns. */
@@ -87,16 +97,24 @@ export class Helm {
 
   /** A click on a ship or marker: takes the player's own in hand, and targets or inspects any other. */
   pick(id: string): void {
-    const own = id in this.table.controls.ships && this.live && !this.question;
+    const own = this.owns(id) && this.live && !this.question;
     if (own && id !== this.selected) return this.select(id);
     this.inspected = id === this.selected ? "" : id;
-    if (this.previewer.aim?.aim !== "launch" && this.shots.some((shot) => shot.target === id)) this.target = id;
+    if (this.previewer.aim?.aim === "launch" || !this.shots.some((shot) => shot.target === id)) return;
+    this.previewer.clear();
+    this.target = id;
   }
 
   setTarget(id: string): void {
     this.previewer.clear();
     this.target = id;
     this.inspected = "";
+  }
+
+  splitFire(shot: ShotPreview, weapon: Schemas["FireAim"]["weapon"] = shot.volleys[0].weapon): void {
+    this.target = shot.target;
+    this.previewer.clear();
+    this.previewer.point(splitAim(this.selected, shot, weapon));
   }
 
   answer(choice: string): void {
@@ -115,9 +133,9 @@ export class Helm {
   }
 
   aimTorpedoes(): void {
-    if (this.ship && this.controls?.launch) {
-      this.previewer.point(launchAim(this.table.board, this.ship, this.controls.launch));
-    }
+    if (!this.ship || !this.controls?.launch) return;
+    this.previewer.clear();
+    this.previewer.point(launchAim(this.table.board, this.ship, this.controls.launch));
   }
 
   /** Points the ghost or the salvo at a place. */
