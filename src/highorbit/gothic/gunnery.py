@@ -1,13 +1,12 @@
-"""What bears on a target, and the dice that it rolls. Nothing here changes the battle."""
+"""One ship's guns: their strength, what they bear on, and the Gunnery table. Nothing here changes the battle."""
 
 from typing import Final
 
-from highorbit.core.chance import added, at_least, binomial, reduced
 from highorbit.core.geometry import TOLERANCE, crosses
-from highorbit.core.schema.messages import Modifier
+from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.damage import LANCE_NEED
+from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.orders import halves_firepower
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import ARCS, FRONT, LEFT, REAR, RIGHT, Weapon, half
@@ -19,30 +18,11 @@ LONG_RANGE: Final = 30.0
 UNDER_WAY: Final = 5.0
 DEFENCES: Final = 0
 ORDNANCE: Final = 4
-ORDNANCE_NEED: Final = 6
 
 _TABLE: Final[list[list[int]]] = TABLES.gunnery
 _CLOSE: Final = Modifier(-1, "within 15 cm")
 _LONG: Final = Modifier(1, "beyond 30 cm")
 _BLAST: Final = Modifier(1, "blast markers")
-
-
-class Volley:
-    """One kind of weapon fired at one target. `column` names the column before the `shifts`."""
-
-    def __init__(self, kind: str, guns: list[Weapon], strength: int, reroll: bool) -> None:
-        self.kind = kind
-        self.guns = guns
-        self.strength = strength
-        self.reroll = reroll
-        self.column = ""
-        self.shifts: list[Modifier] = []
-        self.dice = strength
-        self.need = LANCE_NEED
-
-    def hit_chance(self) -> float:
-        chance = at_least(self.need)
-        return chance * (2.0 - chance) if self.reroll else chance
 
 
 def gunnery_dice(firepower: int, column: int) -> int:
@@ -52,13 +32,17 @@ def gunnery_dice(firepower: int, column: int) -> int:
     return dice + _TABLE[firepower % 20 - 1][column] if firepower % 20 else dice
 
 
-def effective(ship: Ship, weapon: Weapon) -> int:
-    """The weapon's strength after damage and orders."""
+def undamaged(ship: Ship, weapon: Weapon) -> int:
+    """What damage has left of the weapon's strength."""
     if ship.suffers(weapon.mount):
         return 0
     strength = max(0, weapon.strength - ship.weapon_losses[weapon.index]) if ship.weapon_losses else weapon.strength
-    if ship.crippled:
-        strength = half(strength)
+    return half(strength) if ship.crippled else strength
+
+
+def effective(ship: Ship, weapon: Weapon) -> int:
+    """The weapon's strength after damage and orders."""
+    strength = undamaged(ship, weapon)
     if weapon.kind == "torpedoes" or weapon.kind == "launch-bays":
         return half(strength) if ship.braced else strength
     return half(strength) if halves_firepower(ship) else strength
@@ -77,6 +61,26 @@ def blocking_hulk(battle: Battle, ship: Ship, target: Piece) -> Ship | None:
     return None
 
 
+def why_no_line(battle: Battle, ship: Ship, target: Piece) -> Ban | None:
+    """Why the ship has no line of fire to the target."""
+    hulk = blocking_hulk(battle, ship, target)
+    if hulk is not None:
+        return Ban("Catastrophic Damage", f"The hulk of {hulk.name} blocks the line of fire.")
+    for module in battle.setting.modules:
+        ban = module.blocks_fire(battle, ship, target.x, target.y)
+        if ban is not None:
+            return ban
+    return None
+
+
+def need_to_fire(battle: Battle, ship: Ship, kind: str) -> int:
+    """What the ship must roll for that kind of weapon to fire at all, or 0."""
+    need = 0
+    for module in battle.setting.modules:
+        need = max(need, module.need_to_fire(battle, ship, kind))
+    return need
+
+
 def has_shot(ship: Ship, target: Piece, kind: str) -> bool:
     return len(ship.shots) > 0 and any(shot.target == target.id and shot.weapon == kind for shot in ship.shots)
 
@@ -92,9 +96,8 @@ def firing_arc(ship: Ship, target: Piece, weapon: str) -> int:
     best, most = 0, -1
     for arc in (FRONT, RIGHT, LEFT, REAR):
         if arcs & arc:
-            # A point of lance strength hits about as often as three of firepower.
             guns = _guns_in(ship, target, weapon, arc)
-            worth = sum([unspent(ship, gun) * (3 if gun.kind == "lances" else 1) for gun in guns])
+            worth = sum([unspent(ship, gun) * GUN_KINDS[gun.kind].worth for gun in guns])
             if worth > most:
                 best, most = arc, worth
     return best
@@ -103,37 +106,6 @@ def firing_arc(ship: Ship, target: Piece, weapon: str) -> int:
 def bearing_guns(ship: Ship, target: Piece, weapon: str) -> list[Weapon]:
     """The unfired guns, of one kind or "all", that have the target in range and arc."""
     return _guns_in(ship, target, weapon, firing_arc(ship, target, weapon))
-
-
-def volleys(battle: Battle, ship: Ship, target: Piece, guns: list[Weapon], limit: int = 0) -> list[Volley]:
-    """Batteries come first, so that the lances' blast markers do not spoil their aim."""
-    result: list[Volley] = []
-    for kind in ("batteries", "lances"):
-        chosen = [gun for gun in guns if gun.kind == kind]
-        if chosen:
-            volley = Volley(kind, chosen, limit or strength_of(ship, chosen, kind), ship.order == "lock-on")
-            if kind == "batteries":
-                _lay_batteries(battle, ship, target, volley)
-            elif not isinstance(target, Ship):
-                volley.need = ORDNANCE_NEED
-            result.append(volley)
-    return result
-
-
-def strength_of(ship: Ship, guns: list[Weapon], kind: str) -> int:
-    strength = 0
-    for gun in guns:
-        if gun.kind == kind:
-            strength += unspent(ship, gun)
-    return strength
-
-
-def past_shields(battle: Battle, target: Piece, fired: list[Volley]) -> list[float]:
-    """The chance of each number of hits that the shields do not stop."""
-    hits = [1.0]
-    for volley in fired:
-        hits = added(hits, binomial(volley.dice, volley.hit_chance()))
-    return reduced(hits, blast.shields_up(battle, target)) if isinstance(target, Ship) else hits
 
 
 def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
@@ -178,22 +150,3 @@ def _guns_in(ship: Ship, target: Piece, weapon: str, arc: int) -> list[Weapon]:
         and unspent(ship, gun) > 0
         and not has_shot(ship, target, gun.kind)
     ]
-
-
-def _lay_batteries(battle: Battle, ship: Ship, target: Piece, volley: Volley) -> None:
-    volley.shifts = column_shifts(battle, ship, target)
-    shift: int = sum([modifier.amount for modifier in volley.shifts])
-    if not isinstance(target, Ship):
-        volley.column, volley.need = "ordnance", ORDNANCE_NEED
-        volley.dice = gunnery_dice(volley.strength, ORDNANCE + shift)
-        return
-    # On the line between two aspects the firer takes the one with more hits to expect.
-    aspects = target.arcs_to(ship.x, ship.y)
-    best = -1
-    for aspect in (FRONT, REAR, RIGHT, LEFT):
-        if aspects & aspect:
-            column, name = target_column(target, aspect)
-            dice, need = gunnery_dice(volley.strength, column + shift), target.armour(aspect)
-            if dice * (7 - need) > best:
-                best = dice * (7 - need)
-                volley.column, volley.dice, volley.need = name, dice, need

@@ -1,16 +1,15 @@
 """The exact odds of a shot, from the same volleys that firing it would roll."""
 
-from highorbit.core.chance import at_least, mixed, thinned
+from highorbit.core.chance import mixed
 from highorbit.core.game import forbid
+from highorbit.gothic.allocation import damage_odds
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.damage import BRACE_NEED
-from highorbit.gothic.gunnery import Volley, bearing_guns, past_shields, volleys
 from highorbit.gothic.leadership import pass_chance
-from highorbit.gothic.phases.shooting import why_not_fire
-from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.priority import free_guns, needs_test
+from highorbit.gothic.phases.shooting import Attack, why_not_attack
 from highorbit.gothic.schema.shooting import Fire
+from highorbit.gothic.sights import sights_of
 from highorbit.gothic.turn import commanded
+from highorbit.gothic.volleys import Volley
 
 
 class FireOdds:
@@ -26,23 +25,17 @@ class FireOdds:
 def fire_odds(battle: Battle, command: Fire) -> FireOdds:
     """Raises Refused if the acting side may not give the command. The target is taken not to brace, unless it has."""
     ship = commanded(battle, battle.acting_side, command.ship, "shooting")
-    target = battle.piece(command.target)
-    forbid(why_not_fire(battle, ship, target, command.weapon, command.strength or 0))
-    return shot_odds(battle, ship, target, command.weapon, command.strength or 0)
+    attack = Attack(sights_of(battle, ship), ship, battle.piece(command.target), command)
+    forbid(why_not_attack(attack))
+    return attack_odds(attack)
 
 
-def shot_odds(battle: Battle, ship: Ship, target: Piece, weapon: str = "all", limit: int = 0) -> FireOdds:
-    guns = bearing_guns(ship, target, weapon)
-    fired = volleys(battle, ship, target, guns, limit)
-    damage = past_shields(battle, target, fired)
-    test: float | None = None
-    if needs_test(battle, ship, target, guns, limit):
-        untested = volleys(battle, ship, target, free_guns(battle, ship, target, guns))
-        if ship.priority_test == "failed":
-            fired, damage = untested, past_shields(battle, target, untested)
-        else:
-            test = pass_chance(battle, ship, [])
-            damage = mixed(damage, test, past_shields(battle, target, untested), 1.0 - test)
-    if isinstance(target, Ship) and target.braced:
-        damage = thinned(damage, 1.0 - at_least(BRACE_NEED))
-    return FireOdds(fired, damage, test)
+def attack_odds(attack: Attack) -> FireOdds:
+    battle = attack.sights.battle
+    tested = attack.needs_test()
+    fired = attack.untested() if tested and attack.sights.priority_test == "failed" else attack.as_ordered()
+    damage = damage_odds(battle, fired)
+    if not tested or attack.sights.priority_test == "failed":
+        return FireOdds(fired, damage, None)
+    test = pass_chance(battle, attack.ship, [])
+    return FireOdds(fired, mixed(damage, test, damage_odds(battle, attack.untested()), 1.0 - test), test)

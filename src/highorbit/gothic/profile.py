@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.schema.setup import ClassData, OptionData, WeaponData
 from highorbit.gothic.schema.terms import Arc
 
@@ -56,7 +57,7 @@ class Profile:
         large = data.shields >= 3 or data.hits > 10 or any(option.large_base for option in self.fitted)
         self.radius = LARGE_BASE if large else SMALL_BASE
         self.weapons = [Weapon(index, weapon) for index, weapon in enumerate(data.weapons)]
-        self.guns = [weapon for weapon in self.weapons if weapon.kind in ("batteries", "lances")]
+        self.guns = [weapon for weapon in self.weapons if weapon.kind in GUN_KINDS]
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
         self.reach: float = max([weapon.range for weapon in self.guns], default=0.0)
         self.special: list[str] = data.special

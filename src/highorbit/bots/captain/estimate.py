@@ -2,6 +2,7 @@
 
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, gunnery_dice, target_column
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
@@ -29,20 +30,28 @@ def one_arc(arcs: int) -> int:
 def expected_hits(
     firer: Ship, arc: int, distance: float, target: Ship, aspect: int, scale: float = 1.0, reroll: bool = False
 ) -> float:
-    firepower = lances = 0
+    # Firepower that rolls against armour is added up before it is looked up.
+    firepower = 0
+    hits = 0.0
+    shift = -1 if distance <= CLOSE_RANGE else 1 if distance > LONG_RANGE else 0
     for gun in firer.profile.guns:
         if gun.arcs & arc and distance <= gun.range:
-            if gun.kind == "lances":
-                lances += effective(firer, gun)
+            kind, strength = GUN_KINDS[gun.kind], effective(firer, gun)
+            if kind.need == 0:
+                firepower += strength
+            elif kind.gunnery:
+                hits += gunnery_dice(strength, target_column(target, aspect)[0] + shift) * _chance(kind.need, reroll)
             else:
-                firepower += effective(firer, gun)
-    hits = lances * (0.75 if reroll else 0.5)
+                hits += strength * _chance(kind.need, reroll)
     if firepower:
-        shift = -1 if distance <= CLOSE_RANGE else 1 if distance > LONG_RANGE else 0
-        chance = (7 - target.armour(aspect)) / 6
         dice = gunnery_dice(firepower, target_column(target, aspect)[0] + shift)
-        hits += dice * (chance * (2.0 - chance) if reroll else chance)
+        hits += dice * _chance(target.armour(aspect), reroll)
     return hits * scale
+
+
+def _chance(need: int, reroll: bool) -> float:
+    chance = (7 - need) / 6
+    return chance * (2.0 - chance) if reroll else chance
 
 
 def past(hits: float, shields: int) -> float:

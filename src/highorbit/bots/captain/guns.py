@@ -3,60 +3,91 @@
 from highorbit.bots.captain.estimate import past, worth_of_damage
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.gunnery import bearing_guns, volleys
+from highorbit.gothic.formation import members
+from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.markers import Marker
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.shooting import Fire, FireOption
+from highorbit.gothic.sights import Sights, sights_of
 from highorbit.gothic.torpedoes import contacts, run_of
+from highorbit.gothic.volleys import Volley, volleys
+
+
+class _Shot:
+    """`victim` is the first that would be hit, and `spare` the number of others in its squadron that could be."""
+
+    def __init__(self, sights: Sights, option: FireOption, target: Piece) -> None:
+        fired: list[Volley] = volleys(sights, sights.bearing(target))
+        self.option = option
+        self.hits: float = sum([volley.expected_hits() for volley in fired], 0.0)
+        self.victim = fired[0].victims[0].piece
+        self.spare = len(fired[0].victims) - 1
+        self.shielded = not all(volley.gun.ignores_shields for volley in fired)
+        self.unit = sights.unit
 
 
 def best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
-    hits = [_expected_hits(view, option) for option in options]
+    # A ship or squadron that is firing must finish first.
+    firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
+    shots = _shots(view, options)
     # What the whole fleet could add on each target, which is what makes a shot at its shields worth taking.
     support: dict[str, float] = {}
-    for index, option in enumerate(options):
-        support[option.target] = support.get(option.target, 0.0) + hits[index] * (0.6 if option.test else 1.0)
+    for shot in shots:
+        id = shot.option.target
+        support[id] = support.get(id, 0.0) + shot.hits * (0.6 if shot.option.test else 1.0)
     best: FireOption | None = None
     top = 0.0
-    for index, option in enumerate(options):
-        value = _value(view, option, hits[index], support[option.target] - hits[index])
+    for shot in shots:
+        value = _value(view, shot, support[shot.option.target] - shot.hits)
         if value <= 0.0:
             continue
-        # A ship that is firing must finish first. Batteries go before lances, which blast markers do not hinder.
-        value += 1000.0 if option.ship == view.acting_ship else 0.0
-        value += 100.0 * _battery_share(view.ship(option.ship))
+        value += 1000.0 if shot.option.ship in firing else 0.0
+        # Batteries go before lances, which blast markers do not hinder.
+        value += 100.0 * _battery_share(shot.unit)
         if value > top:
-            best, top = option, value
+            best, top = shot.option, value
     return None if best is None else Fire(best.ship, best.target)
 
 
-def _expected_hits(view: Battle, option: FireOption) -> float:
-    ship, target = view.ship(option.ship), view.piece(option.target)
-    hits = 0.0
-    for volley in volleys(view, ship, target, bearing_guns(ship, target, "all")):
-        hits += volley.dice * volley.hit_chance()
-    return hits
+def _shots(view: Battle, options: list[FireOption]) -> list[_Shot]:
+    """A squadron's shot is offered through each of its ships, and weighed once."""
+    by_ship: dict[str, Sights] = {}
+    shots: dict[tuple[str, str], _Shot] = {}
+    for option in options:
+        if option.ship not in by_ship:
+            sights = sights_of(view, view.ship(option.ship))
+            for ship in sights.unit:
+                by_ship[ship.id] = sights
+        sights = by_ship[option.ship]
+        key = (sights.unit[0].id, option.target)
+        if key not in shots:
+            shots[key] = _Shot(sights, option, view.piece(option.target))
+    return list(shots.values())
 
 
-def _value(view: Battle, option: FireOption, hits: float, support: float) -> float:
-    target = view.piece(option.target)
+def _value(view: Battle, shot: _Shot, support: float) -> float:
+    target, hits = shot.victim, shot.hits
     if isinstance(target, Marker):
         return min(1.0, hits) * target.strength * (0.3 if _threatens(view, target) else 0.02)
     assert isinstance(target, Ship)
     if target.hulk:
         return 0.0
-    shields = blast.shields_up(view, target)
+    shields = blast.shields_up(view, target) if shot.shielded else 0
     gain = past(hits + support, shields) - past(support, shields) if support > 0.0 else past(hits, shields)
-    return min(gain, target.hits + 1.0) * worth_of_damage(target) * (0.7 if option.test else 1.0)
+    return (
+        min(gain, target.hits * (1 + shot.spare) + 1.0) * worth_of_damage(target) * (0.7 if shot.option.test else 1.0)
+    )
 
 
 def _threatens(view: Battle, salvo: Marker) -> bool:
     return any(piece.side != salvo.side for _, piece in contacts(view, salvo, run_of(salvo)))
 
 
-def _battery_share(ship: Ship) -> float:
-    batteries = total = 0
-    for gun in ship.profile.guns:
-        total += gun.strength * (3 if gun.kind == "lances" else 1)
-        batteries += gun.strength if gun.kind == "batteries" else 0
-    return batteries / max(1, total)
+def _battery_share(unit: list[Ship]) -> float:
+    gunnery = total = 0
+    for ship in unit:
+        for gun in ship.profile.guns:
+            kind = GUN_KINDS[gun.kind]
+            total += gun.strength * kind.worth
+            gunnery += gun.strength * kind.worth if kind.gunnery else 0
+    return gunnery / max(1, total)

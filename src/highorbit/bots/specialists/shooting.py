@@ -18,4 +18,6 @@ def _fire(dice: Dice, option: FireOption) -> Fire:
         return Fire(option.ship, option.target, "batteries", 1 + dice.below(option.batteries) if way else None)
     if way < 4 and option.lances:
         return Fire(option.ship, option.target, "lances", 1 + dice.below(option.lances) if way % 2 else None)
-    return Fire(option.ship, option.target)
+    if way == 4 and "bombardment-cannon" in option.others:
+        return Fire(option.ship, option.target, first="bombardment-cannon")
+    return Fire(option.ship, option.target, alone=way == 5)

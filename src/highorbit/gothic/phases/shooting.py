@@ -1,67 +1,92 @@
-"""The Shooting Phase: direct fire. `gunnery` works out the dice and `damage` what the hits do."""
+"""The Shooting Phase: who may fire at what. `volleys` works out the dice and `firing` rolls them."""
 
 from typing import Final
 
-from highorbit.core.chance import mean
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
-from highorbit.core.schema.messages import Ban, Modifier, Option
+from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.damage import take_hits
-from highorbit.gothic.gunnery import (
-    Volley,
-    bearing_guns,
-    blocking_hulk,
-    firing_arc,
-    has_shot,
-    past_shields,
-    strength_of,
-    unspent,
-    volleys,
-)
+from highorbit.gothic.firing import open_fire
+from highorbit.gothic.formation import members, unit_name, units
+from highorbit.gothic.gun_kinds import GUN_KINDS
+from highorbit.gothic.gunnery import bearing_guns, firing_arc, has_shot, unspent, why_no_line
 from highorbit.gothic.leadership import leadership_test
-from highorbit.gothic.markers import Marker
-from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.priority import free_guns, needs_test, priority_target
-from highorbit.gothic.profile import ARC_NAMES, Weapon
-from highorbit.gothic.schema.shooting import Fire, FireOption, Shot
+from highorbit.gothic.priority import free_guns, priority_target
+from highorbit.gothic.profile import ARC_NAMES
+from highorbit.gothic.schema.shooting import Fire, FireOption
+from highorbit.gothic.sights import OPENED_FIRE, Gun, Sights, sights_of
 from highorbit.gothic.turn import commanded
-from highorbit.gothic.words import count, figure
+from highorbit.gothic.volleys import Volley, strength_of, volleys
+from highorbit.gothic.words import figure
 
 _FIRED: Final = Ban("Direct Fire", "This ship finished firing when another began.")
 _LAUNCHING: Final = Ban("Launching Ordnance", "Ordnance is launched after all direct fire, and launching has begun.")
-_LOCK_ON: Final = [Modifier(0, "Lock On re-rolls the misses")]
+_IN_PARTS: Final = Ban("Splitting Fire", "One kind of weapon cannot be fired in parts at the same target.")
+
+
+class Attack:
+    """What a `fire` command comes to. `bearing` is all that could join in, and `guns` what is told to."""
+
+    def __init__(self, sights: Sights, ship: Ship, target: Piece, command: Fire) -> None:
+        self.sights = sights
+        self.ship = ship
+        self.target = target
+        self.command = command
+        self.limit: int = command.strength or 0
+        self.bearing = sights.bearing(target, command.weapon)
+        self.guns = [gun for gun in self.bearing if gun.ship is ship] if command.alone else self.bearing
+
+    def needs_test(self) -> bool:
+        """Holding back part of a volley from a ship is splitting fire, so it is tested before the first part."""
+        if self.sights.priority_test == "passed":
+            return False
+        if isinstance(self.target, Ship):
+            if len(self.guns) < len(self.bearing):
+                return True
+            if self.limit and self.limit < strength_of(self.sights, self.guns, self.command.weapon):
+                return True
+        return len(free_guns(self.sights, self.guns)) < len(self.guns)
+
+    def as_ordered(self) -> list[Volley]:
+        return volleys(self.sights, self.guns, self.limit, self.command.first)
+
+    def untested(self) -> list[Volley]:
+        """What is fired at the target after a failed test."""
+        return volleys(self.sights, free_guns(self.sights, self.bearing), 0, self.command.first)
 
 
 def why_not_shoot(battle: Battle, ship: Ship) -> Ban | None:
     if battle.launching:
         return _LAUNCHING
-    return _FIRED if ship.has_fired and battle.acting_ship != ship.id else battle.why_not_act(ship, "shoot")
+    if ship.has_fired and not any(member.id == battle.acting_ship for member in members(battle, ship)):
+        return _FIRED
+    return battle.why_not_act(ship, "shoot")
 
 
-def why_not_fire(battle: Battle, ship: Ship, target: Piece, weapon: str, limit: int = 0) -> Ban | None:
-    """`weapon` is one kind or "all", and a `limit` holds back the rest of that kind's strength."""
-    ban = why_not_shoot(battle, ship)
+def why_not_attack(attack: Attack) -> Ban | None:
+    sights, ship, target = attack.sights, attack.ship, attack.target
+    weapon: str = attack.command.weapon
+    ban = why_not_shoot(sights.battle, ship)
     if ban is not None:
         return ban
     if target.side == ship.side:
         return Ban("Direct Fire", "A ship cannot fire on its own side, not even on a hulk.")
     if isinstance(target, Ship) and not target.on_table:
         return Ban("Direct Fire", f"{target.name} is not on the table.")
-    guns = bearing_guns(ship, target, weapon)
-    if not guns:
+    if not attack.guns:
+        if bearing_guns(ship, target, weapon):
+            return why_no_line(sights.battle, ship, target) or _IN_PARTS
         return _why_nothing_bears(ship, target, weapon)
-    hulk = blocking_hulk(battle, ship, target)
-    if hulk is not None:
-        return Ban("Catastrophic Damage", f"The hulk of {hulk.name} blocks the line of fire.")
-    if limit and weapon == "all":
-        return Ban("Splitting Fire", "Say whether it is the batteries or the lances that are split.")
-    if limit and limit > strength_of(ship, guns, weapon):
-        return Ban("Splitting Fire", f"Only strength {strength_of(ship, guns, weapon)} bears on {target.name}.")
-    if ship.priority_test == "failed" and not free_guns(battle, ship, target, guns):
-        return Ban("Target Priority", f"{ship.name} failed its leadership test, and must fire at the closest enemy.")
+    if attack.limit and weapon == "all":
+        return Ban("Splitting Fire", "Say which kind of weapon is split.")
+    if attack.limit and attack.limit > strength_of(sights, attack.guns, weapon):
+        strength = strength_of(sights, attack.guns, weapon)
+        return Ban("Splitting Fire", f"Only strength {strength} bears on {target.name}.")
+    if sights.priority_test == "failed" and not free_guns(sights, attack.guns):
+        name = unit_name(sights.unit)
+        return Ban("Target Priority", f"{name} failed its leadership test, and must fire at the closest enemy.")
     return None
 
 
@@ -72,49 +97,40 @@ def targets(battle: Battle, side: str) -> list[Piece]:
 
 
 def fire_options(battle: Battle, side: str) -> list[Option]:
-    """Shots that would roll no dice are legal, but not offered."""
+    """A squadron's shot is offered through each ship that bears. Those that would roll no dice are not offered."""
     options: list[Option] = []
     enemies = targets(battle, side)
-    for ship in battle.fleet(side):
-        if why_not_shoot(battle, ship) is not None:
+    for unit in units(battle, side):
+        ready = [ship for ship in unit if why_not_shoot(battle, ship) is None and _has_unfired_guns(ship)]
+        if not ready:
             continue
+        sights = Sights(battle, unit)
         for target in enemies:
-            if ship.range_to(target) > ship.profile.reach + TOLERANCE:
-                continue
-            guns = bearing_guns(ship, target, "all")
-            if ship.priority_test == "failed":
-                guns = free_guns(battle, ship, target, guns)
-            if not guns or blocking_hulk(battle, ship, target) is not None:
-                continue
-            batteries, lances = strength_of(ship, guns, "batteries"), strength_of(ship, guns, "lances")
-            if lances or batteries > 2 or volleys(battle, ship, target, guns)[0].dice:
-                test = needs_test(battle, ship, target, guns, 0)
-                options.append(FireOption(ship.id, target.id, batteries, lances, test))
+            for ship in ready:
+                if ship.range_to(target) <= ship.profile.reach + TOLERANCE:
+                    options.extend(_options_at(sights, ready, target))
+                    break
     return options
 
 
 def play_fire(battle: Battle, run: Run, side: str, command: Fire) -> None:
     ship = commanded(battle, side, command.ship, "shooting")
-    fire(battle, run, ship, battle.piece(command.target), command.weapon, command.strength or 0)
-
-
-def fire(battle: Battle, run: Run, ship: Ship, target: Piece, weapon: str, limit: int = 0) -> None:
-    forbid(why_not_fire(battle, ship, target, weapon, limit))
+    attack = Attack(sights_of(battle, ship), ship, battle.piece(command.target), command)
+    forbid(why_not_attack(attack))
+    unit = attack.sights.unit
     battle.acting_ship = ship.id
-    ship.has_fired = True
-    guns = bearing_guns(ship, target, weapon)
-    if not needs_test(battle, ship, target, guns, limit):
-        _attack(battle, run, ship, target, guns, limit)
-    elif ship.priority_test == "failed":
-        _attack(battle, run, ship, target, free_guns(battle, ship, target, guns), 0)
-    elif leadership_test(battle, run, ship, []):
-        ship.priority_test = "passed"
-        run.tell("test", f"{ship.name} passes its leadership test and may pick its targets.", ship.side, ship.id)
-        _attack(battle, run, ship, target, guns, limit)
+    for member in unit:
+        member.has_fired = True
+        if len(unit) > 1 and OPENED_FIRE not in member.notes:
+            member.note(OPENED_FIRE, len(battle.blast_markers))
+    if not attack.needs_test():
+        open_fire(battle, run, unit, attack.as_ordered())
+    elif attack.sights.priority_test == "failed":
+        open_fire(battle, run, unit, attack.untested())
+    elif _test_priority(battle, run, ship, unit):
+        open_fire(battle, run, unit, attack.as_ordered())
     else:
-        ship.priority_test = "failed"
-        run.tell("test", f"{ship.name} fails its leadership test and must fire at the closest.", ship.side, ship.id)
-        _fire_at_closest(battle, run, ship, target, guns, weapon)
+        _fire_at_closest(battle, run, attack)
 
 
 def finish_shooting(battle: Battle) -> None:
@@ -124,75 +140,66 @@ def finish_shooting(battle: Battle) -> None:
         ship.priority_test = ship.shaken_by = ""
         ship.spent = ()
         ship.shots = ()
+        if OPENED_FIRE in ship.notes:
+            ship.note(OPENED_FIRE, None)
 
 
-def _fire_at_closest(battle: Battle, run: Run, ship: Ship, target: Piece, guns: list[Weapon], weapon: str) -> None:
-    owed = [priority_target(battle, ship, gun, target) for gun in guns]
-    _attack(battle, run, ship, target, free_guns(battle, ship, target, guns), 0)
-    if not isinstance(target, Ship):
+def _has_unfired_guns(ship: Ship) -> bool:
+    return any(unspent(ship, gun) for gun in ship.profile.guns)
+
+
+def _options_at(sights: Sights, ready: list[Ship], target: Piece) -> list[Option]:
+    guns = sights.bearing(target)
+    if not guns:
+        return []
+    free = free_guns(sights, guns)
+    if sights.priority_test == "failed":
+        guns = free
+    strengths = {kind: strength_of(sights, guns, kind) for kind in dict.fromkeys([gun.kind for gun in guns])}
+    if not _rolls_dice(sights, guns):
+        return []
+    batteries, lances = strengths.pop("batteries", 0), strengths.pop("lances", 0)
+    return [
+        FireOption(ship.id, target.id, batteries, lances, len(free) < len(guns), strengths)
+        for ship in ready
+        if any(gun.ship is ship and gun.aim is target for gun in guns)
+    ]
+
+
+def _rolls_dice(sights: Sights, guns: list[Gun]) -> bool:
+    # Firepower 3 rolls a die in every column, and halving with its squadron can cost an escort's gun one point.
+    sure = 3 if len(sights.unit) == 1 else 4
+    if any(not GUN_KINDS[gun.kind].gunnery or unspent(gun.ship, gun.weapon) >= sure for gun in guns):
+        return True
+    return any(volley.dice for volley in volleys(sights, guns))
+
+
+def _test_priority(battle: Battle, run: Run, ship: Ship, unit: list[Ship]) -> bool:
+    passed = leadership_test(battle, run, ship, [])
+    for member in unit:
+        member.priority_test = "passed" if passed else "failed"
+    verb, outcome = ("passes", "may pick its targets") if passed else ("fails", "must fire at the closest")
+    run.tell("test", f"{unit_name(unit)} {verb} its leadership test and {outcome}.", ship.side, ship.id)
+    return passed
+
+
+def _fire_at_closest(battle: Battle, run: Run, attack: Attack) -> None:
+    ship, command = attack.ship, attack.command
+    owed = [priority_target(attack.sights, gun) for gun in attack.guns]
+    aims = [gun.aim for gun in attack.guns]
+    open_fire(battle, run, attack.sights.unit, attack.untested())
+    if not isinstance(attack.target, Ship):
         return
     for closest in owed:
-        if closest is not target and ship.active and why_not_fire(battle, ship, closest, weapon) is None:
-            _attack(
-                battle, run, ship, closest, free_guns(battle, ship, closest, bearing_guns(ship, closest, weapon)), 0
-            )
-
-
-def _attack(battle: Battle, run: Run, ship: Ship, target: Piece, guns: list[Weapon], limit: int) -> None:
-    if not guns:
-        return
-    fired = volleys(battle, ship, target, guns, limit)
-    arc = ARC_NAMES[firing_arc(ship, target, "all" if len(fired) > 1 else fired[0].kind)]
-    was_hulk = isinstance(target, Ship) and target.hulk
-    if isinstance(target, Ship) and may_brace(battle, target, ship.id):
-        threat = f"{ship.name} is about to fire on {target.name}."
-        offer_brace(battle, run, target, ship.id, threat, mean(past_shields(battle, target, fired)))
-    hits_on_hulk = 0
-    for volley in fired:
-        _spend(ship, volley)
-        ship.shots = (*ship.shots, Shot(target.id, volley.kind, arc, isinstance(target, Marker)))
-        hits = _roll_to_hit(run, ship, target, volley)
-        if was_hulk:
-            hits_on_hulk += hits
-        elif isinstance(target, Ship):
-            take_hits(battle, run, target, hits, ship)
-            if not target.active:
-                # The lances are kept for another target.
-                return
-        elif hits and isinstance(target, Marker):
-            battle.ordnance.remove(target)
-            run.tell("detonation", "The salvo is shot down.", target=target.id, points=[target.at])
-            return
-    if hits_on_hulk and isinstance(target, Ship) and target.shaken_by != ship.id:
-        # A hulk rolls once for all the fire of one ship.
-        target.shaken_by = ship.id
-        take_hits(battle, run, target, hits_on_hulk, ship)
-
-
-def _roll_to_hit(run: Run, ship: Ship, target: Piece, volley: Volley) -> int:
-    hits = run.successes("hit", volley.dice, volley.need, volley.shifts)
-    if volley.reroll:
-        hits += run.successes("hit", volley.dice - hits, volley.need, _LOCK_ON)
-    name = target.name if isinstance(target, Ship) else f"a {target.name}"
-    detail = f"firepower {volley.strength}; {volley.column}" if volley.column else f"strength {volley.strength}"
-    text = f"{ship.name} fires {volley.kind} at {name} ({detail}): {count(hits, 'hit')}."
-    run.tell(volley.kind, text, ship.side, ship.id, target.id, [ship.at, target.at], hits)
-    return hits
-
-
-def _spend(ship: Ship, volley: Volley) -> None:
-    """Split fire uses the guns with the fewest arcs and the shortest range first, which leaves the most choice."""
-    spent = list(ship.spent) or [0] * len(ship.profile.weapons)
-    left = volley.strength
-    for gun in sorted(volley.guns, key=lambda gun: (gun.arcs.bit_count(), gun.range)):
-        used = min(left, unspent(ship, gun))
-        spent[gun.index] += used
-        left -= used
-    ship.spent = tuple(spent)
+        if closest not in aims and ship.active:
+            order = Fire(ship.id, closest.id, command.weapon, None, False, command.first)
+            forced = Attack(sights_of(battle, ship), ship, closest, order)
+            if why_not_attack(forced) is None:
+                open_fire(battle, run, forced.sights.unit, forced.untested())
 
 
 def _why_nothing_bears(ship: Ship, target: Piece, weapon: str) -> Ban:
-    what = "guns" if weapon == "all" else weapon
+    what = "guns" if weapon == "all" else weapon.replace("-", " ")
     guns = [gun for gun in ship.profile.guns if weapon in ("all", gun.kind)]
     if not guns:
         return Ban("Direct Fire", f"{ship.name} has no {what}.")
@@ -208,5 +215,5 @@ def _why_nothing_bears(ship: Ship, target: Piece, weapon: str) -> Ban:
     if not guns:
         return Ban("Critical Hits", f"The {what} that would bear are damaged.")
     if any(unspent(ship, gun) and has_shot(ship, target, gun.kind) for gun in guns):
-        return Ban("Splitting Fire", "One kind of weapon cannot be fired in parts at the same target.")
+        return _IN_PARTS
     return Ban("Direct Fire", f"The {what} that bear have already fired this turn.")

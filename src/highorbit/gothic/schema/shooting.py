@@ -2,29 +2,39 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from highorbit.core.schema.messages import Command, Option
 from highorbit.gothic.schema.terms import Arc, Strength
 
 
 class Fire(Command, tag="fire"):
-    """Fires everything of that kind that bears. To split fire, name one kind and give the `strength` to use."""
+    """Fires everything of that kind that bears. To split fire, name one kind and give the `strength` to use.
+
+    The ship's squadron joins in, unless it fires `alone`. A `target` in a squadron sets the category of target.
+    `first` is the gunnery weapon whose hits land first.
+    """
 
     ship: str
     target: str
-    weapon: Literal["batteries", "lances", "all"] = "all"
+    weapon: Literal["batteries", "bombardment-cannon", "lances", "warp-cannon", "all"] = "all"
     strength: Strength | None = None
+    alone: bool = False
+    first: Literal["batteries", "bombardment-cannon"] = "batteries"
 
 
 class FireOption(Option, tag="fire"):
-    """The firepower and lance strength that bear. With `test`, the ship must first pass a leadership test."""
+    """What the ship and its squadron can bring to bear, with any `others` by kind of weapon.
+
+    With `test`, it must first pass a leadership test.
+    """
 
     ship: str
     target: str
     batteries: int
     lances: int
     test: bool
+    others: dict[str, int] = field(default_factory=dict)
 
 
 class Shot(Struct, frozen=True, forbid_unknown_fields=True):

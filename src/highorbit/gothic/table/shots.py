@@ -1,45 +1,141 @@
-"""What a shot would roll, and its odds."""
+"""What a shot would roll, its odds, and the other ways to take it."""
+
+from msgspec.structs import replace
 
 from highorbit.core.chance import mean
+from highorbit.core.geometry import TOLERANCE
 from highorbit.core.schema.messages import Ban
 from highorbit.gothic import blast
+from highorbit.gothic.allocation import victims_of
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.odds import shot_odds
-from highorbit.gothic.phases.shooting import targets, why_not_fire
+from highorbit.gothic.formation import members
+from highorbit.gothic.odds import attack_odds
+from highorbit.gothic.phases.shooting import Attack, targets, why_not_attack, why_not_shoot
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.shooting import Fire
-from highorbit.gothic.schema.table import ShotPreview, VolleyPreview
+from highorbit.gothic.schema.table import Action, ShotPreview, VolleyPreview
+from highorbit.gothic.sights import Sights
 from highorbit.gothic.table.panels.panel import word
+from highorbit.gothic.volleys import Volley
+from highorbit.gothic.words import figure, listed
 
 _NO_DICE = Ban("Gunnery Table", "So little firepower rolls no dice against this target.")
 
 
-def shot(view: Battle, ship: Ship, target: Piece, weapon: str = "all", strength: int | None = None) -> ShotPreview:
-    distance = ship.range_to(target)
-    ban = why_not_fire(view, ship, target, weapon, strength or 0)
-    if ban is not None:
-        return ShotPreview(target.id, distance, ban=ban)
-    odds = shot_odds(view, ship, target, weapon, strength or 0)
-    if odds.dice == 0:
-        return ShotPreview(target.id, distance, ban=_NO_DICE)
-    return ShotPreview(
-        target=target.id,
-        range=distance,
-        command=Fire(ship.id, target.id, word(weapon), strength),
-        volleys=[
-            VolleyPreview(word(each.kind), each.strength, each.column, each.shifts, each.dice, each.need, each.reroll)
-            for each in odds.volleys
-        ],
-        shields=blast.shields_up(view, target) if isinstance(target, Ship) else 0,
-        braced=isinstance(target, Ship) and target.braced,
-        test=odds.test,
-        damage=odds.damage,
-        chance=max(0.0, 1.0 - odds.damage[0]),
-        expected=mean(odds.damage),
-    )
+class Shots:
+    """The shots of one ship or squadron. Its ships share a combined shot, which is worked out once for all."""
+
+    def __init__(self, view: Battle, unit: list[Ship]) -> None:
+        self.view = view
+        self.sights = Sights(view, unit)
+        self._known: dict[tuple[object, ...], ShotPreview] = {}
+
+    def every(self, ship: Ship, variants: bool = True) -> list[ShotPreview]:
+        """One for each enemy: those that can be fired first, nearest first."""
+        shots = [self.one(ship, target, Fire(ship.id, target.id), variants) for target in targets(self.view, ship.side)]
+        return sorted(shots, key=lambda each: (each.ban is not None, each.range))
+
+    def one(self, ship: Ship, target: Piece, command: Fire, variants: bool = True) -> ShotPreview:
+        shot = self._plain(ship, target, command)
+        if shot.ban is not None or not variants:
+            return shot
+        others = [*self._categories(ship, target, command, shot), *self._ways(ship, target, command, shot)]
+        return replace(shot, variants=others)
+
+    def _plain(self, ship: Ship, target: Piece, command: Fire) -> ShotPreview:
+        distance = ship.range_to(target)
+        key = (target.id, command.weapon, command.strength, command.first, command.alone and ship.id)
+        if key not in self._known or why_not_shoot(self.view, ship) is not None:
+            attack = Attack(self.sights, ship, target, command)
+            ban = why_not_attack(attack)
+            if ban is not None:
+                return ShotPreview(target.id, distance, ban=ban)
+            self._known[key] = self._preview(attack)
+        known = self._known[key]
+        return replace(known, range=distance, command=None if known.ban else command)
+
+    def _preview(self, attack: Attack) -> ShotPreview:
+        odds = attack_odds(attack)
+        if odds.dice == 0:
+            return ShotPreview(attack.target.id, 0.0, ban=_NO_DICE)
+        victims = victims_of(odds.volleys)
+        first = victims[0]
+        note = ""
+        if len(self.sights.group(attack.target)) > 1:
+            names = [piece.name for piece in victims]
+            note = f"Hits fall on {', then '.join(names)}." if len(names) > 1 else f"Only {names[0]} can be hit."
+        return ShotPreview(
+            target=attack.target.id,
+            range=0.0,
+            volleys=[self._volley(each) for each in odds.volleys if each.strength],
+            shields=blast.shields_up(self.view, first) if isinstance(first, Ship) else 0,
+            braced=isinstance(first, Ship) and first.braced,
+            test=odds.test,
+            damage=odds.damage,
+            chance=max(0.0, 1.0 - odds.damage[0]),
+            expected=mean(odds.damage),
+            note=note,
+        )
+
+    def _volley(self, volley: Volley) -> VolleyPreview:
+        notes = [f"From {listed([ship.name for ship in volley.ships])}."] if len(self.sights.unit) > 1 else []
+        if volley.gate:
+            notes.append(f"Needs {volley.gate}+ to fire at all.")
+        if volley.gun.ignores_shields:
+            notes.append("Ignores shields.")
+        if volley.gun.critical_need < 6:
+            notes.append(f"Critical hits on {volley.gun.critical_need}+.")
+        return VolleyPreview(
+            word(volley.kind),
+            volley.strength,
+            volley.column,
+            volley.shifts,
+            volley.dice,
+            volley.need,
+            volley.reroll,
+            " ".join(notes),
+        )
+
+    def _categories(self, ship: Ship, target: Piece, command: Fire, shot: ShotPreview) -> list[Action]:
+        """One for each other category of target that the squadron shows."""
+        actions: list[Action] = []
+        seen = [_category(shot)]
+        for piece in sorted(self.sights.group(target), key=ship.range_to):
+            if piece is target:
+                continue
+            other = self._plain(ship, piece, replace(command, target=piece.id))
+            if other.ban is None and _category(other) not in seen and other.volleys[0].column:
+                seen.append(_category(other))
+                actions.append(_variant(f"Aim at {piece.name} ({other.volleys[0].column})", other, piece.id))
+        return actions
+
+    def _ways(self, ship: Ship, target: Piece, command: Fire, shot: ShotPreview) -> list[Action]:
+        ways: list[tuple[str, Fire]] = []
+        if {"batteries", "bombardment-cannon"} <= {volley.weapon for volley in shot.volleys}:
+            ways.append(("Bombardment cannon hit first", replace(command, first="bombardment-cannon")))
+        if len(self.sights.ships) > 1 and ship.range_to(target) <= ship.profile.reach + TOLERANCE:
+            ways.append((f"Only {ship.name} fires", replace(command, alone=True)))
+        others = [(label, self._plain(ship, target, way), way) for label, way in ways]
+        return [
+            _variant(label, other, target.id)
+            for label, other, way in others
+            if other.ban is None and not (way.alone and other.volleys == shot.volleys)
+        ]
 
 
 def all_shots(view: Battle, ship: Ship) -> list[ShotPreview]:
-    """One for each enemy: those that can be fired first, nearest first."""
-    shots = [shot(view, ship, target) for target in targets(view, ship.side)]
-    return sorted(shots, key=lambda each: (each.ban is not None, each.range))
+    """Before the Shooting Phase nobody knows where its squadron will be, so only the ship's own guns count."""
+    if view.phase == "shooting":
+        return Shots(view, members(view, ship)).every(ship)
+    return Shots(view, [ship]).every(ship, variants=False)
+
+
+def _category(shot: ShotPreview) -> tuple[str, list[int]]:
+    return shot.note, [volley.dice for volley in shot.volleys]
+
+
+def _variant(label: str, shot: ShotPreview, subject: str) -> Action:
+    assert shot.command is not None
+    test = "" if shot.test is None else " Needs a leadership test."
+    detail = f"Expected damage: {figure(shot.expected)}.{test} {shot.note}".strip()
+    return Action(label, shot.command, subject=subject, detail=detail, chance=shot.chance)

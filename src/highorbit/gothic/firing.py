@@ -1,0 +1,114 @@
+"""Rolls the volleys of one attack and lands their hits."""
+
+from typing import Final
+
+from highorbit.core.chance import mean
+from highorbit.core.run import Run
+from highorbit.core.schema.messages import Modifier
+from highorbit.gothic.allocation import allocate, damage_odds, strike, victims_of
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.damage import take_hits
+from highorbit.gothic.formation import members, unit_name
+from highorbit.gothic.markers import Marker
+from highorbit.gothic.orders import may_brace, offer_brace
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import ARC_NAMES
+from highorbit.gothic.schema.shooting import Shot
+from highorbit.gothic.volleys import Volley
+from highorbit.gothic.words import count, listed
+
+_LOCK_ON: Final = [Modifier(0, "Lock On re-rolls the misses")]
+
+
+def open_fire(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley]) -> None:
+    if not fired:
+        return
+    pieces = victims_of(fired)
+    _announce(battle, run, unit, fired, pieces[0])
+    target = pieces[0]
+    if isinstance(target, Ship) and target.hulk:
+        _fire_at_hulk(battle, run, unit, fired, target)
+        return
+    for kind in dict.fromkeys([volley.kind for volley in fired]):
+        together = [volley for volley in fired if volley.kind == kind and any(ship.active for ship in volley.ships)]
+        if not any(_in_play(battle, piece) for piece in victims_of(together)):
+            # Gunnery weapons fire at the same moment, but lances are kept for another target.
+            for volley in together:
+                if volley.gun.gunnery:
+                    _spend(volley)
+            continue
+        hits = [_roll_to_hit(run, unit, volley) for volley in together]
+        total: int = sum([len(dice) for dice in hits])
+        if len(pieces) > 1:
+            for index, volley in enumerate(together):
+                allocate(battle, run, volley, hits[index])
+        elif isinstance(target, Ship):
+            firer = min([volley.victims[0] for volley in together], key=lambda victim: victim.range).firer
+            strike(battle, run, target, total, together[0].gun, firer)
+        elif total and isinstance(target, Marker):
+            battle.ordnance.remove(target)
+            text = f"The {'salvo' if target.is_salvo else 'wave'} is shot down."
+            run.tell("detonation", text, target=target.id, points=[target.at])
+
+
+def _announce(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley], target: Piece) -> None:
+    for ship in unit:
+        aims = [draw.gun.aim for volley in fired for draw in volley.draws if draw.gun.ship is ship]
+        if aims:
+            for module in battle.setting.modules:
+                module.before_fire(battle, run, ship, aims[0])
+    for piece in victims_of(fired):
+        if isinstance(piece, Ship) and may_brace(battle, piece, unit[0].id):
+            threat = f"{unit_name(unit)} is about to fire on {unit_name(members(battle, piece))}."
+            offer_brace(battle, run, piece, unit[0].id, threat, mean(damage_odds(battle, fired)))
+            return
+
+
+def _fire_at_hulk(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley], hulk: Ship) -> None:
+    """A hulk rolls once for all the fire of one ship or squadron."""
+    hits: int = sum([len(_roll_to_hit(run, unit, volley)) for volley in fired])
+    if hits and hulk.shaken_by != unit[0].id:
+        hulk.shaken_by = unit[0].id
+        take_hits(battle, run, hulk, hits, fired[0].ships[0])
+
+
+def _in_play(battle: Battle, piece: Piece) -> bool:
+    return piece.active if isinstance(piece, Ship) else piece in battle.ordnance
+
+
+def _roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
+    """The dice that hit."""
+    _spend(volley)
+    if volley.strength == 0:
+        return []
+    target, ship = volley.victims[0].piece, volley.victims[0].firer
+    if volley.gate:
+        fires = run.successes("to-fire", 1, volley.gate) > 0
+        outcome = "finds a firing solution" if fires else "finds no firing solution"
+        run.tell("test", f"{ship.name} {outcome} for its {volley.gun.name}.", ship.side, ship.id)
+        if not fires:
+            return []
+    hits = [die for die in run.roll("hit", volley.dice, "each", volley.need, volley.shifts) if die >= volley.need]
+    if volley.reroll:
+        again = run.roll("hit", volley.dice - len(hits), "each", volley.need, _LOCK_ON)
+        hits += [die for die in again if die >= volley.need]
+    name = f"a {target.name}"
+    if isinstance(target, Ship):
+        name = target.squadron if len(volley.victims) > 1 else target.name
+    who = [unit_name(unit)] if len(volley.ships) == len(unit) else [each.name for each in volley.ships]
+    detail = f"firepower {volley.strength}; {volley.column}" if volley.column else f"strength {volley.strength}"
+    verb = "fires" if len(who) == 1 else "fire"
+    text = f"{listed(who)} {verb} {volley.gun.name} at {name} ({detail}): {count(len(hits), 'hit')}."
+    run.tell(volley.kind, text, ship.side, ship.id, target.id, [ship.at, target.at], len(hits))
+    return hits
+
+
+def _spend(volley: Volley) -> None:
+    for draw in volley.draws:
+        gun, ship = draw.gun, draw.gun.ship
+        spent = list(ship.spent) or [0] * len(ship.profile.weapons)
+        spent[gun.weapon.index] += draw.spends
+        ship.spent = tuple(spent)
+        shot = Shot(gun.aim.id, gun.kind, ARC_NAMES[gun.arc], isinstance(gun.aim, Marker))
+        if shot not in ship.shots:
+            ship.shots = (*ship.shots, shot)

@@ -1,0 +1,41 @@
+"""The kinds of direct-fire weapon, and all that sets one apart from another."""
+
+from typing import Final
+
+
+class GunKind:
+    """A `gunnery` weapon has firepower, and finds its dice on the Gunnery table; any other rolls its strength.
+
+    A `need` of 0 is the target's armour. `worth` is roughly the hits of one point, in points of battery firepower.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        gunnery: bool,
+        need: int,
+        worth: int,
+        ordnance_need: int = 6,
+        critical_need: int = 6,
+        ignores_shields: bool = False,
+    ) -> None:
+        self.id = id
+        self.name = id.replace("-", " ")
+        self.gunnery = gunnery
+        self.need = need
+        self.worth = worth
+        self.ordnance_need = ordnance_need
+        self.critical_need = critical_need
+        self.ignores_shields = ignores_shields
+
+
+# In the order in which they hit. Gunnery comes first, so that the lances' blast markers do not spoil its aim.
+GUN_KINDS: Final[dict[str, GunKind]] = {
+    kind.id: kind
+    for kind in (
+        GunKind("batteries", gunnery=True, need=0, worth=1),
+        GunKind("bombardment-cannon", gunnery=True, need=4, worth=2, ordnance_need=4, critical_need=4),
+        GunKind("lances", gunnery=False, need=4, worth=3),
+        GunKind("warp-cannon", gunnery=False, need=4, worth=4, ignores_shields=True),
+    )
+}

@@ -1,0 +1,128 @@
+"""Which guns of a ship, or of a squadron firing together, bear on which enemies."""
+
+from typing import Final
+
+from highorbit.core.geometry import NEVER, TOLERANCE
+from highorbit.core.schema.messages import Modifier
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import members, squadron
+from highorbit.gothic.gunnery import bearing_guns, column_shifts, firing_arc, why_no_line
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import Weapon
+
+# A ship's note of how many blast markers there were when its squadron opened fire.
+OPENED_FIRE: Final = "blast-markers-before-firing"
+
+
+class Gun:
+    """A weapon laid on `aim`, which is the target or, if it cannot bear on that, another of the target's squadron."""
+
+    def __init__(self, ship: Ship, weapon: Weapon, aim: Piece, arc: int) -> None:
+        self.ship = ship
+        self.weapon = weapon
+        self.kind = weapon.kind
+        self.aim = aim
+        self.arc = arc
+
+
+class Sights:
+    """It remembers what it has measured, so it serves only until the battle next changes."""
+
+    def __init__(self, battle: Battle, unit: list[Ship]) -> None:
+        self.battle = battle
+        self.unit = unit
+        self.ships = [ship for ship in unit if battle.why_not_act(ship, "shoot") is None]
+        self.priority_test = ""
+        for ship in unit:
+            self.priority_test = self.priority_test or ship.priority_test
+        # For `priority`: the enemy ships (True) or markers (False) by distance, and each gun's closest among them.
+        self.ranked: dict[bool, list[Piece]] = {}
+        self.owed: dict[tuple[str, int, bool], Piece | None] = {}
+        self._groups: dict[str, list[Piece]] = {}
+        self._distances: dict[str, float] = {}
+        self._lines: dict[tuple[str, str], bool] = {}
+        self._shifts: dict[tuple[str, str], list[Modifier]] = {}
+        self._scene: Battle | None = None
+
+    def group(self, target: Piece) -> list[Piece]:
+        """The target with the ships in formation with it."""
+        if not isinstance(target, Ship) or not target.squadron:
+            return [target]
+        if target.id not in self._groups:
+            group: list[Piece] = list(members(self.battle, target))
+            for member in group:
+                self._groups[member.id] = group
+        return self._groups[target.id]
+
+    def distance(self, target: Piece) -> float:
+        """Between the nearest ships of the two squadrons."""
+        if target.id not in self._distances:
+            least = NEVER
+            for piece in self.group(target):
+                for ship in self.unit:
+                    least = min(least, ship.range_to(piece))
+            self._distances[target.id] = least
+        return self._distances[target.id]
+
+    def clear(self, ship: Ship, target: Piece) -> bool:
+        key = (ship.id, target.id)
+        if key not in self._lines:
+            self._lines[key] = why_no_line(self.battle, ship, target) is None
+        return self._lines[key]
+
+    def reaches(self, gun: Gun, target: Piece) -> bool:
+        ship = gun.ship
+        if ship.range_to(target) > gun.weapon.range + TOLERANCE:
+            return False
+        return gun.weapon.arcs & firing_arc(ship, target, "all") != 0 and self.clear(ship, target)
+
+    def bearing(self, target: Piece, weapon: str = "all") -> list[Gun]:
+        """The unfired guns, of one kind or "all", that can fire on the target or its squadron."""
+        guns: list[Gun] = []
+        others = [piece for piece in self.group(target) if piece is not target]
+        fired = self.kinds_fired_at(target)
+        for ship in self.ships:
+            laid: list[Weapon] = []
+            for aim in [target, *sorted(others, key=ship.range_to)] if others else [target]:
+                if ship.range_to(aim) > ship.profile.reach + TOLERANCE:
+                    continue
+                for each in bearing_guns(ship, aim, weapon):
+                    if each not in laid and each.kind not in fired and self.clear(ship, aim):
+                        laid.append(each)
+                        guns.append(Gun(ship, each, aim, firing_arc(ship, aim, weapon)))
+                if len(laid) == len(ship.profile.guns):
+                    break
+        return guns
+
+    def kinds_fired_at(self, target: Piece) -> list[str]:
+        """One kind of weapon cannot be fired in parts at one squadron, even if the first part sank its mark."""
+        shots = [shot for ship in self.unit for shot in ship.shots]
+        if not shots:
+            return []
+        ids = [piece.id for piece in self.group(target)]
+        if isinstance(target, Ship) and target.active:
+            ids += [ship.id for ship in squadron(self.battle, target) if not ship.active]
+        return [shot.weapon for shot in shots if shot.target in ids]
+
+    def shifts(self, ship: Ship, target: Piece) -> list[Modifier]:
+        """A squadron suffers none for the blast markers that its own fire has made in this phase."""
+        key = (ship.id, target.id)
+        if key not in self._shifts:
+            self._shifts[key] = column_shifts(self._before_own_fire(), ship, target)
+        return self._shifts[key]
+
+    def _before_own_fire(self) -> Battle:
+        scene = self._scene
+        if scene is None:
+            scene = self.battle
+            number = self.unit[0].notes.get(OPENED_FIRE)
+            if isinstance(number, int) and number < len(scene.blast_markers):
+                scene = scene.copy()
+                scene.ships, scene.ordnance = self.battle.ships, self.battle.ordnance
+                scene.blast_markers = scene.blast_markers[:number]
+            self._scene = scene
+        return scene
+
+
+def sights_of(battle: Battle, ship: Ship) -> Sights:
+    return Sights(battle, members(battle, ship))

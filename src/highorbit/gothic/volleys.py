@@ -1,0 +1,181 @@
+"""Pools guns into volleys: the dice that they roll, and the ships that those can hit. It changes nothing."""
+
+from highorbit.core.chance import at_least
+from highorbit.core.schema.messages import Modifier
+from highorbit.gothic.gun_kinds import GUN_KINDS, GunKind
+from highorbit.gothic.gunnery import DEFENCES, ORDNANCE, gunnery_dice, need_to_fire, target_column, undamaged, unspent
+from highorbit.gothic.orders import halves_firepower
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
+from highorbit.gothic.sights import Gun, Sights
+
+
+class Draw:
+    """A gun's part in a volley: the strength that it `adds`, and that which it `spends`."""
+
+    def __init__(self, gun: Gun, adds: int, spends: int) -> None:
+        self.gun = gun
+        self.adds = adds
+        self.spends = spends
+
+
+class Victim:
+    """Something that a volley can hit, on `need` or more. `firer` is the nearest ship that bears on it."""
+
+    def __init__(self, piece: Piece, need: int, firer: Ship) -> None:
+        self.piece = piece
+        self.need = need
+        self.firer = firer
+        self.range = firer.range_to(piece)
+
+
+class Volley:
+    """Guns of one kind that roll together. `column` names the column before the `shifts`.
+
+    `victims` are nearest first, and `need` is the lowest of theirs. A `gate` is the roll needed to fire at all.
+    """
+
+    def __init__(self, gun: GunKind, reroll: bool, gate: int) -> None:
+        self.gun = gun
+        self.kind = gun.id
+        self.reroll = reroll
+        self.gate = gate
+        self.draws: list[Draw] = []
+        self.ships: list[Ship] = []
+        self.victims: list[Victim] = []
+        self.strength = 0
+        self.column = ""
+        self.shifts: list[Modifier] = []
+        self.dice = 0
+        self.need = 0
+
+    def hit_chance(self) -> float:
+        chance = at_least(self.need)
+        return chance * (2.0 - chance) if self.reroll else chance
+
+    def fire_chance(self) -> float:
+        return at_least(self.gate) if self.gate else 1.0
+
+    def expected_hits(self) -> float:
+        return self.dice * self.hit_chance() * self.fire_chance()
+
+
+class _Solution:
+    """How one ship's guns of one kind see one target. `column` is after the `shifts`."""
+
+    def __init__(self, need: int, name: str, column: int, shifts: list[Modifier]) -> None:
+        self.need = need
+        self.name = name
+        self.column = column
+        self.shifts = shifts
+
+
+def strength_of(sights: Sights, guns: list[Gun], kind: str) -> int:
+    strength = 0
+    for draw in _draws(sights, guns, kind, 0):
+        strength += draw.adds
+    return strength
+
+
+def volleys(sights: Sights, guns: list[Gun], limit: int = 0, first: str = "batteries") -> list[Volley]:
+    """In the order in which they hit. A `limit` holds back the rest of the strength."""
+    result: list[Volley] = []
+    for kind in sorted(GUN_KINDS, key=lambda kind: kind != first):
+        draws = _draws(sights, guns, kind, limit)
+        if draws:
+            result.extend(_pooled(sights, GUN_KINDS[kind], draws))
+    return result
+
+
+def _draws(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]:
+    """Split fire uses the guns with the fewest arcs and the shortest range first, which leaves the most choice."""
+    chosen = [gun for gun in guns if gun.kind == kind]
+    if limit:
+        chosen.sort(key=lambda gun: (gun.weapon.arcs.bit_count(), gun.weapon.range))
+    draws: list[Draw] = []
+    total = 0
+    rounded_up = False
+    for gun in chosen:
+        adds = spends = unspent(gun.ship, gun.weapon)
+        if len(sights.unit) > 1 and _rounds_up(gun):
+            # Escorts add up before halving, so of two odd strengths only one rounds up.
+            adds -= 1 if rounded_up else 0
+            rounded_up = not rounded_up
+        if limit and total + adds > limit:
+            if total < limit:
+                draws.append(Draw(gun, limit - total, limit - total + spends - adds))
+            break
+        draws.append(Draw(gun, adds, spends))
+        total += adds
+    return draws
+
+
+def _rounds_up(gun: Gun) -> bool:
+    ship = gun.ship
+    if not ship.profile.escort or not halves_firepower(ship) or (ship.spent and ship.spent[gun.weapon.index]):
+        return False
+    return undamaged(ship, gun.weapon) % 2 == 1
+
+
+def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
+    """Ships add their strength together where they see the target alike."""
+    pools: dict[str, Volley] = {}
+    columns: dict[str, int] = {}
+    for draw in draws:
+        gun, ship = draw.gun, draw.gun.ship
+        strength: int = sum([each.adds for each in draws if each.gun.ship is ship])
+        solution = _solve(sights, kind, ship, gun.aim, strength)
+        reroll, gate = ship.order == "lock-on", need_to_fire(sights.battle, ship, kind.id)
+        key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate else ''}"
+        if key not in pools:
+            pools[key] = Volley(kind, reroll, gate)
+            pools[key].column, pools[key].shifts, columns[key] = solution.name, solution.shifts, solution.column
+        volley = pools[key]
+        volley.draws.append(draw)
+        volley.strength += draw.adds
+        if ship not in volley.ships:
+            volley.ships.append(ship)
+        _add_victim(volley, Victim(gun.aim, solution.need, ship))
+        for piece in sights.group(gun.aim):
+            if piece is not gun.aim and sights.reaches(gun, piece):
+                other = _solve(sights, kind, ship, piece, strength)
+                # Nothing harder to target than the chosen category can be hit.
+                if other.column <= solution.column:
+                    _add_victim(volley, Victim(piece, other.need, ship))
+    for key, volley in pools.items():
+        volley.victims.sort(key=lambda victim: victim.range)
+        volley.need = min([victim.need for victim in volley.victims])
+        volley.dice = gunnery_dice(volley.strength, columns[key]) if kind.gunnery else volley.strength
+    return list(pools.values())
+
+
+def _add_victim(volley: Volley, victim: Victim) -> None:
+    for index, known in enumerate(volley.victims):
+        if known.piece is victim.piece:
+            if victim.range < known.range:
+                volley.victims[index] = victim
+            return
+    volley.victims.append(victim)
+
+
+def _solve(sights: Sights, kind: GunKind, ship: Ship, target: Piece, strength: int) -> _Solution:
+    if not kind.gunnery:
+        return _Solution(kind.need if isinstance(target, Ship) else kind.ordnance_need, "", 0, [])
+    shifts = sights.shifts(ship, target)
+    shift: int = sum([modifier.amount for modifier in shifts])
+    if not isinstance(target, Ship):
+        return _Solution(kind.ordnance_need, "ordnance", _on_table(ORDNANCE + shift), shifts)
+    # On the line between two aspects the firer takes the one with more hits to expect.
+    aspects = target.arcs_to(ship.x, ship.y)
+    solutions: list[_Solution] = []
+    for aspect in (FRONT, REAR, RIGHT, LEFT):
+        if aspects & aspect:
+            column, name = target_column(target, aspect)
+            solutions.append(_Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts))
+    if len(solutions) == 1:
+        return solutions[0]
+    return max(solutions, key=lambda each: gunnery_dice(strength, each.column) * (7 - each.need))
+
+
+def _on_table(column: int) -> int:
+    return max(DEFENCES, min(ORDNANCE, column))
