@@ -11,6 +11,7 @@ from highorbit.gothic.rules import RULES
 PURPOSES = "leadership speed hit brace critical critical-table extra-damage catastrophe explosion repair turret"
 ONES = {purpose: [1] * 40 for purpose in [*PURPOSES.split(), "premature-detonation", "blast-damage", "blast-removal"]}
 ONES |= {purpose: [1] * 40 for purpose in ["boarding", "hit-and-run"]}
+ONES |= {purpose: [1] * 40 for purpose in ["resilience", "attack-run", "craft-in-blast"]}
 END = {"do": "end-phase"}
 YES = {"do": "answer", "choice": "yes"}
 BRACE = "brace-for-impact"
