@@ -111,8 +111,8 @@ def usual_mix(battle: Battle, ships: list[Ship], number: int) -> list[str]:
     for marker in battle.ordnance:
         if marker.side != ship.side and ship.range_to(marker) < 45.0:
             wanted += 1 if marker.is_salvo or marker.patrol else marker.strength if marker.strikes else 0
-        elif marker.side == ship.side and marker.all_fighters and not marker.patrol:
-            wanted -= marker.strength
+        elif marker.side == ship.side and not marker.patrol and ship.range_to(marker) < 45.0:
+            wanted -= len([kind for kind in marker.craft if CRAFT[kind].fighter])
     escorts = min(number, max(wanted, number // 4 if CRAFT[strike].bomber else 0))
     mix = [fighters[0]] * escorts if fighters and not CRAFT[strike].fighter else []
     for kind in [strike, *kinds]:
