@@ -111,3 +111,9 @@ def test_random_play_with_carriers():
             RULES.check(RULES.load(game.state, RULES.dump(game.state)))
         seen |= {event.kind for event in game.events("")}
     assert {"launch", "dogfight", "bombers", "raid", "patrol", "turrets", "torpedoes"} <= seen
+
+
+def test_it_fires_on_bombers_before_harmless_fighters():
+    ordnance = [wave("bf", (45, 60), F, F, F), wave("bw", (75, 60), B, B)]
+    game = captained("shooting", [a("Gothic", loaded=False), AWAY], ordnance=ordnance)
+    assert targets(game, "lances")[0] == "bw"

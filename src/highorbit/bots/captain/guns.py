@@ -1,8 +1,9 @@
 """Chooses the next shot: each ship finishes its fire, and all go for the enemy whose shields can be beaten."""
 
+from highorbit.bots.captain.craft import threat
 from highorbit.bots.captain.estimate import past, worth_of_damage
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.markers import Marker
@@ -80,6 +81,8 @@ def _value(view: Battle, shot: _Shot, support: float) -> float:
 
 
 def _threatens(view: Battle, salvo: Marker) -> bool:
+    if salvo.is_craft:
+        return not salvo.patrol and threat(view, salvo, other_side(salvo.side)) > 0.0
     return any(piece.side != salvo.side for _, piece in contacts(view, salvo, run_of(salvo)))
 
 
