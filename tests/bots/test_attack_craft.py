@@ -95,8 +95,10 @@ def carrier_battle(seed):
 
 
 def test_random_play_with_carriers():
-    seen = set()
-    for seed in range(4):
+    missing = {"launch", "dogfight", "bombers", "raid", "patrol", "turrets", "torpedoes"}
+    for seed in range(20):
+        if seed >= 4 and not missing:
+            break
         game, novice = carrier_battle(seed), RandomBot(seed)
         bots = {"a": novice, "b": Captain(seed) if seed % 2 else novice}
         while game.state.turn < 3:
@@ -109,8 +111,8 @@ def test_random_play_with_carriers():
                 assert set(board(view).ordnance) == {marker.id for marker in view.ordnance}
             step(game, bots)
             RULES.check(RULES.load(game.state, RULES.dump(game.state)))
-        seen |= {event.kind for event in game.events("")}
-    assert {"launch", "dogfight", "bombers", "raid", "patrol", "turrets", "torpedoes"} <= seen
+        missing -= {event.kind for event in game.events("")}
+    assert not missing
 
 
 def test_it_fires_on_bombers_before_harmless_fighters():
