@@ -1,4 +1,4 @@
-"""Blast markers: which ships they touch, and where new ones go."""
+"""Blast markers: which ships they touch, and where new ones go. A gas cloud counts as one in every respect."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ from highorbit.core.geometry import NEVER, crosses, direction, heading_of, overl
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
+from highorbit.gothic.terrain.features import chart
 
 # Degrees between the places tried when fanning markers around a base.
 _FAN_STEP: Final = 2.0
@@ -15,9 +16,13 @@ def touching(marker: BlastMarker, piece: Piece) -> bool:
     return within(marker.x - piece.x, marker.y - piece.y, piece.radius + BLAST_RADIUS)
 
 
+def anywhere(battle: Battle) -> bool:
+    return len(battle.blast_markers) > 0 or len(chart(battle).clouds) > 0
+
+
 def in_contact(battle: Battle, ship: Ship) -> int:
     """The markers that touch the ship's base, or the base of a ship that overlaps it."""
-    if not battle.blast_markers:
+    if not anywhere(battle):
         return 0
     bases = [ship]
     for other in battle.ships:
@@ -29,11 +34,14 @@ def in_contact(battle: Battle, ship: Ship) -> int:
             if touching(marker, base):
                 markers += 1
                 break
+    for cloud in chart(battle).clouds:
+        if any(cloud.touches(base.x, base.y, base.radius) for base in bases):
+            markers += 1
     return markers
 
 
 def touches_any(battle: Battle, piece: Piece) -> bool:
-    return any(touching(marker, piece) for marker in battle.blast_markers)
+    return any(touching(marker, piece) for marker in battle.blast_markers) or any(cloud.touches(piece.x, piece.y, piece.radius) for cloud in chart(battle).clouds)
 
 
 def shields_up(battle: Battle, ship: Ship) -> int:
@@ -44,7 +52,7 @@ def in_line(battle: Battle, firer: Piece, target: Piece) -> bool:
     for marker in battle.blast_markers:
         if crosses(marker.x - firer.x, marker.y - firer.y, target.x - firer.x, target.y - firer.y, BLAST_RADIUS):
             return True
-    return False
+    return any(cloud.crossed(firer.x, firer.y, target.x, target.y) < NEVER for cloud in chart(battle).clouds)
 
 
 def first_on(battle: Battle, track: Track, radius: float) -> float:
@@ -52,6 +60,8 @@ def first_on(battle: Battle, track: Track, radius: float) -> float:
     first = NEVER
     for marker in battle.blast_markers:
         first = min(first, track.contact(marker.x, marker.y, radius + BLAST_RADIUS))
+    for cloud in chart(battle).clouds:
+        first = min(first, cloud.contact(track, radius))
     return first
 
 

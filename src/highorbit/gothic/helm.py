@@ -10,6 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.movement import MoveOption, Step
+from highorbit.gothic.terrain.gravity import free_turn
 from highorbit.gothic.words import figure
 
 CRIPPLED_SLOWING: Final = 5.0
@@ -50,6 +51,11 @@ def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float
     for module in battle.setting.modules:
         least = module.least_move(battle, ship, least)
     return min(least, most), most
+
+
+def blast_cost(battle: Battle, ship: Ship, blast_at: float) -> float:
+    """What blast markers take off the most that the ship may move. On Burn Retros that is often nothing."""
+    return distances(battle, ship, NEVER)[1] - distances(battle, ship, blast_at)[1] if blast_at < NEVER else 0.0
 
 
 def why_no_turn(battle: Battle, ship: Ship) -> Ban | None:
@@ -101,13 +107,23 @@ def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
     return 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius)
 
 
+def free_turn_after(battle: Battle, ship: Ship, path: list[Step]) -> tuple[float, float]:
+    """The limits, to port and to starboard, of a free turn that follows those steps."""
+    x, y, heading = trace(ship, path).end()
+    return free_turn(battle, ship, x, y, heading, not path)
+
+
 def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
     turns, straight_run = 0, 0.0
-    for step in path:
+    for index, step in enumerate(path):
         if step.ahead < 0.0 or (step.ahead and step.turn):
             return Ban("Basic Moves", "Each step of a path is either a distance ahead or a turn.")
         straight_run += step.ahead
-        if step.turn:
+        if step.turn and step.free:
+            ban = _why_not_free_turn(battle, ship, path, index)
+            if ban is not None:
+                return ban
+        elif step.turn:
             turns += 1
             ban = _why_not_turn(battle, ship, step.turn, turns, straight_run)
             if ban is not None:
@@ -119,13 +135,22 @@ def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
     if least - TOLERANCE <= track.length <= most + TOLERANCE:
         return None
     order, plotted = helm_order(ship), figure(track.length)
-    slowed = " with the blast markers in its way" if blast_at < NEVER else ""
+    slowed = " with the blast markers in its way" if blast_cost(battle, ship, blast_at) > TOLERANCE else ""
     if order == "all-ahead-full":
         return Ban("All Ahead Full", f"{ship.name} must move its full {figure(most)} cm{slowed}, not {plotted}.")
     if track.length < least:
         return Ban("Minimum Move Distance", f"{ship.name} must move at least {figure(least)} cm, not {plotted}.")
     rule = "Burn Retros" if order == "burn-retros" else "Blast Markers" if slowed else "Move Distance"
     return Ban(rule, f"{ship.name} can move at most {figure(most)} cm{slowed}, not {plotted}.")
+
+
+def _why_not_free_turn(battle: Battle, ship: Ship, path: list[Step], index: int) -> Ban | None:
+    if 0 < index < len(path) - 1:
+        return Ban("Gravity Wells", "A free turn comes only at the very start or the very end of a move.")
+    port, starboard = free_turn_after(battle, ship, path[:index])
+    if port - TOLERANCE <= path[index].turn <= starboard + TOLERANCE:
+        return None
+    return Ban("Gravity Wells", "A free turn is made inside a gravity well, by up to 45° and no further than its centre.")
 
 
 def _why_not_turn(battle: Battle, ship: Ship, angle: float, number: int, straight_run: float) -> Ban | None:

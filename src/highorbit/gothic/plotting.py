@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_of, length, turn_between
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.helm import BLAST_SLOWING, blast_on, distances, move_option, trace, why_not_path
+from highorbit.gothic.helm import BLAST_SLOWING, blast_on, distances, free_turn_after, move_option, trace, why_not_path
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
 
@@ -15,13 +15,21 @@ _HEADING_WEIGHT: Final = 10.0
 
 
 def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
-    """The path cut short, or run on, to a distance that the ship may move. Its turns must already be legal."""
+    """The path cut short, or run on, to a distance that the ship may move. Its turns must already be legal.
+
+    Free turns are cut to what gravity gives where they come.
+    """
+    last = path[-1].turn if len(path) > 1 and path[-1].free else 0.0
+    if last:
+        path = path[:-1]
+    if path and path[0].free:
+        path = _with_free_turn(battle, ship, [], path[0].turn) + path[1:]
     wanted = trace(ship, path).length
     for _ in range(2):
         least, most = distances(battle, ship, blast_on(battle, ship, trace(ship, path)))
         # Running on can meet a marker, which changes the limits once more.
         path = _with_length(path, clamp(wanted, least, most))
-    return path
+    return _with_free_turn(battle, ship, path, last)
 
 
 def hold_course(battle: Battle, ship_id: str) -> Move:
@@ -36,14 +44,18 @@ def plot(battle: Battle, ship: Ship, x: float, y: float, heading: float | None =
     goal = _Goal(x, y, heading)
     best = hold_course(battle, ship.id).path
     slowed = max(0.0, option.maximum - BLAST_SLOWING)
-    for most in (option.maximum, slowed):
-        search = _Search(option, goal, min(option.minimum, most), most)
-        search.extend([], ship.x, ship.y, ship.heading, 0.0, option.turns)
-        path = fitted(battle, ship, search.best)
-        if why_not_path(battle, ship, path) is None and goal.miss_of(ship, path) < goal.miss_of(ship, best):
-            best = path
-        if path == search.best:
-            break
+    for opening in _openings(battle, ship, goal):
+        for most in (option.maximum, slowed):
+            search = _Search(option, goal, min(option.minimum, most), most)
+            search.extend(opening, ship.x, ship.y, trace(ship, opening).end()[2], 0.0, option.turns)
+            fit = path = fitted(battle, ship, search.best)
+            if heading is not None:
+                path = _with_free_turn(battle, ship, fit, turn_between(trace(ship, fit).end()[2], heading))
+            gain = goal.miss_of(ship, best) - goal.miss_of(ship, path)
+            if gain > (0.1 if opening else 0.0) and why_not_path(battle, ship, path) is None:
+                best = path
+            if fit == search.best:
+                break
     return Move(ship.id, best)
 
 
@@ -96,6 +108,28 @@ class _Search:
         wanted = towards if goal.heading is None else turn_between(heading, goal.heading)
         angles = [wanted] if turns == 1 else [wanted, towards, wanted / 2, self.turn, -self.turn]
         return [angle for angle in {round(clamp(each, -self.turn, self.turn), 1): 0 for each in angles} if angle]
+
+
+def _openings(battle: Battle, ship: Ship, goal: _Goal) -> list[list[Step]]:
+    """No free turn, and then those that a gravity well offers and that might help."""
+    wanted = [turn_between(ship.heading, heading_of(goal.x - ship.x, goal.y - ship.y))]
+    if goal.heading is not None:
+        wanted.append(turn_between(ship.heading, goal.heading))
+    openings: list[list[Step]] = [[]]
+    for angle in wanted:
+        opening = _with_free_turn(battle, ship, [], angle)
+        if opening not in openings:
+            openings.append(opening)
+    return openings
+
+
+def _with_free_turn(battle: Battle, ship: Ship, path: list[Step], wanted: float) -> list[Step]:
+    """The path, and then as much of that turn as gravity gives."""
+    if abs(wanted) < 0.1:
+        return path
+    port, starboard = free_turn_after(battle, ship, path)
+    angle = clamp(round(wanted, 1), port, starboard)
+    return [*path, Step(turn=angle, free=True)] if abs(angle) >= 0.1 else path
 
 
 def _with_length(path: list[Step], total: float) -> list[Step]:

@@ -20,6 +20,11 @@ class Surface:
         """Where the track first leaves this table, or NEVER."""
         return track.leaves(self.width, self.height, self.left)
 
+    def exit_edge(self, track: Track) -> str:
+        """The edge by which a track that leaves this table does so."""
+        x, y, _ = track.pose(min(track.length, self.exit(track) + TOLERANCE))
+        return self.nearest_edge(x, y)
+
     def nearest_edge(self, x: float, y: float) -> str:
         gaps = {"north": self.height - y, "east": self.left + self.width - x, "south": y, "west": x - self.left}
         return min(gaps, key=lambda edge: gaps[edge])

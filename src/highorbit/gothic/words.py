@@ -25,5 +25,9 @@ def figure(value: float) -> str:
     return str(tenths // 10) if tenths % 10 == 0 else f"{tenths // 10}.{tenths % 10}"
 
 
+def percent(chance: float) -> str:
+    return f"{int(chance * 100.0 + 0.5)}%"
+
+
 def listed(items: list[str]) -> str:
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} and {items[-1]}"

@@ -6,6 +6,7 @@ from highorbit.core.schema.messages import Command, Option
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.plotting import fitted
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
+from highorbit.gothic.terrain.gravity import FREE_TURN, wells_for
 
 
 class MovementSpecialist(Specialist):
@@ -21,4 +22,9 @@ def _move(dice: Dice, view: Battle, option: MoveOption) -> Move:
             run = between(dice, option.run_up, left)
             path += [Step(run), Step(turn=between(dice, -option.turn, option.turn))]
             left -= run
-    return Move(option.ship, fitted(view, view.ship(option.ship), [*path, Step(max(0.0, left))]))
+    ship = view.ship(option.ship)
+    path.append(Step(max(0.0, left)))
+    if wells_for(view, ship):
+        first, last = [Step(turn=between(dice, -FREE_TURN, FREE_TURN), free=True) for _ in range(2)]
+        path = [first, *path, last] if last.turn else [first, *path]
+    return Move(option.ship, fitted(view, ship, path))

@@ -17,6 +17,8 @@ from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_n
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Step
+from highorbit.gothic.surface import LOW_ORBIT
+from highorbit.gothic.terrain import low_orbit
 from highorbit.gothic.words import figure, listed
 
 _MOVED: Final = Ban("Basic Moves", "A ship moves once in each of its turns.")
@@ -57,7 +59,7 @@ def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
 
 def describe(ship: Ship, path: list[Step]) -> str:
     steps = [
-        f"turns {figure(step.turn)}° to {'starboard' if step.turn > 0 else 'port'}"
+        f"turns {figure(step.turn)}° to {'starboard' if step.turn > 0 else 'port'}{' with gravity' if step.free else ''}"
         if step.turn
         else f"moves {figure(step.ahead)} cm"
         for step in path
@@ -86,8 +88,9 @@ def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: 
         end = ship.moved = max(reached, end - lost)
     _advance(run, ship, track, reached, min(edge, end), kind, text)
     if edge <= end:
-        _leave_table(battle, run, ship, surface.nearest_edge(ship.x, ship.y))
-    elif not was_hulk:
+        ship.moved = edge
+        _leave_table(battle, run, ship, surface.exit_edge(track))
+    if ship.active:
         for module in battle.setting.modules:
             module.after_move(battle, run, ship)
 
@@ -99,7 +102,7 @@ def hazards(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
         if ship.active and ship.shields == 0:
             distance = blast_on(battle, ship, track)
             if distance < NEVER:
-                met.append(_Debris(distance, "Without shields it risks damage.", 1 / 6))
+                met.append(_Debris(distance, "Without shields it takes a hit from the debris on a roll of 6.", 1 / 6))
         met.extend(torpedoes.salvoes_in_the_way(battle, ship, track))
     met.sort(key=lambda hazard: hazard.distance)
     return met
@@ -134,6 +137,9 @@ def _advance(run: Run, ship: Ship, track: Track, start: float, end: float, kind:
 
 
 def _leave_table(battle: Battle, run: Run, ship: Ship, edge: str) -> None:
+    if battle.setting.surface(ship.x) is LOW_ORBIT:
+        low_orbit.leave(battle, run, ship, edge)
+        return
     for module in battle.setting.modules:
         if module.leaves_table(battle, run, ship, edge):
             return

@@ -9,10 +9,14 @@ from highorbit.gothic.schema.terms import Distance
 
 
 class Step(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """Either a distance `ahead` or a `turn` in degrees, positive to starboard."""
+    """Either a distance `ahead` or a `turn` in degrees, positive to starboard.
+
+    A `free` turn is a gravity well's, and is the first or the last step of its path.
+    """
 
     ahead: Distance = 0.0
     turn: Number = 0.0
+    free: bool = False
 
 
 class Move(Command, tag="move"):

@@ -80,15 +80,15 @@ def field_around(battle: Battle, x: float, y: float) -> Region | None:
     return None
 
 
-def first_obstacle(battle: Battle, x: float, y: float, to_x: float, to_y: float) -> tuple[float, Region | None]:
+def first_obstacle(battle: Battle, x: float, y: float, to_x: float, to_y: float, asteroids: bool = True) -> tuple[float, Region | None]:
     """How far a line of fire runs before it strikes a planet, moon, asteroid field or rift, and which; or NEVER.
 
-    A planet or moon does not count if either end of the line is over it.
+    A planet or moon does not count if either end of the line is over it, nor a field without `asteroids`.
     """
     first = NEVER
     struck: Region | None = None
     for region in chart(battle).obstacles:
-        distance = region.crossed(x, y, to_x, to_y)
+        distance = region.crossed(x, y, to_x, to_y) if asteroids or region.kind != ASTEROIDS else NEVER
         if distance < first and not (region.solid and (distance == 0.0 or region.touches(to_x, to_y))):
             first, struck = distance, region
     return first, struck

@@ -1,11 +1,11 @@
 """Orders and moves."""
 
 from highorbit.core.game import forbid
-from highorbit.core.geometry import NEVER
+from highorbit.core.geometry import NEVER, TOLERANCE
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import UNDER_WAY
-from highorbit.gothic.helm import blast_on, move_option, trace, why_no_turn
+from highorbit.gothic.helm import blast_cost, blast_on, free_turn_after, move_option, trace, why_no_turn
 from highorbit.gothic.leadership import command_modifiers, needed, pass_chance, standing_modifiers
 from highorbit.gothic.orders import ORDER_NAMES, ORDERS, all_ahead_full_dice, why_not_order
 from highorbit.gothic.phases.movement import describe, hazards, why_not_move
@@ -14,9 +14,12 @@ from highorbit.gothic.plotting import plot
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.table import AnyAim, Controls, MoveAim, OrderControl, Preview, ShipControls
 from highorbit.gothic.schema.terms import Order
+from highorbit.gothic.table.panels.battlefield import terrain_warnings
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.shots import all_shots
 from highorbit.gothic.torpedoes import contacts, run_of
+from highorbit.gothic.terrain.features import chart, in_low_orbit
+from highorbit.gothic.terrain.low_orbit import fate_at
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import count, figure, listed
 
@@ -79,8 +82,11 @@ def _order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
 def _move_note(view: Battle, ship: Ship, option: MoveOption) -> str:
     least, most = figure(option.minimum), figure(option.maximum)
     note = f"Moves {most} cm." if least == most else f"Moves {least} to {most} cm."
-    if blast.in_contact(view, ship):
-        note += " Blast markers have cost it 5 cm."
+    cost = blast_cost(view, ship, 0.0 if blast.in_contact(view, ship) else NEVER)
+    if cost > TOLERANCE:
+        note += f" {_debris(view)} have cost it {figure(cost)} cm."
+    if any(free_turn_after(view, ship, [])):
+        note += " Gravity can turn it up to 45° inwards, before and after its move."
     ban = why_no_turn(view, ship)
     if ban is not None:
         return f"{note} {ban.reason}"
@@ -96,10 +102,15 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
     ghost = after.ship(ship.id)
     ghost.place(*track.end())
     warnings: list[str] = []
-    if view.setting.surface(ship.x).exit(track) < NEVER:
-        warnings.append("It leaves the table, and with it the battle.")
-    if track.length and blast_on(view, ship, track) < NEVER:
-        warnings.append("Blast markers slow it by 5 cm.")
+    surface = view.setting.surface(ship.x)
+    if surface.exit(track) < NEVER:
+        leaving = "It leaves the table, and with it the battle."
+        warnings.append(fate_at(ship, surface.exit_edge(track)) if in_low_orbit(ship) else leaving)
+    else:
+        warnings += terrain_warnings(view, ghost)
+    cost = blast_cost(view, ship, blast_on(view, ship, track))
+    if track.length and cost > TOLERANCE:
+        warnings.append(f"{_debris(view)} slow it by {figure(cost)} cm.")
     warnings += [hazard.warning for hazard in hazards(view, ship, track) if hazard.warning]
     for salvo in after.ordnance:
         if any(piece is ghost for _, piece in contacts(after, salvo, run_of(salvo))):
@@ -115,6 +126,12 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
         shots=[each for each in all_shots(after, ghost) if each.ban is None],
         warnings=warnings + crowding(after, ghost),
     )
+
+
+def _debris(view: Battle) -> str:
+    if not chart(view).clouds:
+        return "Blast markers"
+    return "Blast markers or gas clouds" if view.blast_markers else "Gas clouds"
 
 
 def crowding(view: Battle, ghost: Ship) -> list[str]:
