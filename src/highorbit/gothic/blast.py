@@ -41,7 +41,9 @@ def in_contact(battle: Battle, ship: Ship) -> int:
 
 
 def touches_any(battle: Battle, piece: Piece) -> bool:
-    return any(touching(marker, piece) for marker in battle.blast_markers) or any(cloud.touches(piece.x, piece.y, piece.radius) for cloud in chart(battle).clouds)
+    return any(touching(marker, piece) for marker in battle.blast_markers) or any(
+        cloud.touches(piece.x, piece.y, piece.radius) for cloud in chart(battle).clouds
+    )
 
 
 def shields_up(battle: Battle, ship: Ship) -> int:

@@ -150,7 +150,9 @@ def _why_not_free_turn(battle: Battle, ship: Ship, path: list[Step], index: int)
     port, starboard = free_turn_after(battle, ship, path[:index])
     if port - TOLERANCE <= path[index].turn <= starboard + TOLERANCE:
         return None
-    return Ban("Gravity Wells", "A free turn is made inside a gravity well, by up to 45° and no further than its centre.")
+    return Ban(
+        "Gravity Wells", "A free turn is made inside a gravity well, by up to 45° and no further than its centre."
+    )
 
 
 def _why_not_turn(battle: Battle, ship: Ship, angle: float, number: int, straight_run: float) -> Ban | None:

@@ -46,6 +46,9 @@ _WORDS = {
     "weapon",
     "kind",
     "craft",
+    "battlezone",
+    "sunward",
+    "size",
 }
 _MARKER_KEYS = ("kind", "side", "at", "heading", "strength", "craft", "patrol")
 

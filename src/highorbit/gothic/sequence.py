@@ -98,6 +98,8 @@ def _start_phase(battle: Battle, run: Run, phase: str) -> None:
 
 
 def _end_battle(battle: Battle, run: Run, reason: str) -> None:
+    for module in battle.setting.modules:
+        module.end_of_battle(battle, run)
     scores = {side: score(battle, side) for side in SIDES}
     high, low = max(scores.values()), min(scores.values())
     winner = "" if high == low else "a" if scores["a"] == high else "b"

@@ -75,7 +75,7 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     ghost = trial.copy()
     best = Plan([], -NEVER)
     for path in _fan(move_option(view, trial)):
-        if view.blast_markers:
+        if blast.anywhere(view):
             path = fitted(view, trial, path)
         track = trace(trial, path)
         x, y, heading = track.end()

@@ -37,6 +37,9 @@ class Module(OrdnanceHooks):
     def end_of_phase(self, battle: Battle, run: Run) -> None:
         pass
 
+    def end_of_battle(self, battle: Battle, run: Run) -> None:
+        """The battle is over, and its result is about to be worked out."""
+
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         """`act` is move, shoot, launch-torpedoes, launch-craft, ram, board, teleport or disengage."""
         return None

@@ -80,7 +80,9 @@ def field_around(battle: Battle, x: float, y: float) -> Region | None:
     return None
 
 
-def first_obstacle(battle: Battle, x: float, y: float, to_x: float, to_y: float, asteroids: bool = True) -> tuple[float, Region | None]:
+def first_obstacle(
+    battle: Battle, x: float, y: float, to_x: float, to_y: float, asteroids: bool = True
+) -> tuple[float, Region | None]:
     """How far a line of fire runs before it strikes a planet, moon, asteroid field or rift, and which; or NEVER.
 
     A planet or moon does not count if either end of the line is over it, nor a field without `asteroids`.
