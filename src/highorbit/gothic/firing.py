@@ -37,7 +37,7 @@ def open_fire(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley]) -
                 if volley.gun.gunnery:
                     _spend(volley)
             continue
-        hits = [_roll_to_hit(run, unit, volley) for volley in together]
+        hits = [roll_to_hit(run, unit, volley) for volley in together]
         total: int = sum([len(dice) for dice in hits])
         if len(pieces) > 1:
             for index, volley in enumerate(together):
@@ -66,7 +66,7 @@ def _announce(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley], t
 
 def _fire_at_hulk(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley], hulk: Ship) -> None:
     """A hulk rolls once for all the fire of one ship or squadron."""
-    hits: int = sum([len(_roll_to_hit(run, unit, volley)) for volley in fired])
+    hits: int = sum([len(roll_to_hit(run, unit, volley)) for volley in fired])
     if hits and hulk.shaken_by != unit[0].id:
         hulk.shaken_by = unit[0].id
         take_hits(battle, run, hulk, hits, fired[0].ships[0])
@@ -76,7 +76,7 @@ def _in_play(battle: Battle, piece: Piece) -> bool:
     return piece.active if isinstance(piece, Ship) else piece in battle.ordnance
 
 
-def _roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
+def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
     """The dice that hit."""
     _spend(volley)
     if volley.strength == 0:

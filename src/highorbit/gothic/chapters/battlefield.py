@@ -13,8 +13,8 @@ from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.schema.terrain import EnterLowOrbit, LeaveRift, LeaveRiftOption
-from highorbit.gothic.terrain import asteroids, low_orbit, rifts, sun
+from highorbit.gothic.schema.terrain import EnterLowOrbit, FireAtAsteroids, LeaveRift, LeaveRiftOption
+from highorbit.gothic.terrain import asteroid_fire, asteroids, low_orbit, rifts, sun
 from highorbit.gothic.terrain.features import chart, check_terrain, field_around, first_obstacle, in_low_orbit, planet
 from highorbit.gothic.terrain.generate import lay_out
 from highorbit.gothic.terrain.gravity import may_hold_orbit
@@ -74,7 +74,7 @@ class Battlefield(Module):
         if battle.phase == "movement" and planet(battle) is not None:
             ships = [ship for ship in battle.fleet(side) if low_orbit.why_not_enter(battle, ship) is None]
             return [Ready(EnterLowOrbit(ship.id)) for ship in ships]
-        return []
+        return asteroid_fire.asteroid_options(battle, side) if battle.phase == "shooting" else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         jump = rifts.next_jump(battle)
@@ -84,6 +84,9 @@ class Battlefield(Module):
             rifts.leave_rift(battle, run, jump, command)
         elif isinstance(command, EnterLowOrbit):
             low_orbit.enter(battle, run, commanded(battle, side, command.ship, "movement"), command)
+        elif isinstance(command, FireAtAsteroids):
+            ship = commanded(battle, side, command.ship, "shooting")
+            asteroid_fire.fire_at(battle, run, ship, asteroid_fire.field_numbered(battle, command.field))
         else:
             return False
         return True

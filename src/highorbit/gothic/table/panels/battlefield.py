@@ -3,6 +3,7 @@
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE, clamp, direction
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.table import (
     Action,
@@ -17,16 +18,16 @@ from highorbit.gothic.schema.table import (
     Tool,
     ToolAim,
 )
-from highorbit.gothic.schema.terrain import EnterLowOrbit, Jump, LeaveRift
+from highorbit.gothic.schema.terrain import EnterLowOrbit, FireAtAsteroids, Jump, LeaveRift
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.table.panels.panel import Panel, word
-from highorbit.gothic.terrain import low_orbit, rifts
+from highorbit.gothic.terrain import asteroid_fire, low_orbit, rifts
 from highorbit.gothic.terrain.features import chart, field_around, in_gravity_well, in_low_orbit, planet
 from highorbit.gothic.terrain.generate import GENERATORS
 from highorbit.gothic.terrain.region import ASTEROIDS, CLOUD, RIFT, Region
 from highorbit.gothic.terrain.sun import has_glare
 from highorbit.gothic.turn import commanded
-from highorbit.gothic.words import figure, percent
+from highorbit.gothic.words import count, figure, percent
 
 _DETAILS = {
     CLOUD: "Counts as one blast marker: it slows a ship by 5 cm, takes down a shield, costs 1 in command checks, "
@@ -60,6 +61,9 @@ class BattlefieldPanel(Panel):
                 board.ships[ship.id].badges += _badges(view, ship)
 
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
+        if view.phase == "shooting":
+            for ship in view.fleet(seat):
+                controls.ships[ship.id].actions += _asteroid_shots(view, ship)
         if view.phase != "movement" or planet(view) is None:
             return
         for ship in view.fleet(seat):
@@ -158,6 +162,18 @@ def _badges(view: Battle, ship: Ship) -> list[str]:
         "In a gas cloud": any(cloud.touches(ship.x, ship.y, ship.radius) for cloud in chart(view).clouds),
     }
     return [badge for badge, holds in states.items() if holds]
+
+
+def _asteroid_shots(view: Battle, ship: Ship) -> list[Action]:
+    actions = []
+    for field in chart(view).fields:
+        if asteroid_fire.why_not_fire_at(view, ship, field) is None:
+            dice = sum(volley.dice for volley in asteroid_fire.volleys_at(view, ship, field))
+            detail = f"After a leadership test it rolls {count(dice, 'die', 'dice')}. Each 6 leaves a blast marker."
+            chance = 1.0 if ship.priority_test == "passed" else pass_chance(view, ship, [])
+            label = f"Fire at the asteroids {figure(field.gap(ship.x, ship.y))} cm away"
+            actions.append(Action(label, FireAtAsteroids(ship.id, field.number), detail=detail, chance=chance))
+    return actions
 
 
 def _offer_low_orbit(view: Battle, ship: Ship, controls: Controls) -> None:

@@ -1,0 +1,108 @@
+"""Shooting at an asteroid field, to raise blast markers along its edge."""
+
+from highorbit.core.game import forbid
+from highorbit.core.geometry import TOLERANCE, length, overlaps
+from highorbit.core.run import Run
+from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Ban, Option, Ready
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.firing import roll_to_hit
+from highorbit.gothic.formation import unit_name, units
+from highorbit.gothic.leadership import leadership_test
+from highorbit.gothic.phases.shooting import why_not_shoot
+from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
+from highorbit.gothic.schema.terrain import FireAtAsteroids
+from highorbit.gothic.sights import OPENED_FIRE, sights_of
+from highorbit.gothic.terrain.asteroids import RULE
+from highorbit.gothic.terrain.features import chart
+from highorbit.gothic.terrain.region import Region
+from highorbit.gothic.volleys import Volley, volleys
+from highorbit.gothic.words import count
+
+
+def field_numbered(battle: Battle, number: int) -> Region:
+    for field in chart(battle).fields:
+        if field.number == number:
+            return field
+    raise Refused(RULE, f"Feature {number} is not an asteroid field.")
+
+
+def volleys_at(battle: Battle, ship: Ship, field: Region) -> list[Volley]:
+    """What the ship and its squadron would roll against the nearest point of the field, as if it were ordnance."""
+    if not field.touches(ship.x, ship.y, ship.profile.reach) or field.touches(ship.x, ship.y, 4 * TOLERANCE):
+        return []
+    mark = Piece(f"asteroid-field-{field.number}", "field of asteroids", other_side(ship.side), 0.0)
+    x, y = _outside(field, ship.x, ship.y, 4 * TOLERANCE)
+    mark.place(x, y, 0.0)
+    sights = sights_of(battle, ship)
+    return [volley for volley in volleys(sights, sights.bearing(mark)) if volley.dice]
+
+
+def why_not_fire_at(battle: Battle, ship: Ship, field: Region) -> Ban | None:
+    ban = why_not_shoot(battle, ship)
+    if ban is not None:
+        return ban
+    if ship.priority_test == "failed":
+        return Ban(RULE, f"{ship.name} has failed its leadership test, so it cannot fire at an asteroid field.")
+    return None if volleys_at(battle, ship, field) else Ban(RULE, "No guns bear on the nearest edge of that field.")
+
+
+def asteroid_options(battle: Battle, side: str) -> list[Option]:
+    """Only a field that the enemy is about to pass is offered, since markers elsewhere fade unused."""
+    options: list[Option] = []
+    enemies: list[Piece] = list(battle.fleet(other_side(side)))
+    enemies.extend([marker for marker in battle.ordnance if marker.side != side])
+    for field in chart(battle).fields:
+        if any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
+            for unit in units(battle, side):
+                if why_not_fire_at(battle, unit[0], field) is None:
+                    options.append(Ready(FireAtAsteroids(unit[0].id, field.number)))
+    return options
+
+
+def fire_at(battle: Battle, run: Run, ship: Ship, field: Region) -> None:
+    forbid(why_not_fire_at(battle, ship, field))
+    fired = volleys_at(battle, ship, field)
+    unit = sights_of(battle, ship).unit
+    battle.acting_ship = ship.id
+    passed = ship.priority_test == "passed" or leadership_test(battle, run, ship, [])
+    for member in unit:
+        member.has_fired = True
+        member.priority_test = "passed" if passed else "failed"
+        if len(unit) > 1 and OPENED_FIRE not in member.notes:
+            member.note(OPENED_FIRE, len(battle.blast_markers))
+    verdict = "may fire at the asteroids" if passed else "fails its leadership test, and holds its fire"
+    run.tell("test", f"{unit_name(unit)} {verdict}.", ship.side, ship.id)
+    if not passed:
+        return
+    for member in unit:
+        if any(member in volley.ships for volley in fired):
+            for module in battle.setting.modules:
+                module.before_fire(battle, run, member, fired[0].victims[0].piece)
+    sixes = 0
+    for volley in fired:
+        sixes += roll_to_hit(run, unit, volley).count(6)
+    for _ in range(sixes):
+        _mark_edge(battle, field, ship)
+    run.tell("asteroids", f"The fire leaves {count(sixes, 'blast marker')} on the asteroid field.")
+
+
+def _mark_edge(battle: Battle, field: Region, firer: Ship) -> None:
+    """Facing the firer, or as little to one side as there is room for."""
+    first_x, first_y = _outside(field, firer.x, firer.y, BLAST_RADIUS)
+    near_x, near_y = field.nearest(first_x, first_y)
+    for index in range(24):
+        step = 2.0 * ((index + 1) // 2) * (1.0 if index % 2 else -1.0)
+        x, y = _outside(field, first_x + (first_y - near_y) * step, first_y - (first_x - near_x) * step, BLAST_RADIUS)
+        if not any(overlaps(marker.x - x, marker.y - y, 2 * BLAST_RADIUS) for marker in battle.blast_markers):
+            blast.place(battle, x, y)
+            return
+    blast.place(battle, first_x, first_y)
+
+
+def _outside(field: Region, x: float, y: float, gap: float) -> tuple[float, float]:
+    """The point that far from the field's edge, on the way to (x, y)."""
+    near_x, near_y = field.nearest(x, y)
+    part = gap / max(TOLERANCE, length(x - near_x, y - near_y))
+    return near_x + (x - near_x) * part, near_y + (y - near_y) * part
