@@ -34,7 +34,8 @@ def offer(view: Battle, ship: Ship, entry: ShipControls) -> None:
         entry.launch = first = options[0]
         dials: list[Dial] = []
         if first.boarding:
-            dials.append(Dial("boarding", "Torpedoes", 0 if first.partners else 1, labels=["Ordinary", "Boarding"]))
+            usual = int(_boards(view, ship, bool(first.partners)))
+            dials.append(Dial("boarding", "Torpedoes", usual, labels=["Ordinary", "Boarding"]))
         if first.partners:
             together = f"With {listed([view.ship(id).name for id in first.partners])}"
             dials.append(Dial("combine", "Salvo", 1, labels=["This ship's alone", together]))
@@ -64,11 +65,17 @@ def _special_salvo(view: Battle, ship: Ship, aim: ToolAim) -> Preview:
     forbid(why_no_torpedoes(view, ship))
     command = Launch(ship.id, banks(ship)[0].centre if aim.to is None else _bearing(ship, aim.to))
     mates = [mate.id for mate in partners(view, ship)]
-    if aim.dials.get("boarding", not mates):
+    if aim.dials.get("boarding", _boards(view, ship, bool(mates))):
         command.kind = "boarding-torpedoes"
     if aim.dials.get("combine", 1):
         command.combine = mates
     return _salvo_preview(view, ship, command)
+
+
+def _boards(view: Battle, ship: Ship, may_combine: bool) -> bool:
+    """A ship that cannot combine takes up the tool only for boarding torpedoes."""
+    launched = kind_launched(view, ship)
+    return launched == BOARDING_TORPEDOES if launched else not may_combine
 
 
 def _salvo_preview(view: Battle, ship: Ship, command: Launch) -> Preview:

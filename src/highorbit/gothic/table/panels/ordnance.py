@@ -6,7 +6,7 @@ from highorbit.core.geometry import direction
 from highorbit.core.schema.messages import Point
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.craft import described
-from highorbit.gothic.markers import CRAFT_RADIUS, WAVE, Marker
+from highorbit.gothic.markers import CRAFT_RADIUS, Marker
 from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases.flight_deck import craft_limit, in_play
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, LaunchAim, MarkerCard, Notice, Preview, ToolAim
@@ -53,10 +53,10 @@ class OrdnancePanel(Panel):
 def _marker_card(view: Battle, marker: Marker) -> MarkerCard:
     at = _berth(view, marker) if marker.is_craft and marker.launcher else marker.at
     x, y, _ = run_of(marker).end()
-    kinds = set(marker.craft)
     return MarkerCard(
         id=marker.id,
-        kind=marker.kind if marker.is_salvo else kinds.pop() if len(kinds) == 1 else WAVE,
+        # A mixed wave goes by the craft that the rest escort.
+        kind=marker.kind if marker.is_salvo else marker.craft[-1],
         name=marker.name[0].upper() + marker.name[1:],
         side=word(marker.side),
         at=at,
