@@ -30,11 +30,11 @@ def critical_row(battle: Battle, ship: Ship, score: int) -> CriticalHit:
 
 
 def critical_hit(battle: Battle, run: Run, ship: Ship) -> None:
-    apply_critical(battle, run, ship, 0 if ship.profile.escort else run.total("critical-table", 2))
+    apply_critical(battle, run, ship, None)
 
 
-def apply_critical(battle: Battle, run: Run, ship: Ship, score: int) -> None:
-    """The caller deals with a ship that is left without hits."""
+def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> None:
+    """Without a `score`, one is rolled. The caller deals with a ship that is left without hits."""
     for module in battle.setting.modules:
         if module.takes_critical(battle, run, ship):
             return
@@ -42,7 +42,7 @@ def apply_critical(battle: Battle, run: Run, ship: Ship, score: int) -> None:
         ship.hits = 0
         run.tell("critical", f"{ship.name} suffers a critical hit, which no escort survives.", target=ship.id)
         return
-    row = critical_row(battle, ship, score)
+    row = critical_row(battle, ship, run.total("critical-table", 2) if score is None else score)
     extra: int = row.damage
     if row.die:
         extra += (run.total("extra-damage", 1) * row.die + 5) // 6

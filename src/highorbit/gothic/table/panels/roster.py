@@ -2,6 +2,7 @@
 
 from highorbit.gothic.table.panels.battlefield import BattlefieldPanel
 from highorbit.gothic.table.panels.boarding import BoardingPanel
+from highorbit.gothic.table.panels.colossi import ColossiPanel
 from highorbit.gothic.table.panels.deployment import DeploymentPanel
 from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
@@ -19,6 +20,7 @@ PANELS: list[Panel] = [
     SquadronsPanel(),
     BoardingPanel(),
     TemplatesPanel(),
+    ColossiPanel(),
     BattlefieldPanel(),
     ScenarioPanel(),
 ]

@@ -1,0 +1,69 @@
+"""The Chaos Space Hulk Critical Hits Table."""
+
+from typing import Final
+
+from highorbit.core.geometry import NEVER
+from highorbit.core.run import Run
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.modules.colossi.counters import counter, set_counter
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
+
+THRUSTERS: Final = "hulk-thrusters"
+MOST_THRUSTERS: Final = 1000
+
+_MOUNTS: Final = {FRONT: "prow", RIGHT: "starboard", REAR: "aft", LEFT: "port"}
+# The table read as one list, as a result that does not apply becomes the next.
+_RESULTS: Final = ["lances", "shields", "turrets", "launch-bays", "torpedoes", "batteries"]
+
+
+def hulk_critical(battle: Battle, run: Run, ship: Ship) -> None:
+    row = (run.total("hulk-critical", 1) - 1) // 2
+    first = len(_RESULTS) if row == 2 else 3 * row + (run.total("hulk-critical", 1) - 1) // 2
+    mount = _struck_side(battle, ship)
+    effect = ""
+    for result in _RESULTS[first:]:
+        effect = effect or _suffer(ship, result, mount)
+    if not effect:
+        set_counter(ship, THRUSTERS, min(MOST_THRUSTERS, counter(ship, THRUSTERS) + 1))
+        effect = f"its thrusters are hit, so to turn it must roll over {counter(ship, THRUSTERS)}"
+    run.tell("critical", f"Critical hit on {ship.name}: {effect}.", target=ship.id)
+
+
+def _suffer(ship: Ship, result: str, mount: str) -> str:
+    """What was lost, or nothing if the result does not apply."""
+    if result == "lances":
+        prow, dorsal = _weaken(ship, result, "prow", 1), _weaken(ship, result, "dorsal", 1)
+        return "its prow and dorsal lances lose 1 strength" if prow or dorsal else ""
+    if result == "shields" and ship.shields:
+        ship.shield_change -= 1
+        return "it loses a shield"
+    if result == "turrets" and ship.turrets:
+        ship.turret_change -= 1
+        return "it loses a turret"
+    amount = 2 if result == "batteries" else 1
+    return f"its {mount} {result.replace('-', ' ')} lose {amount}" if _weaken(ship, result, mount, amount) else ""
+
+
+def _weaken(ship: Ship, kind: str, mount: str, amount: int) -> bool:
+    losses = list(ship.weapon_losses) or [0] * len(ship.profile.weapons)
+    for weapon in ship.profile.weapons:
+        if weapon.kind == kind and weapon.mount == mount and losses[weapon.index] < weapon.strength:
+            losses[weapon.index] = min(weapon.strength, losses[weapon.index] + amount)
+            ship.weapon_losses = tuple(losses)
+            return True
+    return False
+
+
+def _struck_side(battle: Battle, ship: Ship) -> str:
+    """The side that faces the ship that is firing or, failing one, the nearest enemy ship or marker."""
+    source: Piece | None = battle.find(battle.acting_ship) if battle.phase == "shooting" else None
+    if source is None or source is ship:
+        enemies: list[Piece] = [other for other in battle.ships if other.side != ship.side and other.on_table]
+        enemies.extend([marker for marker in battle.ordnance if marker.side != ship.side])
+        least = NEVER
+        for enemy in enemies:
+            if ship.range_to(enemy) - enemy.radius < least:
+                source, least = enemy, ship.range_to(enemy) - enemy.radius
+    arcs = FRONT if source is None else ship.arcs_to(source.x, source.y)
+    return _MOUNTS[arcs & -arcs]

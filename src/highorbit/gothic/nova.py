@@ -1,0 +1,231 @@
+"""Where a nova cannon's template may go, and what it might hit from there. Nothing here changes the battle."""
+
+from math import acos, pi
+from typing import Final
+
+from highorbit.core.chance import added, at_least
+from highorbit.core.geometry import TOLERANCE, clamp, crosses, direction, heading_of, length, tidy, turn_between, within
+from highorbit.core.schema.messages import Ban
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.gunnery import need_to_fire, unspent
+from highorbit.gothic.orders import ORDER_NAMES, halves_firepower
+from highorbit.gothic.phases.shooting import why_not_shoot
+from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
+from highorbit.gothic.template import HOLE_RADIUS, TEMPLATE_RADIUS, expected_damage, pieces, under
+from highorbit.gothic.terrain.features import chart, field_around
+from highorbit.gothic.words import figure
+
+NOVA_CANNON: Final = "nova-cannon"
+MINIMUM_RANGE: Final = 30.0
+# Two of the scatter die's six faces show a hit.
+DIRECT_HIT: Final = 5
+
+_RULE: Final = "Nova Cannon"
+_D6: Final = [0.0] + [1 / 6] * 6
+_SCATTER: Final = [_D6, added(_D6, _D6), added(added(_D6, _D6), _D6)]
+_OWN_LOSSES: Final = 2.0
+
+
+class Risk:
+    """The chance that the template ends up touching a piece, and that the `hole` does. `damage` is past shields."""
+
+    def __init__(self, piece: Piece, chance: float, hole: float, damage: float) -> None:
+        self.piece = piece
+        self.chance = chance
+        self.hole = hole
+        self.damage = damage
+
+
+def cannon_of(ship: Ship) -> Weapon | None:
+    """One that has yet to fire, if there is one."""
+    found: Weapon | None = None
+    for weapon in ship.profile.weapons:
+        if weapon.kind == NOVA_CANNON and (found is None or unspent(ship, weapon)):
+            found = weapon
+    return found
+
+
+def why_out_of_action(ship: Ship, cannon: Weapon) -> Ban | None:
+    if ship.crippled:
+        return Ban("Crippled Ships", "A crippled ship cannot fire its nova cannon.")
+    if halves_firepower(ship):
+        return Ban(ORDER_NAMES[ship.order], f"A ship on {ORDER_NAMES[ship.order]} cannot fire its nova cannon.")
+    if ship.suffers(cannon.mount):
+        return Ban("Critical Hits", "The nova cannon is damaged.")
+    return None if unspent(ship, cannon) else Ban("Direct Fire", "The nova cannon has already fired this turn.")
+
+
+def why_not_fire(battle: Battle, ship: Ship) -> Ban | None:
+    cannon = cannon_of(ship)
+    if cannon is None:
+        return Ban(_RULE, f"{ship.name} has no nova cannon.")
+    ban = why_out_of_action(ship, cannon) or why_not_shoot(battle, ship)
+    if ban is None and field_around(battle, ship.x, ship.y) is not None:
+        return Ban("Asteroid Fields", "A nova cannon does not work inside an asteroid field.")
+    return ban
+
+
+def range_to(ship: Ship, x: float, y: float) -> float:
+    """From the stem to the near edge of a template centred there."""
+    return length(x - ship.x, y - ship.y) - TEMPLATE_RADIUS
+
+
+def why_not_place(battle: Battle, ship: Ship, cannon: Weapon, x: float, y: float) -> Ban | None:
+    distance = range_to(ship, x, y)
+    if not MINIMUM_RANGE - TOLERANCE <= distance <= cannon.range + TOLERANCE:
+        limits = f"{figure(MINIMUM_RANGE)} to {figure(cannon.range)} cm"
+        return Ban(_RULE, f"The template's edge must be {limits} away, not {figure(max(0.0, distance))}.")
+    if not ship.arcs_to(x, y) & cannon.arcs:
+        return Ban("Fire Arcs", "The template is outside the nova cannon's arc.")
+    if not battle.setting.surface(ship.x).holds(x, y):
+        return Ban(_RULE, "The template must be placed on the table.")
+    for struck in under(battle, x, y):
+        if isinstance(struck.piece, Ship) and struck.piece.hulk and struck.piece.side == ship.side:
+            return Ban("Catastrophic Damage", "A ship cannot fire on a hulk of its own side.")
+    return _why_out_of_sight(battle, ship, x, y)
+
+
+def nearest_place(battle: Battle, ship: Ship, cannon: Weapon, x: float, y: float) -> tuple[float, float]:
+    """The point brought into arc and range, and drawn back to the table's edge or to whatever blocks the view."""
+    heading = heading_of(x - ship.x, y - ship.y)
+    ux, uy = direction(heading)
+    if not ship.arcs_to(ship.x + ux * cannon.range, ship.y + uy * cannon.range) & cannon.arcs:
+        arcs = [90.0 * quarter for quarter, arc in enumerate((FRONT, RIGHT, REAR, LEFT)) if arc & cannon.arcs]
+        edges = [ship.heading + middle + side for middle in arcs for side in (-44.9, 44.9)]
+        wanted = heading
+        heading = min(edges, key=lambda edge: abs(turn_between(wanted, edge)), default=heading)
+        ux, uy = direction(heading)
+    near = MINIMUM_RANGE + TEMPLATE_RADIUS
+    far = clamp(length(x - ship.x, y - ship.y), near, cannon.range + TEMPLATE_RADIUS)
+    if _reachable(battle, ship, ship.x + ux * far, ship.y + uy * far):
+        return ship.x + ux * far, ship.y + uy * far
+    while far - near > 0.1:
+        middle = (near + far) / 2
+        if _reachable(battle, ship, ship.x + ux * middle, ship.y + uy * middle):
+            near = middle
+        else:
+            far = middle
+    return ship.x + ux * near, ship.y + uy * near
+
+
+def scatter_dice(distance: float) -> int:
+    return 1 if distance <= 45.0 + TOLERANCE else 2 if distance <= 60.0 + TOLERANCE else 3
+
+
+def risks(battle: Battle, ship: Ship, x: float, y: float) -> list[Risk]:
+    """Everything that a template placed there might hit, the likeliest first."""
+    dice = scatter_dice(range_to(ship, x, y))
+    fires = at_least(need_to_fire(battle, ship, NOVA_CANNON))
+    found: list[Risk] = []
+    for piece in pieces(battle):
+        distance = length(piece.x - x, piece.y - y)
+        if distance > 6.0 * dice + piece.radius + TEMPLATE_RADIUS:
+            continue
+        chance = fires * _lands_within(distance, piece.radius + TEMPLATE_RADIUS, dice)
+        hole = fires * _lands_within(distance, piece.radius + HOLE_RADIUS, dice)
+        damage = 0.0
+        if isinstance(piece, Ship):
+            damage = hole * expected_damage(battle, piece, True)
+            damage += (chance - hole) * expected_damage(battle, piece, False)
+        if chance > 0.0:
+            found.append(Risk(piece, chance, hole, damage))
+    found.sort(key=lambda risk: -risk.chance)
+    return found
+
+
+def worth(battle: Battle, ship: Ship, x: float, y: float) -> float:
+    """Roughly the hits to be gained. Shields knocked down count for a little, and the side's own losses double."""
+    total = 0.0
+    for risk in risks(battle, ship, x, y):
+        piece = risk.piece
+        if not isinstance(piece, Ship):
+            value = 0.6 * risk.chance
+        elif piece.hulk:
+            value = 0.0
+        else:
+            value = min(risk.damage, risk.chance * (piece.hits + 1.0)) * (0.5 if piece.braced else 1.0)
+            value += 0.2 * risk.chance * min(2, blast.shields_up(battle, piece))
+        total += -_OWN_LOSSES * value if piece.side == ship.side else value
+    return total
+
+
+def places(battle: Battle, ship: Ship, cannon: Weapon, most: int = 1000) -> list[tuple[float, float]]:
+    """Legal places that touch an enemy ship or marker: on its stem, or as near to it as the rules allow."""
+    found: list[tuple[float, float]] = []
+    for piece in pieces(battle):
+        if piece.side == ship.side or (isinstance(piece, Ship) and piece.hulk):
+            continue
+        reach = piece.radius + TEMPLATE_RADIUS
+        distance = ship.range_to(piece) - TEMPLATE_RADIUS
+        if not MINIMUM_RANGE - reach <= distance <= cannon.range + reach:
+            continue
+        if not _near_arc(ship, cannon, piece, reach):
+            continue
+        x, y = nearest_place(battle, ship, cannon, piece.x, piece.y)
+        if within(piece.x - x, piece.y - y, reach) and why_not_place(battle, ship, cannon, x, y) is None:
+            found.append((x, y))
+            if len(found) == most:
+                break
+    return found
+
+
+def best_place(battle: Battle, ship: Ship, cannon: Weapon) -> tuple[float, float] | None:
+    """On an enemy, or between two that the hole can cover together."""
+    spots = places(battle, ship, cannon)
+    between = [
+        ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2)
+        for index, one in enumerate(spots)
+        for other in spots[:index]
+        if within(one[0] - other[0], one[1] - other[1], 7.0)
+    ]
+    spots += [spot for spot in between if why_not_place(battle, ship, cannon, spot[0], spot[1]) is None]
+    if not spots:
+        return None
+    return max(spots, key=lambda spot: worth(battle, ship, spot[0], spot[1]))
+
+
+def _near_arc(ship: Ship, cannon: Weapon, piece: Piece, reach: float) -> bool:
+    """A quick test that is never wrong when it says no."""
+    step = reach * 1.5
+    for dx, dy in ((ship.ux, ship.uy), (-ship.ux, -ship.uy), (ship.uy, -ship.ux), (-ship.uy, ship.ux)):
+        if ship.arcs_to(piece.x + dx * step, piece.y + dy * step) & cannon.arcs:
+            return True
+    return False
+
+
+def _reachable(battle: Battle, ship: Ship, x: float, y: float) -> bool:
+    return battle.setting.surface(ship.x).holds(x, y) and _why_out_of_sight(battle, ship, x, y) is None
+
+
+def _why_out_of_sight(battle: Battle, ship: Ship, x: float, y: float) -> Ban | None:
+    """The line of fire runs to the template's near edge, so the obstacle itself can be fired upon."""
+    part = 1.0 - TEMPLATE_RADIUS / length(x - ship.x, y - ship.y)
+    dx, dy = (x - ship.x) * part, (y - ship.y) * part
+    if any(body.touches(ship.x + dx, ship.y + dy) for body in chart(battle).bodies):
+        # A template may lie over a planet, but not hang out behind it.
+        dx, dy = x - ship.x, y - ship.y
+    for hulk in battle.ships:
+        aimed_at = within(hulk.x - x, hulk.y - y, hulk.radius + TEMPLATE_RADIUS)
+        if hulk.hulk and not aimed_at and crosses(hulk.x - ship.x, hulk.y - ship.y, dx, dy, hulk.radius):
+            return Ban("Catastrophic Damage", f"The hulk of {hulk.name} blocks the line of fire.")
+    for module in battle.setting.modules:
+        ban = module.blocks_fire(battle, ship, ship.x + dx, ship.y + dy)
+        if ban is not None:
+            return ban
+    return None
+
+
+def _lands_within(distance: float, reach: float, dice: int) -> float:
+    """The chance that the template's middle ends within `reach` of a point `distance` from where it was placed."""
+    scattered = 0.0
+    odds = _SCATTER[dice - 1]
+    for miss in range(dice, len(odds)):
+        if distance + miss <= reach + TOLERANCE:
+            scattered += odds[miss]
+        elif abs(distance - miss) < reach:
+            cosine = (miss * miss + distance * distance - reach * reach) / (2.0 * miss * distance)
+            scattered += odds[miss] * tidy(acos(clamp(cosine, -1.0, 1.0)) / pi)
+    direct = at_least(DIRECT_HIT)
+    return (direct if distance <= reach + TOLERANCE else 0.0) + (1.0 - direct) * scattered
