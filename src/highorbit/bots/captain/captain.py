@@ -1,7 +1,7 @@
 """Hands each decision to the part of the captain that knows about it."""
 
+from highorbit.bots.captain.formations import manoeuvre
 from highorbit.bots.captain.guns import best_shot
-from highorbit.bots.captain.steering import next_manoeuvre
 from highorbit.bots.random import OWN_STREAM, RandomBot
 from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.core.bot import Bot
@@ -23,7 +23,7 @@ class Captain(Bot[Battle]):
             if command is not None:
                 return command
         ready = [option.command for option in options if isinstance(option, Ready)]
-        command = next_manoeuvre(view, [option for option in options if isinstance(option, MoveOption)], ready)
+        command = manoeuvre(view, [option for option in options if isinstance(option, MoveOption)], ready)
         command = command or best_shot(view, [option for option in options if isinstance(option, FireOption)])
         for specialist in SPECIALISTS:
             command = command or specialist.last(view, seat, options, self.dice)

@@ -1,14 +1,76 @@
-"""Squadrons."""
+"""Squadrons: moving one with a single command. `formation` says which ships are in it."""
 
+from typing import Final
+
+from highorbit.core.game import forbid
 from highorbit.core.run import Run
+from highorbit.core.schema.errors import BadInput, Refused
+from highorbit.core.schema.messages import Command
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.formation import halt
+from highorbit.gothic.formation import LINK, comrades, halt, members, squadron, stragglers
+from highorbit.gothic.helm import why_not_path
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.phases.movement import move, why_not_move
+from highorbit.gothic.plotting import fitted
+from highorbit.gothic.schema.squadrons import MoveSquadron
+from highorbit.gothic.turn import commanded
+from highorbit.gothic.words import figure
+
+_MOST_ESCORTS: Final = 6
 
 
 class Squadrons(Module):
     def __init__(self) -> None:
-        super().__init__("squadrons", "Squadrons", "")
+        super().__init__("squadrons", "Squadrons", "Ships in formation share their orders and combine their fire.")
+
+    def check(self, battle: Battle) -> None:
+        check_composition(battle)
+
+    def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
+        if not isinstance(command, MoveSquadron):
+            return False
+        _move_squadron(battle, run, side, command)
+        return True
 
     def before_end_of_phase(self, battle: Battle, run: Run) -> None:
         halt(battle)
+
+    def end_of_phase(self, battle: Battle, run: Run) -> None:
+        if battle.phase != "movement":
+            return
+        for ship in battle.fleet(battle.side):
+            if ship.squadron and ship in stragglers(comrades(battle, ship)):
+                text = f"{ship.name} is out of formation, over {figure(LINK)} cm from the rest of {ship.squadron}."
+                run.tell("formation", text, ship.side, ship.id)
+
+
+def check_composition(battle: Battle) -> None:
+    """The fleet lists' further limits are a matter of a fleet's legality, and do not stop a battle."""
+    for ship in battle.ships:
+        ships = squadron(battle, ship)
+        where = f"ships[{ship.id}].squadron"
+        if ship.profile.type != ships[0].profile.type:
+            kinds = f"{ships[0].profile.type} and {ship.profile.type}"
+            raise BadInput(f"{where}: {ship.squadron!r} mixes {kinds}, but a squadron's ships are of one type")
+        if ship.profile.escort and ship.profile.data.faction != "Merchant" and len(ships) > _MOST_ESCORTS:
+            raise BadInput(f"{where}: {ship.squadron!r} has {len(ships)} escorts, and the most is {_MOST_ESCORTS}")
+
+
+def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -> None:
+    ships = [commanded(battle, side, each.ship, "movement") for each in command.moves]
+    for index, ship in enumerate(ships):
+        forbid(why_not_move(battle, ship))
+        if ship in ships[:index]:
+            raise Refused("Basic Moves", f"{ship.name} moves once in each of its turns.")
+        if ship not in members(battle, ships[0]):
+            raise Refused("Squadron Formation", f"{ship.name} is not in formation with {ships[0].name}.")
+        forbid(why_not_path(battle, ship, command.moves[index].path))
+    for index, ship in enumerate(ships):
+        if not ship.active or battle.interruption() is not None or why_not_move(battle, ship) is not None:
+            continue
+        path = command.moves[index].path
+        if why_not_path(battle, ship, path) is not None:
+            # What befell an earlier ship has left blast markers in the way, or damaged this one.
+            path = fitted(battle, ship, path)
+        if why_not_path(battle, ship, path) is None:
+            move(battle, run, ship, path)

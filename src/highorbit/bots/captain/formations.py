@@ -1,0 +1,54 @@
+"""Moves a squadron: `steering` plans for one ship, and the others keep station on it."""
+
+from typing import Final
+
+from highorbit.bots.captain.steering import Situation, best_plan, next_manoeuvre
+from highorbit.core.geometry import NEVER
+from highorbit.core.schema.messages import Command
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import comrades, members
+from highorbit.gothic.helm import trace
+from highorbit.gothic.phases.movement import hazards
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.commands import GiveOrder
+from highorbit.gothic.schema.movement import Move, MoveOption
+from highorbit.gothic.schema.squadrons import MoveSquadron
+from highorbit.gothic.station_keeping import close_up, keep_station, pace_setter
+
+# The danger, in hits, that a ship will run beyond its leader's for the sake of its place.
+_LOYALTY: Final = 0.3
+_OFF_TABLE: Final = 50.0
+
+
+def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
+    """Lone ships check for their orders first, then capital squadrons, then escorts. Stragglers follow their body."""
+    ships = [view.ship(option.ship) for option in options]
+    lone = [option for index, option in enumerate(options) if len(comrades(view, ships[index])) == 1]
+    if lone or not options:
+        return next_manoeuvre(view, lone, ready)
+    first = min(ships, key=lambda ship: (ship.profile.escort, -len(members(view, ship))))
+    unit = [ship for ship in members(view, first) if ship in ships]
+    # The middle of the squadron stands for it best, where its ships are alike.
+    leader = pace_setter(view, sorted(unit, key=lambda ship: sum([ship.range_to(other) for other in unit], 0.0)))
+    body = [ship for ship in comrades(view, first) if ship.has_moved]
+    command = next_manoeuvre(view, [option for option in options if option.ship == leader.id], [] if body else ready)
+    if not isinstance(command, Move):
+        return command
+    reload = GiveOrder(leader.id, "reload-ordnance")
+    if reload in ready and any(not ship.craft_loaded or (ship.profile.tubes and not ship.loaded) for ship in unit):
+        return reload
+    bearable = _danger(view, command) + _LOYALTY
+    moves = keep_station(view, unit, close_up(view, leader, body) if body else command)
+    for index, ship in enumerate(unit):
+        if _danger(view, moves[index]) > bearable:
+            moves[index] = Move(ship.id, best_plan(Situation(view, ship.side), ship, "").path)
+    return moves[0] if len(moves) == 1 else MoveSquadron(moves)
+
+
+def _danger(view: Battle, move: Move) -> float:
+    ship: Ship = view.ship(move.ship)
+    track = trace(ship, move.path)
+    danger = _OFF_TABLE if view.setting.surface(ship.x).exit(track) < NEVER else 0.0
+    for hazard in hazards(view, ship, track):
+        danger += hazard.danger
+    return danger
