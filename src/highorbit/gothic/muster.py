@@ -5,6 +5,7 @@ from functools import cache
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
+from highorbit.gothic.chapters.squadrons import check_composition
 from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.pieces import Ship
@@ -78,6 +79,7 @@ def muster(setup: Setup) -> Battle:
                 ship.commander, ship.flagship, ship.rerolls = commander.title, commander.flagship, rerolls_of(profile)
                 ship.leadership = commander.leadership or ship.leadership
             battle.ships.append(ship)
+    check_composition(battle)
     return battle
 
 
