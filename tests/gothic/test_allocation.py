@@ -28,7 +28,9 @@ def test_example_three_hits_destroy_the_nearest_frigate_in_arc_and_drop_the_next
 
 def test_example_ten_hits_destroy_only_the_three_escorts_that_took_fire():
     frigates = line("b", "Sword", [*COLUMN, (95, 60)], 270, moved=0)
-    game = play("shooting", [*line("a", "Lunar", [(60, 60), (60, 64)]), *frigates], fire(target="b1", id="a1"), hit=[6] * 10)
+    game = play(
+        "shooting", [*line("a", "Lunar", [(60, 60), (60, 64)]), *frigates], fire(target="b1", id="a1"), hit=[6] * 10
+    )
     assert thrown(game) == [11]
     assert each(game, "hits", "b") == [0, 0, 0, 1]
 
@@ -58,7 +60,9 @@ def test_lances_cannot_pick_out_a_farther_or_weaker_ship():
 def test_example_13_hits_on_three_dauntless_with_two_criticals_reach_the_third():
     ships = [*line("a", "Carnage", [(60, 60), (60, 64), (60, 56)]), *line("b", "Dauntless", COLUMN, 270)]
     table = two_dice(8) + two_dice(6)
-    game = play("shooting", ships, fire(target="b1", id="a1"), hit=[5] * 13 + [1] * 30, critical=[6, 6], critical_table=table)
+    game = play(
+        "shooting", ships, fire(target="b1", id="a1"), hit=[5] * 13 + [1] * 30, critical=[6, 6], critical_table=table
+    )
     assert each(game, "hits", "b") == [0, 0, 6]
     assert [event.target for event in game.events("") if event.kind == "shields"] == ["b1", "b2", "b3"]
     assert set(thrown(game, "critical")) == {1}

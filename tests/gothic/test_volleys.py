@@ -6,7 +6,22 @@ from highorbit.core.schema.messages import Ban
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.odds import fire_odds
 from highorbit.gothic.schema.shooting import Fire, FireOption
-from tests.gothic.helpers import BRACE, a, b, fire, markers, play, refused, rolls, salvo, salvoes, ship, state, then, thrown
+from tests.gothic.helpers import (
+    BRACE,
+    a,
+    b,
+    fire,
+    markers,
+    play,
+    refused,
+    rolls,
+    salvo,
+    salvoes,
+    ship,
+    state,
+    then,
+    thrown,
+)
 from tests.gothic.squadron_helpers import each, line
 
 # To port of the default `b`, which closes on them at about 20 cm.

@@ -16,10 +16,11 @@ from highorbit.gothic.schema.table import AnyAim, Controls, MoveAim, OrderContro
 from highorbit.gothic.schema.terms import Order
 from highorbit.gothic.table.panels.battlefield import terrain_warnings
 from highorbit.gothic.table.panels.panel import Panel
+from highorbit.gothic.table.panels.squadrons import dropping_out
 from highorbit.gothic.table.shots import all_shots
-from highorbit.gothic.torpedoes import contacts, run_of
 from highorbit.gothic.terrain.features import chart, in_low_orbit
 from highorbit.gothic.terrain.low_orbit import fate_at
+from highorbit.gothic.torpedoes import contacts, run_of
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import count, figure, listed
 
@@ -124,7 +125,7 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
         heading=ghost.heading,
         track=track.points(0.0, track.length),
         shots=[each for each in all_shots(after, ghost) if each.ban is None],
-        warnings=warnings + crowding(after, ghost),
+        warnings=warnings + crowding(after, ghost) + dropping_out(view, ship, [command]),
     )
 
 
