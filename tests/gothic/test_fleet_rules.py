@@ -3,7 +3,7 @@
 import pytest
 
 from highorbit.gothic.table.board import board
-from tests.gothic.helpers import END, a, b, fire, order, play, rolls, ship, state, thrown
+from tests.gothic.helpers import END, a, b, fire, order, play, rolls, ship, state, then, thrown
 
 
 def need(ships, name="lock-on", **fields):
@@ -90,6 +90,12 @@ def test_an_idolator_has_no_long_range_shift(distance, dice):
 
 def seen_by_enemy(game):
     return board(game.view("b")).ships["a"].ship_class
+
+
+def test_a_q_ship_passes_for_a_transport_until_it_fires():
+    game = play("shooting", [a("Q-ship"), b()])
+    assert (seen_by_enemy(game), board(game.view("a")).ships["a"].ship_class) == ("Transport", "Q-ship")
+    assert seen_by_enemy(then(game, fire("batteries"))) == "Q-ship"
 
 
 @pytest.mark.parametrize(("hits", "seen"), [([6, 1], "Transport"), ([6, 6], "Q-ship")])

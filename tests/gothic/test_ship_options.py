@@ -5,8 +5,10 @@ import pytest
 from highorbit.core.documents import parse
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.classes import common_options, fleet_profile, ship_classes, shipyard_for
+from highorbit.gothic.muster import why_not_playable
 from highorbit.gothic.positions import play_position, read_position, write_position
 from highorbit.gothic.refitting import add_option, refit
+from highorbit.gothic.registry import SPECIAL_RULES
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from tests.gothic.helpers import a, b, play, rolls, state
@@ -213,6 +215,11 @@ def test_the_shipyard_offers_what_fits_with_its_price():
     prices = {option.id: price for option, price in shipyard.choices(built("Dictator", commander="Admiral"))}
     assert (prices["torpedo-bombers"], prices["one-extra-re-roll"]) == (40, 25)
     assert not {"solar-admiral", "venerable", "mark-of-khorne"} & set(prices)
+
+
+def test_every_rule_in_the_data_has_a_module():
+    assert set(shipyard_for(ship_classes()).special_rules()) <= set(SPECIAL_RULES)
+    assert [data.name for data in ship_classes() if why_not_playable(data)] == []
 
 
 def test_no_option_hides_another():

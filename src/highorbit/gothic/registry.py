@@ -32,10 +32,6 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
     module.id: module
     for module in (ImprovedThrusters(), Ponderous(), *fleet_rules.MODULES, *boarders.MODULES, *colossi.MODULES)
 }
-_PENDING: Final = {
-    *("chaos", "space-marines", "chaos-space-marines", "mark-of-khorne", "mark-of-khorne-warmaster", "mark-of-nurgle"),
-    *("terminators", "chosen-terminators", "armageddon-gun", "blackstone-fortress", "space-hulk"),
-}
 # A position without a scenario is a question about the rules, so it never ends.
 NO_SCENARIO: Final = Scenario("", "Position", "", "", 0, 0)
 
@@ -65,6 +61,4 @@ def find_rule(name: str) -> Module:
 
 
 def find_special_rule(name: str) -> Module:
-    if name in _PENDING and name not in SPECIAL_RULES:
-        return Module(name, name, "")
     return SPECIAL_RULES.get(name) or look_up(name, {**SPECIAL_RULES, **optional_rules()}, "special rule")
