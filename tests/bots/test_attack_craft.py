@@ -119,3 +119,10 @@ def test_it_fires_on_bombers_before_harmless_fighters():
     ordnance = [wave("bf", (45, 60), F, F, F), wave("bw", (75, 60), B, B)]
     game = captained("shooting", [a("Gothic", loaded=False), AWAY], ordnance=ordnance)
     assert targets(game, "lances")[0] == "bw"
+
+
+def test_it_sends_no_ordnance_into_a_warp_rift():
+    terrain = {"features": [{"kind": "warp-rift", "at": [60, 70], "length": 60, "width": 4}]}
+    ships = [a(), b(at=(60, 78))]
+    assert captained("shooting", ships, terrain=terrain).state.ordnance == []
+    assert craft(captained("ordnance", ships, terrain=terrain, ordnance=[wave("aw", (60, 62), B)])) == [[B]]

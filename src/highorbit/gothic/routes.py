@@ -13,9 +13,10 @@ from highorbit.gothic.waves import Meeting, in_the_way, meetings, passes, reach,
 
 _CLEARANCE: Final = 0.15
 _MOST_TRIES: Final = 24
+# How far aside to try, round something of unknown shape.
+_SWERVES: Final = (3.0, 6.0, 9.0, 13.0)
 # What each thing costs, in waves lost.
 _BLAST: Final = 1 / 6
-_HAZARD: Final = 0.4
 _COLLISION: Final = 1.0
 _OWN_TORPEDOES: Final = 3.0
 _MISS: Final = 0.5
@@ -86,8 +87,11 @@ def _follow(
     for meeting in meetings(battle, wave, track, target, pieces):
         route.met.append(meeting)
         piece = meeting.piece
-        if piece is None:
-            cost = _HAZARD if meeting.hazard is not None else 0.0 if to_test else _BLAST
+        if meeting.hazard is not None:
+            # A hazard gives its danger to a marker in squadrons.
+            cost = max(_BLAST, 2.0 * meeting.hazard.danger / wave.strength)
+        elif piece is None:
+            cost = 0.0 if to_test else _BLAST
         elif piece is target or (sheltered(target, piece) and arrives):
             cost = 0.0
         else:
@@ -126,24 +130,28 @@ def _detours(
     index = len([leg for leg in track.legs if leg.start < obstacle.distance]) - 1
     start, end = ([wave.at, *corners])[index], corners[index]
     x, y, heading = track.pose(obstacle.distance)
-    circles: list[tuple[float, float, float]] = []
-    if obstacle.piece is not None:
-        circles.append((obstacle.piece.x, obstacle.piece.y, obstacle.piece.radius))
-    elif obstacle.hazard is None:
-        for marker in battle.blast_markers:
-            if not circles and within(marker.x - x, marker.y - y, wave.radius + BLAST_RADIUS + 0.01):
-                circles.append((marker.x, marker.y, BLAST_RADIUS))
-    if not circles:
-        # A hazard does not tell its shape, so try a small one and a large one.
+    cx, cy, radius = _outline(battle, wave, obstacle, x, y)
+    ways: list[tuple[float, float]] = []
+    for side in (1.0, -1.0):
+        if radius:
+            ways.append(_corner(start, end, cx, cy, radius + wave.radius + _CLEARANCE, side))
+            continue
         ux, uy = direction(heading)
-        circles = [(x + ux * (size + wave.radius), y + uy * (size + wave.radius), size) for size in (3.0, 8.0)]
-    detours: list[list[tuple[float, float]]] = []
-    for cx, cy, radius in circles:
-        for side in (1.0, -1.0):
-            corner = _corner(start, end, cx, cy, radius + wave.radius + _CLEARANCE, side)
-            if corner[0] < NEVER:
-                detours.append([*corners[:index], corner, *corners[index:]])
-    return detours
+        ahead = wave.radius + 2.0
+        for swerve in _SWERVES:
+            ways.append((x + ux * ahead + uy * side * swerve, y + uy * ahead - ux * side * swerve))
+    return [[*corners[:index], corner, *corners[index:]] for corner in ways if corner[0] < NEVER]
+
+
+def _outline(battle: Battle, wave: Marker, obstacle: Meeting, x: float, y: float) -> tuple[float, float, float]:
+    """The middle and radius of what the wave touches at (x, y). The radius is 0 if its shape is not known."""
+    if obstacle.piece is not None:
+        return obstacle.piece.x, obstacle.piece.y, obstacle.piece.radius
+    if obstacle.hazard is None:
+        for marker in battle.blast_markers:
+            if within(marker.x - x, marker.y - y, wave.radius + BLAST_RADIUS + 0.01):
+                return marker.x, marker.y, BLAST_RADIUS
+    return x, y, 0.0
 
 
 def _corner(

@@ -121,3 +121,12 @@ def test_any_drag_on_a_crowded_table_is_legal(seed):
         assert result.ban is None
         assert length(result.at[0] - marker.x, result.at[1] - marker.y) <= marker.speed + 0.01
         game.copy().play("a", result.command)
+
+
+@pytest.mark.parametrize("kind", ["asteroid-field", "gas-cloud", "warp-rift"])
+@pytest.mark.parametrize("x", [57, 60, 62])
+def test_a_drag_steers_round_celestial_phenomena(kind, x):
+    terrain = {"features": [{"kind": kind, "at": [x, 70], "length": 10, "width": 4}]}
+    game = play("ordnance", [HOME, AWAY], ordnance=[wave("aw", (60, 60), F)], terrain=terrain)
+    assert use(game, "aw", "fly", (60, 80)).warnings == []
+    assert spot(game) == (60, 80)

@@ -17,7 +17,7 @@ from highorbit.gothic.routes import Route, find_route, in_own_lane
 from highorbit.gothic.schema.ordnance import CraftOption, Fly, FlyOption, LaunchCraft
 from highorbit.gothic.torpedoes import expected_damage
 from highorbit.gothic.turrets import turret_dice
-from highorbit.gothic.waves import reach
+from highorbit.gothic.waves import Meeting, reach
 
 # Craft launched further off than this spend too long in the open.
 _LAUNCH_RANGE: Final = 85.0
@@ -174,13 +174,21 @@ def _worth(view: Battle, wave: Marker, ship: Ship) -> float:
 
 
 def _safe_route(view: Battle, wave: Marker, x: float, y: float, target: Piece | None) -> Route | None:
-    """One that neither touches the side's own torpedoes nor ends in their path, if need be by veering off."""
+    """One that meets nothing ruinous and does not end in the path of its own torpedoes."""
     route = find_route(view, wave, x, y, target)
     for veer in (25.0, -25.0, 60.0, -60.0, 0.0):
-        touches = any(meeting.piece is not None and meeting.piece.side == wave.side for meeting in route.met)
-        if not touches and (route.arrives or not in_own_lane(view, wave, route)):
+        if not any(_ruinous(wave, meeting) for meeting in route.met) and (
+            route.arrives or not in_own_lane(view, wave, route)
+        ):
             return route
         if veer:
             ux, uy = direction(heading_of(x - wave.x, y - wave.y) + veer)
             route = find_route(view, wave, wave.x + ux * reach(wave), wave.y + uy * reach(wave))
     return None
+
+
+def _ruinous(wave: Marker, meeting: Meeting) -> bool:
+    """Its own torpedoes, or a hazard that it could not survive."""
+    if meeting.hazard is not None:
+        return meeting.hazard.danger >= wave.strength
+    return meeting.piece is not None and meeting.piece.side == wave.side

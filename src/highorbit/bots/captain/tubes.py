@@ -3,14 +3,15 @@
 from highorbit.core.geometry import NEVER, clamp, heading_of, turn_between
 from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.helm import speed
 from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
 from highorbit.gothic.patrols import patrols
-from highorbit.gothic.phases.launching import in_lane, kind_launched, salvo_strength, salvoes, why_not_launch
+from highorbit.gothic.phases.launching import kind_launched, salvo_strength, salvoes, why_not_launch
 from highorbit.gothic.phases.ordnance import released
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
-from highorbit.gothic.torpedoes import expected_damage, may_attack
+from highorbit.gothic.torpedoes import contacts, expected_damage, may_attack, run_of
 from highorbit.gothic.turrets import turret_dice
 
 
@@ -94,7 +95,11 @@ def _ways(view: Battle, ship: Ship, option: LaunchOption, bearing: float, mark: 
 
 def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
     value, strength = 0.0, float(salvo.strength)
-    for piece in in_lane(view, salvo):
+    lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
+    doom = min([hazard.distance for hazard in special_hazards(view, salvo, lane)], default=NEVER)
+    for distance, piece in contacts(view, salvo, run_of(salvo)):
+        if distance > doom:
+            break
         if not isinstance(piece, Ship):
             return value + (0.15 * piece.strength if isinstance(piece, Marker) and piece.side != salvo.side else -1.0)
         if patrols(view, piece):
@@ -108,10 +113,9 @@ def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
         return value
     boarding = salvo.kind == BOARDING_TORPEDOES
     # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
-    lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
     for ship in coming + view.fleet(salvo.side):
         distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
-        if salvo.speed - ship.radius < distance < NEVER:
+        if salvo.speed - ship.radius < distance < doom:
             damage = expected_damage(int(strength + 0.5), ship.turrets, ship.profile.armour)
             if ship.side != salvo.side:
                 value += (0.4 if boarding else 0.25) * damage
