@@ -38,7 +38,7 @@ def test_it_launches_escorted_bombers_at_capital_ships_and_boats_at_escorts():
 
 def test_it_launches_more_fighters_when_ordnance_is_coming():
     ordnance = [wave("bw", (60, 95), B, B), salvo("bt", (65, 95), 180)]
-    game = captained("shooting", [a("Mars"), b(at=(130, 60))], ordnance=ordnance)
+    game = captained("shooting", [a("Dictator", loaded=False), b(at=(130, 60))], ordnance=ordnance)
     assert craft(game, "a") == [[F, F, F, B]]
 
 

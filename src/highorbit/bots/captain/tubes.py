@@ -36,7 +36,7 @@ def salvo_value(view: Battle, ghost: Ship, coming: list[Ship]) -> float:
     best = 0.0
     for future in coming:
         enemy = view.ship(future.id)
-        if ghost.arcs_to(enemy.x, enemy.y) & arcs and ghost.range_to(enemy) <= reach + enemy.radius:
+        if not ghost.arcs_to(enemy.x, enemy.y) & ~arcs and ghost.range_to(enemy) <= reach + enemy.radius:
             need = enemy.armour(enemy.arcs_to(ghost.x, ghost.y))
             best = max(best, max(0.0, strength - enemy.turrets / 2) * (7 - need) / 6)
     return best
