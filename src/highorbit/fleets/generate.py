@@ -12,7 +12,7 @@ from highorbit.fleets.legality import flagship_choices
 from highorbit.fleets.limits import broken_limits
 from highorbit.gothic.classes import common_options, find_class, fleet_profile
 from highorbit.gothic.fleet_lists import find_fleet_list
-from highorbit.gothic.muster import stock_names
+from highorbit.gothic.naming import stock_names
 from highorbit.gothic.schema.fleet_lists import FleetList, StockCommand
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 from highorbit.gothic.schema.terms import MAX_SHIPS

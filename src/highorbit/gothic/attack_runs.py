@@ -81,6 +81,7 @@ def attack_ship(
         return
     if not tested and blast.in_contact(battle, ship) and not survives_blast(battle, run, wave):
         return
+    battle.announce_attack(run, ship, wave)
     craft = list(wave.craft)
     dice = turret_dice(battle, ship, wave, under_way)
     sortie = Sortie(craft, _ask_forgoing(run, wave, ship, dice))

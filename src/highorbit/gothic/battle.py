@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from highorbit.core.dice import Dice
+from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Result
 from highorbit.gothic.markers import Marker
@@ -162,6 +163,10 @@ class Battle:
             if ban is not None:
                 return ban
         return None
+
+    def announce_attack(self, run: Run, ship: Ship, attacker: Piece | None) -> None:
+        for module in self.setting.modules:
+            module.attacked(self, run, ship, attacker)
 
     def interruption(self) -> Module | None:
         """The module whose step must be taken before anything else."""

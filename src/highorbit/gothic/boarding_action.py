@@ -82,6 +82,9 @@ def margins(battle: Battle, attackers: list[Ship], target: Ship) -> list[int]:
 
 def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool:
     """Returns whether it was a draw."""
+    for ship in attackers:
+        battle.announce_attack(run, ship, target)
+    battle.announce_attack(run, target, attackers[0])
     attack, defence = sides(battle, attackers, target)
     first = attackers[0]
     run.tell(

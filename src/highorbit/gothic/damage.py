@@ -19,6 +19,8 @@ BRACE_NEED: Final = 4
 
 def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, critical_need: int = 6) -> None:
     """Hits that shields can stop."""
+    if hits:
+        battle.announce_attack(run, ship, source)
     absorbed = min(hits, blast.shields_up(battle, ship)) if hits else 0
     if absorbed:
         for _ in range(absorbed):
@@ -36,6 +38,7 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need
     if ship.hulk:
         catastrophe(battle, run, ship)
         return
+    battle.announce_attack(run, ship, None)
     if ship.braced:
         saved = run.successes("brace", damage, BRACE_NEED)
         damage -= saved

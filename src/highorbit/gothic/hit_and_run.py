@@ -33,6 +33,7 @@ def hit_and_run(
     """`raider` is the ship that the attackers come from, if any. The caller has offered the target its brace."""
     if not target.active or attacks == 0:
         return
+    battle.announce_attack(run, target, raider)
     modifiers = raid_modifiers(battle, target, raider)
     bonus: int = sum([modifier.amount for modifier in modifiers])
     scores = [die + bonus for die in run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers)]

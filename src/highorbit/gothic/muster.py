@@ -1,19 +1,17 @@
 """Builds a battle from a set-up: checks the fleets against the scenario and names their ships."""
 
-from functools import cache
-
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.chapters.squadrons import check_composition
 from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
 from highorbit.gothic.hooks import Module, Scenario
+from highorbit.gothic.naming import unused_name
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import CHAPTERS, SPECIAL_RULES, find_rule, find_scenario, find_special_rule
 from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
 from highorbit.gothic.shipyard import Shipyard, commander_of, rerolls_of
-from highorbit.gothic.tables import read_data
 
 
 def make_setting(
@@ -60,7 +58,9 @@ def muster(setup: Setup) -> Battle:
     names = fleet_names(
         {side: fleets[side].name for side in SIDES}, {side: faction_of(profiles[side]) for side in SIDES}
     )
-    shipyard = shipyard_for([find_class(data.name) for side in SIDES for data in classes[side]])
+    fielded = [data for side in SIDES for data in classes[side]]
+    spare = [data for name in setup.rules for data in find_rule(name).classes_needed(fielded)]
+    shipyard = shipyard_for([find_class(data.name) for data in fielded] + spare)
     setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard, setup.options)
     battle = Battle(setting, Dice(setup.seed, setup.secret))
     taken = {entry.name.strip() for side in SIDES for entry in fleets[side].ships}
@@ -68,7 +68,7 @@ def muster(setup: Setup) -> Battle:
         squadrons = squadron_names(fleets[side])
         for index, entry in enumerate(fleets[side].ships):
             profile = setting.profile(profiles[side][index].name, profiles[side][index].options)
-            name = entry.name.strip() or _unused_name(profile.data, taken)
+            name = entry.name.strip() or unused_name(profile.data, taken)
             ship = Ship(f"{side}{index + 1}", name, side, profile)
             ship.status = "undeployed"
             ship.squadron, ship.role = squadrons[index], entry.role
@@ -102,32 +102,9 @@ def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[Profile
     return profiles
 
 
-@cache
-def _ship_names() -> dict[str, list[str]]:
-    return read_data("names.toml", dict[str, list[str]])
-
-
-def stock_names(key: str) -> list[str]:
-    return _ship_names().get(key, [])
-
-
 def squadron_names(fleet: Fleet) -> list[str]:
     """Each ship's squadron, spelt as it first was."""
     first: dict[str, str] = {}
     return [
         first.setdefault(" ".join(entry.squadron.casefold().split()), entry.squadron.strip()) for entry in fleet.ships
     ]
-
-
-def _unused_name(data: ClassData, taken: set[str]) -> str:
-    stock = [] if data.type == "escort" else stock_names(data.faction)
-    free = [name for name in stock if name not in taken]
-    # A Q-ship's name must not give it away.
-    stem = "Transport" if "q-ship" in data.special else data.name
-    name = free[0] if free else f"{stem} 1"
-    number = 1
-    while name in taken:
-        number += 1
-        name = f"{stem} {number}"
-    taken.add(name)
-    return name

@@ -145,6 +145,7 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
         tested = True
         if not survives_blast(battle, run, salvo):
             return tested
+    battle.announce_attack(run, ship, salvo)
     need = ship.armour(ship.arcs_to(salvo.x, salvo.y))
     boarding = salvo.kind == BOARDING_TORPEDOES
     if may_brace(battle, ship, salvo.id):

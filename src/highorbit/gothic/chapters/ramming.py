@@ -117,6 +117,8 @@ class _Ram(Hazard):
         ship, target = piece, self.target
         if not isinstance(ship, Ship) or not target.active:
             return 0.0
+        battle.announce_attack(run, target, ship)
+        battle.announce_attack(run, ship, target)
         collision = Collision(ship, target, ship.x, ship.y)
         threat = f"{ship.name} is about to ram {target.name}."
         offer_brace(battle, run, target, ship.id, threat, collision.dealt)

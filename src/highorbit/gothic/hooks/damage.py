@@ -8,7 +8,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.shooting import ShootingHooks
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.boarding import Party
 from highorbit.gothic.schema.data import CriticalHit
 
@@ -18,6 +18,9 @@ class DamageHooks(ShootingHooks):
     def critical_table(self, battle: Battle, ship: Ship, table: list[CriticalHit]) -> list[CriticalHit]:
         """The rows for 2 to 12."""
         return table
+
+    def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
+        """Something is about to harm the ship. One attack may call this again, the last time without its attacker."""
 
     def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
         """The ship has lost hits, and any critical hits have been applied."""

@@ -10,6 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.ordnance import OrdnanceHooks
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import Special
+from highorbit.gothic.schema.setup import ClassData
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -18,6 +19,13 @@ class Module(OrdnanceHooks):
         self.id = id
         self.name = name
         self.summary = summary
+
+    def classes_needed(self, classes: list[ClassData]) -> list[ClassData]:
+        """Any others that an optional rule may bring into a battle between ships of these classes."""
+        return []
+
+    def fleets_chosen(self, battle: Battle, run: Run) -> None:
+        """A new battle has its ships, but has yet to roll their leaderships."""
 
     def begin(self, battle: Battle, run: Run) -> None:
         """A new battle has rolled its leaderships, and its scenario has set up."""
@@ -39,6 +47,9 @@ class Module(OrdnanceHooks):
 
     def end_of_battle(self, battle: Battle, run: Run) -> None:
         """The battle is over, and its result is about to be worked out."""
+
+    def after_result(self, battle: Battle, run: Run) -> None:
+        """The battle's result has been told."""
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         """`act` is move, shoot, launch-torpedoes, launch-craft, ram, board, teleport or disengage."""
