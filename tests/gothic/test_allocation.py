@@ -6,7 +6,9 @@ from itertools import product
 import pytest
 
 from highorbit.gothic.odds import fire_odds
+from highorbit.gothic.positions import read_position
 from highorbit.gothic.schema.shooting import Fire
+from highorbit.lab.odds import exact_odds
 from tests.gothic.helpers import BRACE, a, fire, markers, play, rolls, thrown, two_dice
 from tests.gothic.squadron_helpers import each, line
 
@@ -97,3 +99,10 @@ def test_the_odds_follow_saves_from_one_braced_escort_to_the_next():
     # Both die only to four hits and two failed saves; neither if every hit after the first is saved.
     assert damage[2] == pytest.approx(1 / 16 / 4)
     assert damage[0] == pytest.approx((1 + 4 + 6 / 2 + 4 / 4 + 1 / 8) / 16)
+
+
+@pytest.mark.parametrize(("ship_class", "exact"), [("Sword", True), ("Dauntless", False)])
+def test_the_lab_samples_a_shot_whose_criticals_could_move_hits_along(ship_class, exact):
+    ships = [a("Gothic"), *line("b", ship_class, COLUMN[:2], 270)]
+    position = read_position({"phase": "shooting", "ships": ships, "commands": [fire(target="b1")]})
+    assert (exact_odds(position) is not None) == exact

@@ -17,6 +17,16 @@ def victims_of(fired: list[Volley]) -> list[Piece]:
     return pieces
 
 
+def stand_alone(pieces: list[Piece]) -> bool:
+    """Whether no critical hit, explosion or shared blast marker can change how hits spread among these ships."""
+    for piece in pieces:
+        if isinstance(piece, Ship) and (piece.hits > 1 or not piece.profile.escort):
+            return False
+        if any(other is not piece and piece.touches(other) for other in pieces):
+            return False
+    return True
+
+
 def strike(battle: Battle, run: Run, ship: Ship, hits: int, kind: GunKind, firer: Ship) -> None:
     if kind.ignores_shields:
         take_damage(battle, run, ship, hits, kind.critical_need)

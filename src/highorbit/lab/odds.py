@@ -10,6 +10,7 @@ from highorbit.core.chance import at_least, mixed, thinned, total_at_most
 from highorbit.core.names import slug
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer
+from highorbit.gothic.allocation import stand_alone, victims_of
 from highorbit.gothic.damage import BRACE_NEED
 from highorbit.gothic.leadership import command_modifiers, needed
 from highorbit.gothic.odds import fire_odds
@@ -68,6 +69,10 @@ def exact_odds(position: Position) -> ExactOdds | None:
         odds = fire_odds(battle, shot)
     except Refused as refusal:
         raise Refused(refusal.rule, f"{refusal.reason} (commands[0])") from None
+    victims = victims_of(odds.volleys)
+    # Bracing, critical hits and explosions change which ship of a squadron the later hits fall on.
+    if len(victims) > 1 and (answer == "yes" or not stand_alone(victims)):
+        return None
     damage, brace = odds.damage, None
     if answer is not None:
         target = battle.piece(shot.target)

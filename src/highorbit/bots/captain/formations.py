@@ -18,6 +18,8 @@ from highorbit.gothic.station_keeping import close_up, keep_station, pace_setter
 # The danger, in hits, that a ship will run beyond its leader's for the sake of its place.
 _LOYALTY: Final = 0.3
 _OFF_TABLE: Final = 50.0
+# An order too slight for one ship can be worth a check for several.
+_ORDER_COST: Final = 0.15
 
 
 def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
@@ -37,12 +39,20 @@ def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> 
     reload = GiveOrder(leader.id, "reload-ordnance")
     if reload in ready and any(not ship.craft_loaded or (ship.profile.tubes and not ship.loaded) for ship in unit):
         return reload
+    lock_on = GiveOrder(leader.id, "lock-on")
+    if not body and lock_on in ready and _gain(view, leader, "lock-on") * len(unit) > _ORDER_COST:
+        return lock_on
     bearable = _danger(view, command) + _LOYALTY
     moves = keep_station(view, unit, close_up(view, leader, body) if body else command)
     for index, ship in enumerate(unit):
         if _danger(view, moves[index]) > bearable:
             moves[index] = Move(ship.id, best_plan(Situation(view, ship.side), ship, "").path)
     return moves[0] if len(moves) == 1 else MoveSquadron(moves)
+
+
+def _gain(view: Battle, ship: Ship, order: str) -> float:
+    situation = Situation(view, ship.side)
+    return best_plan(situation, ship, order).value - best_plan(situation, ship, "").value
 
 
 def _danger(view: Battle, move: Move) -> float:

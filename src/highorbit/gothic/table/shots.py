@@ -6,7 +6,7 @@ from highorbit.core.chance import mean
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.schema.messages import Ban
 from highorbit.gothic import blast
-from highorbit.gothic.allocation import victims_of
+from highorbit.gothic.allocation import stand_alone, victims_of
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
 from highorbit.gothic.odds import attack_odds
@@ -64,6 +64,8 @@ class Shots:
         if len(self.sights.group(attack.target)) > 1:
             names = [piece.name for piece in victims]
             note = f"Hits fall on {', then '.join(names)}." if len(names) > 1 else f"Only {names[0]} can be hit."
+            if len(victims) > 1 and not stand_alone(victims):
+                note += " The odds leave out what critical hits, explosions and shared blast markers pass on."
         return ShotPreview(
             target=attack.target.id,
             range=0.0,
