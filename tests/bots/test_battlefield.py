@@ -71,6 +71,12 @@ def test_the_captain_steers_round_a_hazard(kind):
     assert not any("navigate" in event.text or "lost in" in event.text for event in game.events(""))
 
 
+def test_the_captain_lets_gravity_turn_it_towards_the_enemy():
+    game = among([world(at=(75, 60))], "movement", [a(), b(at=(150, 30), heading=90)])
+    play_until(game, lambda battle: battle.phase != "movement")
+    assert any("with gravity" in event.text for event in game.events(""))
+
+
 def test_the_captain_comes_out_of_a_rift_clear_of_it():
     game = among([RIFT], "movement", [a(), AWAY], move(20), rift_distance=[3, 3])
     play_until(game, lambda battle: battle.turn == 3)

@@ -32,6 +32,17 @@ def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
     return _with_free_turn(battle, ship, path, last)
 
 
+def swung(battle: Battle, ship: Ship, paths: list[list[Step]]) -> list[list[Step]]:
+    """For a ship in a gravity well, the same paths after its whole free turn, and the first with a closing one too."""
+    port, starboard = free_turn_after(battle, ship, [])
+    angle = starboard if starboard >= -port else port
+    if abs(angle) < 5.0:
+        return []
+    opened = [fitted(battle, ship, [Step(turn=angle, free=True), *path]) for path in paths]
+    closed = [_with_free_turn(battle, ship, path, 45.0 if angle > 0.0 else -45.0) for path in opened[:1]]
+    return opened + closed
+
+
 def hold_course(battle: Battle, ship_id: str) -> Move:
     """Straight ahead as far as the ship can go."""
     ship = battle.ship(ship_id)

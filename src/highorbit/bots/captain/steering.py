@@ -14,7 +14,7 @@ from highorbit.gothic.helm import move_option, trace
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.plotting import fitted
+from highorbit.gothic.plotting import fitted, swung
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
 
@@ -74,7 +74,8 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
             trial.loaded = trial.craft_loaded = True
     ghost = trial.copy()
     best = Plan([], -NEVER)
-    for path in _fan(move_option(view, trial)):
+    paths = _fan(move_option(view, trial))
+    for path in paths + swung(view, trial, paths):
         if blast.anywhere(view):
             path = fitted(view, trial, path)
         track = trace(trial, path)

@@ -15,7 +15,7 @@ from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.terrain import Jump, LeaveRift, LeaveRiftOption
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain import rifts
-from highorbit.gothic.terrain.features import chart, in_low_orbit, planet
+from highorbit.gothic.terrain.features import chart, first_obstacle, in_low_orbit, planet
 from highorbit.gothic.terrain.low_orbit import GRIP
 from highorbit.gothic.terrain.region import RIFT
 
@@ -51,7 +51,18 @@ class BattlefieldSpecialist(Specialist):
         for region in chart(view).obstacles:
             if not region.solid and region.reached(ghost.x, ghost.y, ghost.ux, ghost.uy, room, ghost.radius) < NEVER:
                 value -= 3.0 if region.kind == RIFT else 0.5
-        return value
+        return value - 0.6 if _unsighted(view, ghost) else value
+
+
+def _unsighted(view: Battle, ghost: Ship) -> bool:
+    """Whether a feature hides the nearest enemy in range. A crippled ship is content with the cover."""
+    if ghost.crippled or not chart(view).obstacles:
+        return False
+    nearest, least = ghost, ghost.profile.reach
+    for enemy in view.ships:
+        if enemy.side != ghost.side and enemy.active and ghost.range_to(enemy) <= least:
+            nearest, least = enemy, ghost.range_to(enemy)
+    return nearest is not ghost and first_obstacle(view, ghost.x, ghost.y, nearest.x, nearest.y)[0] < NEVER
 
 
 def _come_out(view: Battle, jump: Jump) -> LeaveRift:
