@@ -1,0 +1,74 @@
+"""Standard victory points."""
+
+from typing import Final
+
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.formation import squadron
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.table import ScoreLine
+from highorbit.gothic.staging import waiting
+
+# The note on a ship that has left the table to achieve its objective, and so has not disengaged.
+ESCAPED: Final = "escaped"
+
+
+def percent(points: int, share: int) -> int:
+    """Rounded up."""
+    return (points * share + 99) // 100
+
+
+def value(ships: list[Ship]) -> int:
+    return sum([ship.profile.points for ship in ships])
+
+
+def in_being(battle: Battle, side: str) -> bool:
+    """Whether the side has a ship that can fight, or one that may yet arrive."""
+    return any(ship.side == side and (ship.active or waiting(ship)) for ship in battle.ships)
+
+
+def victory_points(battle: Battle, side: str) -> list[ScoreLine]:
+    lines = losses(battle, other_side(side))
+    if battle.fleet(side) and not in_being(battle, other_side(side)):
+        hulks = [ship for ship in battle.ships if ship.hulk]
+        lines += [ScoreLine(hulk.id, "hulk on the field held", percent(hulk.profile.points, 50)) for hulk in hulks]
+    return [line for line in lines if line.points]
+
+
+def losses(battle: Battle, side: str) -> list[ScoreLine]:
+    """What the side's destroyed, crippled and disengaged ships are worth to its enemy."""
+    lines: list[ScoreLine] = []
+    for ship in battle.ships:
+        if ship.side == side and (ship.crippled or not ship.active):
+            line = _escorts(battle, ship) if ship.profile.escort else _capital_ship(ship)
+            if line is not None:
+                lines.append(line)
+    return lines
+
+
+def _withdrawn(ship: Ship) -> bool:
+    return ship.status in ("disengaged", "lost") and ESCAPED not in ship.notes
+
+
+def _capital_ship(ship: Ship) -> ScoreLine | None:
+    points, venerable = ship.profile.points, ship.has("venerable")
+    if ship.hits == 0:
+        return ScoreLine(ship.id, "destroyed", percent(points, 150 if venerable else 100))
+    if ship.crippled:
+        return ScoreLine(ship.id, "crippled", percent(points, 100 if venerable else 25))
+    return ScoreLine(ship.id, "disengaged", percent(points, 10)) if _withdrawn(ship) else None
+
+
+def _escorts(battle: Battle, ship: Ship) -> ScoreLine | None:
+    """A squadron scores as a whole, on the line of its first ship, once none of it is left on the table."""
+    ships = squadron(battle, ship)
+    if ship is not ships[0] or any(each.active or waiting(each) for each in ships):
+        return None
+    what = "squadron " if len(ships) > 1 else ""
+    lost = len([each for each in ships if each.hits == 0])
+    if lost == len(ships):
+        return ScoreLine(ship.id, f"{what}destroyed", value(ships))
+    if not any(_withdrawn(each) for each in ships) or any(ESCAPED in each.notes for each in ships):
+        return None
+    if lost * 2 >= len(ships):
+        return ScoreLine(ship.id, "squadron crippled and disengaged", percent(value(ships), 25))
+    return ScoreLine(ship.id, f"{what}disengaged", percent(value(ships), 10))
