@@ -2,7 +2,12 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from highorbit.core.schema.errors import BadInput
+from highorbit.fleets.generate import stock_fleet, stock_ship, stock_squadron
+from highorbit.gothic.classes import fleet_profile
+from highorbit.gothic.scenarios.forces import per
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 from highorbit.gothic.schema.terms import Side
@@ -14,11 +19,110 @@ _FORCES: Final = {
         ["Desolator", "Inferno", "Slaughter", "Iconoclast", "Iconoclast", "Iconoclast", "Iconoclast"],
     ),
 }
+# Chaos attacks, except where the scenario tells an Imperial story.
+_IMPERIAL_ATTACKERS: Final = ("cruiser-clash", "skirmish", "blockade-run", "escalating-engagement", "fleet-engagement")
+_SKIRMISH_POINTS: Final = 1000
+_CLASH_SHIP_POINTS: Final = 185
+_LARGEST_SQUADRON: Final = 6
 
 
-def default_fleets(scenario_id: str) -> dict[Side, Fleet]:
+def default_fleets(
+    scenario_id: str, points: int | None = None, factions: tuple[str, str] | None = None
+) -> dict[Side, Fleet]:
+    """Forces for sides a and b in a battle of that size, which goes in `Setup.options` as `points`."""
     scenario = find_scenario(scenario_id)
-    if scenario.id not in _FORCES:
+    if scenario.id in _FORCES and points is None and factions is None:
+        first, second = (Fleet([FleetShip(name) for name in names]) for names in _FORCES[scenario.id])
+        return {"a": first, "b": second}
+    if not scenario.size and scenario.id not in _FORCES:
         raise BadInput(f"fleets: {scenario.name} has no default forces, so both must be given")
-    first, second = (Fleet([FleetShip(name) for name in names]) for names in _FORCES[scenario.id])
+    size = (scenario.size or _SKIRMISH_POINTS) if points is None else points
+    if not 100 <= size <= 20_000:
+        raise BadInput("points: it must be from 100 to 20000")
+    usual = ("Imperial", "Chaos") if scenario.id in _IMPERIAL_ATTACKERS else ("Chaos", "Imperial")
+    attacker, defender = factions or usual
+    if scenario.id == "cruiser-clash":
+        number = max(1, min(scenario.most_ships, size // _CLASH_SHIP_POINTS))
+        return {"a": _cruisers(attacker, number), "b": _cruisers(defender, number)}
+    if scenario.id == "convoy":
+        return {"a": _ambushers(attacker), "b": _convoy(defender, size // 100)}
+    budgets = scenario.budgets(size)
+    if scenario.id == "the-bait":
+        return {"a": _baited(attacker, size), "b": stock_fleet(defender, budgets[1])}
+    first = stock_fleet(attacker, budgets[0], most_ships=scenario.most_ships)
+    second = stock_fleet(defender, budgets[1], most_ships=scenario.most_ships)
+    if scenario.id == "planetary-assault":
+        first.ships += _transports(2 * per(_value(first.ships), 500))
+    elif scenario.id == "exterminatus":
+        _nominate_exterminators(first)
+    elif scenario.id == "escalating-engagement":
+        first, second = _in_five(first), _in_five(second)
     return {"a": first, "b": second}
+
+
+def _value(ships: list[FleetShip]) -> int:
+    return sum(fleet_profile(ship).points for ship in ships)
+
+
+def _cruisers(faction: str, number: int) -> Fleet:
+    ships = [stock_ship(faction, _CLASH_SHIP_POINTS, seed) for seed in range(number)]
+    return Fleet([ship for ship in ships if ship is not None])
+
+
+def _transports(number: int) -> list[FleetShip]:
+    ships: list[FleetShip] = []
+    groups = per(number, _LARGEST_SQUADRON)
+    for group in range(groups):
+        name = "Transports" if groups == 1 else f"Transports {group + 1}"
+        ships += [FleetShip("Transport", squadron=name) for _ in range(group, number, groups)]
+    return ships
+
+
+def _convoy(faction: str, pairs: int) -> Fleet:
+    """Two pairs' allowance buys a capital ship, and what is left goes on escorts."""
+    flagship = stock_ship(faction, 120) if pairs >= 2 else None
+    ships = [] if flagship is None else [flagship]
+    for left in range(pairs - len(ships), 0, -1):
+        budget = (100 * pairs - _value(ships)) // left
+        ships += stock_squadron(faction, budget, left, taken=[ship.squadron for ship in ships])
+    return Fleet(ships + _transports(2 * pairs))
+
+
+def _ambushers(faction: str) -> Fleet:
+    """One force for each of the rolls that bring ships."""
+    ships = stock_squadron(faction, 100)
+    ships += stock_squadron(faction, 150, taken=[ship.squadron for ship in ships])
+    capital = stock_ship(faction, 200)
+    return Fleet(ships + ([] if capital is None else [capital]))
+
+
+def _baited(faction: str, size: int) -> Fleet:
+    ship = stock_ship(faction, size // 3)
+    lure = stock_squadron(faction, size // 3) if ship is None else [ship]
+    fleet = stock_fleet(faction, size - size // 3, taken=[each.squadron for each in lure])
+    fleet.ships = [replace(each, role="bait") for each in lure] + fleet.ships
+    return fleet
+
+
+def _nominate_exterminators(fleet: Fleet) -> None:
+    """Those built for it, and then the toughest."""
+    profiles = [(ship, fleet_profile(ship)) for ship in fleet.ships]
+    able = [pair for pair in profiles if not pair[1].escort]
+    able.sort(key=lambda pair: ("exterminator" not in pair[1].special, -pair[1].hits, -pair[1].speed))
+    for ship, _ in able[: per(_value(fleet.ships), 1000)]:
+        ship.role = "exterminator"
+
+
+def _in_five(fleet: Fleet) -> Fleet:
+    """Splits squadrons until there is something for each of five divisions."""
+    while True:
+        squadrons: dict[str, list[FleetShip]] = {}
+        for index, ship in enumerate(fleet.ships):
+            squadrons.setdefault(ship.squadron or str(index), []).append(ship)
+        largest = max(squadrons.values(), key=len)
+        if len(squadrons) >= 5 or len(largest) == 1:
+            return fleet
+        name = f"{largest[0].squadron} {len(squadrons)}"
+        for half, label in ((largest[::2], largest[0].squadron), (largest[1::2], name)):
+            for ship in half:
+                ship.squadron = label if len(half) > 1 else ""

@@ -239,7 +239,7 @@ def _play(game: Game[Battle], command: Command) -> None:
         ids = {slug(choice.id): choice.id for choice in question.choices}
         game.play(question.seat, Answer(ids.get(slug(command.choice), command.choice)))
     else:
-        game.play(game.state.acting_side, command)
+        game.play((game.waiting() or [game.state.acting_side])[0], command)
 
 
 def _take_defaults(game: Game[Battle]) -> None:

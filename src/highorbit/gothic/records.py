@@ -14,6 +14,8 @@ from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
 from highorbit.gothic.schema.state import BattleRecord, Moment, SettingRecord, ShipRecord
 from highorbit.gothic.shipyard import Shipyard
+from highorbit.gothic.set_up_options import check_options
+from highorbit.gothic.staging import check_staging, due
 
 # The fields that a record and its object hold under the same name and in the same form.
 _SHIP: Final = [
@@ -104,7 +106,12 @@ def _check_ship(battle: Battle, ship: Ship) -> None:
 
 
 def _check_sequence(battle: Battle) -> None:
-    if battle.phase == "deployment":
+    check_options(battle)
+    check_staging(battle)
+    if battle.phase == "deployment" and battle.staging.calls and not battle.zones:
+        if not any(call.side == battle.acting_side for call in due(battle)):
+            raise BadInput("acting_side: that side has nothing to do at this stage of the set-up")
+    elif battle.phase == "deployment":
         if len(battle.zones) < len(SIDES) or any(
             zone.left > zone.right or zone.bottom > zone.top for zone in battle.zones.values()
         ):

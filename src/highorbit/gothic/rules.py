@@ -15,20 +15,21 @@ from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.muster import muster
 from highorbit.gothic.orders import give_order, roll_extra_speed
-from highorbit.gothic.phases.deployment import deploy_options
+from highorbit.gothic.phases.deployment import as_unit, deploy, deploy_options
 from highorbit.gothic.phases.launching import launch, launch_options
 from highorbit.gothic.phases.movement import move, move_options
 from highorbit.gothic.phases.ordnance import ordnance_options, play_move_ordnance
 from highorbit.gothic.phases.shooting import fire_options, play_fire
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
-from highorbit.gothic.schema.deployment import Deploy
+from highorbit.gothic.schema.deployment import Deploy, DeployUnit
 from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.ordnance import Launch, MoveOrdnance
 from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import BattleRecord, SettingRecord
-from highorbit.gothic.sequence import check_victory, end_phase, play_deploy, why_not_end_phase
+from highorbit.gothic.sequence import check_victory, end_phase, go_on_deploying, why_not_end_phase
+from highorbit.gothic.set_up_options import check_options
 from highorbit.gothic.turn import commanded
 
 _END_PHASE: Final = Ready(EndPhase())
@@ -59,6 +60,9 @@ class Gothic(Ruleset[Battle]):
         return options
 
     def begin(self, state: Battle, run: Run) -> None:
+        fresh = state.phase == "deployment" and not state.zones and not state.staging.calls
+        if fresh:
+            state.setting.scenario.gather(state, run)
         for ship in state.ships:
             if ship.leadership == 0:
                 roll_starting_leadership(state, run, ship)
@@ -66,10 +70,11 @@ class Gothic(Ruleset[Battle]):
             unmoved = state.phase == "movement" and ship.side == state.side and not ship.has_moved
             if unmoved and ship.order == "all-ahead-full" and ship.extra_speed == 0:
                 roll_extra_speed(state, run, ship)
-        if state.phase == "deployment" and not state.zones:
+        if fresh:
             state.setting.scenario.set_up(state, run)
             for module in state.setting.modules:
                 module.begin(state, run)
+            go_on_deploying(state, run)
 
     def play(self, state: Battle, run: Run, seat: str, command: Command) -> None:
         interruption = state.interruption()
@@ -82,7 +87,12 @@ class Gothic(Ruleset[Battle]):
                     break
             else:
                 raise Refused("The Turn", "No rule of this game allows that command.")
+        if state.phase == "deployment" and state.interruption() is None:
+            go_on_deploying(state, run)
         check_victory(state, run)
+
+    def audience(self, state: Battle, seat: str, command: Command) -> list[str] | None:
+        return [seat] if state.setting.scenario.is_secret(command) else None
 
     def result(self, state: Battle) -> Result | None:
         return state.result
@@ -128,7 +138,10 @@ RULES: Final = Gothic()
 
 def new_game(setup: Setup, record: bool = True) -> Game[Battle]:
     """Raises BadInput if the fleets do not suit the scenario."""
-    return start(RULES, muster(setup), record)
+    battle = muster(setup)
+    check_options(battle)
+    battle.setting.scenario.check_forces(battle)
+    return start(RULES, battle, record)
 
 
 def _phase_options(battle: Battle, side: str) -> list[Option]:
@@ -156,7 +169,9 @@ def _play_phase(battle: Battle, run: Run, side: str, command: Command) -> bool:
     elif isinstance(command, MoveOrdnance):
         play_move_ordnance(battle, run, side, command)
     elif isinstance(command, Deploy):
-        play_deploy(battle, run, side, command)
+        deploy(battle, run, side, as_unit(battle, side, command))
+    elif isinstance(command, DeployUnit):
+        deploy(battle, run, side, command)
     else:
         return False
     return True

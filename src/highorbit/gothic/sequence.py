@@ -6,23 +6,26 @@ from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Result
 from highorbit.gothic.battle import SIDES, Battle, other_side
-from highorbit.gothic.phases.deployment import decide_first_turn, deploy, undeployed
+from highorbit.gothic.phases.deployment import decide_first_turn, still_to_deploy
 from highorbit.gothic.phases.end import finish_turn
 from highorbit.gothic.phases.movement import finish_movement, start_movement, why_not_end_movement
 from highorbit.gothic.phases.ordnance import finish_ordnance, move_the_rest, unmoved
 from highorbit.gothic.phases.shooting import finish_shooting
-from highorbit.gothic.schema.deployment import Deploy
-from highorbit.gothic.turn import PHASE_NAMES, commanded
+from highorbit.gothic.set_up_options import turn_limit
+from highorbit.gothic.turn import PHASE_NAMES
 
 _NEXT: Final = {"movement": "shooting", "shooting": "ordnance", "ordnance": "end"}
 _DEPLOYING: Final = Ban("Set-up", "Every ship must be deployed first.")
 
 
-def play_deploy(battle: Battle, run: Run, side: str, command: Deploy) -> None:
-    deploy(battle, run, commanded(battle, side, command.ship, "deployment"), command)
-    if not undeployed(battle, battle.acting_side):
-        decide_first_turn(battle, run)
-        start_turn(battle, run)
+def go_on_deploying(battle: Battle, run: Run) -> None:
+    """Hands the set-up to whichever side has something left to do, or begins the battle."""
+    for side in (battle.acting_side, other_side(battle.acting_side)):
+        if still_to_deploy(battle, side):
+            battle.acting_side = side
+            return
+    decide_first_turn(battle, run)
+    start_turn(battle, run)
 
 
 def why_not_end_phase(battle: Battle) -> Ban | None:
@@ -57,8 +60,8 @@ def end_phase(battle: Battle, run: Run) -> None:
         return
     if battle.phase != "end":
         _start_phase(battle, run, _NEXT[battle.phase])
-    elif battle.side != battle.first_side and 0 < battle.setting.scenario.turns <= battle.turn:
-        _end_battle(battle, run, f"All {battle.setting.scenario.turns} turns have been played.")
+    elif battle.side != battle.first_side and 0 < turn_limit(battle) <= battle.turn:
+        _end_battle(battle, run, f"All {turn_limit(battle)} turns have been played.")
     else:
         battle.side = other_side(battle.side)
         if battle.side == battle.first_side:
@@ -101,6 +104,11 @@ def _end_battle(battle: Battle, run: Run, reason: str) -> None:
     for module in battle.setting.modules:
         module.end_of_battle(battle, run)
     scores = {side: score(battle, side) for side in SIDES}
+    named = battle.setting.scenario.verdict(battle)
+    if named is not None:
+        battle.result = Result(named[0], scores, reason, named[1])
+        run.tell("result", f"{reason} {named[1]}: the day belongs to {battle.fleet_name(named[0])}.", named[0])
+        return
     high, low = max(scores.values()), min(scores.values())
     winner = "" if high == low else "a" if scores["a"] == high else "b"
     battle.result = Result(winner, scores, reason)

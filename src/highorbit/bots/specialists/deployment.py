@@ -1,23 +1,76 @@
-"""Setting up."""
+"""Placing ships and contact markers."""
 
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp
 from highorbit.core.schema.messages import Command, Option
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.schema.deployment import Deploy, DeployOption
+from highorbit.gothic.ground import arrange, nearest, suggest
+from highorbit.gothic.scenarios.victory import value
+from highorbit.gothic.schema.deployment import (
+    ContactOption,
+    Deploy,
+    DeployOption,
+    DeployUnit,
+    Ground,
+    PlaceContact,
+    UnitOption,
+)
 
 
 class DeploymentSpecialist(Specialist):
     def sample(self, view: Battle, option: Option, dice: Dice) -> Command | None:
+        if isinstance(option, UnitOption):
+            x, y = _anywhere(option.ground, dice)
+            ships = [view.ship(id) for id in option.ships]
+            return DeployUnit(arrange(view, option.ground, ships, x, y, between(dice, 0.0, 360.0)), option.kind)
+        if isinstance(option, ContactOption):
+            x, y = _anywhere(option.ground, dice)
+            at = nearest(view, option.ground, x, y)
+            return PlaceContact(option.contact, at, "attack-craft" if dice.below(2) else "torpedoes")
         if not isinstance(option, DeployOption):
             return None
         zone = option.zone
         return Deploy(option.ship, (between(dice, zone.left, zone.right), between(dice, zone.bottom, zone.top)))
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        if not view.zones and not view.staging.calls:
+            return None
         option = options[0]
-        return _deploy(dice, view, option) if isinstance(option, DeployOption) else None
+        if isinstance(option, DeployOption):
+            return _deploy(dice, view, option)
+        units = [each for each in options if isinstance(each, UnitOption) and _is_wanted(view, each)]
+        if units:
+            # The dearest goes first, and so takes the best place and any place on full alert.
+            return _deploy_unit(dice, view, max(units, key=lambda each: value([view.ship(id) for id in each.ships])))
+        for option in options:
+            if isinstance(option, ContactOption) and not option.optional:
+                return _place_contact(dice, view, option)
+        return None
+
+
+def _anywhere(ground: Ground, dice: Dice) -> tuple[float, float]:
+    area = ground.areas[dice.below(len(ground.areas))]
+    return between(dice, area.left, area.right), between(dice, area.bottom, area.top)
+
+
+def _is_wanted(view: Battle, option: UnitOption) -> bool:
+    """The bait's friends let the pursuers come on for a turn first."""
+    return not (option.optional and option.kind == "reinforcement" and view.turn == 1)
+
+
+def _deploy_unit(dice: Dice, view: Battle, option: UnitOption) -> DeployUnit:
+    x, y = option.ground.wish
+    ships = [view.ship(id) for id in option.ships]
+    berths = suggest(view, option.ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3)
+    return DeployUnit(berths, option.kind)
+
+
+def _place_contact(dice: Dice, view: Battle, option: ContactOption) -> PlaceContact:
+    """Where a marker goes must not depend on what it hides."""
+    x, y = option.ground.wish
+    at = nearest(view, option.ground, x + dice.below(31) - 15, y + dice.below(21) - 10)
+    return PlaceContact(option.contact, at, "attack-craft" if dice.below(2) else "torpedoes")
 
 
 def _deploy(dice: Dice, view: Battle, option: DeployOption) -> Deploy:

@@ -93,8 +93,9 @@ class Question(Struct):
 
 
 class Result(Struct):
-    """How a game ended. `winner` is empty for a draw."""
+    """How a game ended. `winner` is empty for a draw, and `verdict` names the result if the scenario does."""
 
     winner: str
     scores: dict[str, int]
     reason: str
+    verdict: str = ""

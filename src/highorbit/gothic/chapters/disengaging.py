@@ -11,6 +11,7 @@ from highorbit.gothic.formation import leave_squadron, members, squadron
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import leadership_test, needed
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
+from highorbit.gothic.scenarios.victory import ESCAPED
 from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import count, listed
@@ -78,7 +79,8 @@ def why_not_disengage(battle: Battle, ship: Ship) -> Ban | None:
 
 
 def why_it_must(battle: Battle, ship: Ship) -> str:
-    if ship.profile.escort and ship.squadron and any(each.status == "disengaged" for each in squadron(battle, ship)):
+    ships = squadron(battle, ship) if ship.profile.escort else []
+    if any(each.status == "disengaged" and ESCAPED not in each.notes for each in ships):
         return "part of its squadron has gone"
     return "its leadership is down to 1 or less" if needed(battle, ship, []) <= 1 else ""
 

@@ -122,7 +122,7 @@ class Exterminatus(Staged):
     def start_of_phase(self, battle: Battle, run: Run) -> None:
         if begins_turn(battle, "a"):
             for ship in _exterminators(battle):
-                if _armed(ship) and under_altitude(battle, ship, firing_altitude(ship)):
+                if _armed(ship) and under_altitude(ship, firing_altitude(ship)):
                     _fire_on_planet(battle, run, ship)
         elif begins_turn(battle, "b"):
             for unit in units_with(battle, "b", "reserve"):

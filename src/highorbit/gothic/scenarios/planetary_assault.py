@@ -163,7 +163,7 @@ def _assault(battle: Battle, run: Run, ship: Ship) -> None:
     points = drop_value(ship)
     if _has_just_landed(ship):
         ship.note(_LAST_DROP, True)
-    elif not under_altitude(battle, ship, DROP_ALTITUDE):
+    elif not under_altitude(ship, DROP_ALTITUDE):
         return
     if points == 0:
         return

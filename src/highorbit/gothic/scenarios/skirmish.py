@@ -3,20 +3,38 @@
 from typing import Final
 
 from highorbit.core.run import Run
-from highorbit.gothic.battle import SIDES, Battle, other_side
-from highorbit.gothic.hooks import Scenario
-from highorbit.gothic.phases.deployment import roll_off
-from highorbit.gothic.schema.deployment import Zone
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.scenarios.formations import Formed
+from highorbit.gothic.scenarios.staged import FAR_OUT
+from highorbit.gothic.set_up_options import chosen
+from highorbit.gothic.terrain.generate import lay_out
+from highorbit.gothic.phases.deployment import lower_roll_deploys
+from highorbit.gothic.schema.deployment import SetUpChoice, Zone
 from highorbit.gothic.schema.table import ScoreLine
 
 _ZONE_WIDTH: Final = 90.0
 _GAP: Final = 60.0
 
 
-class Clash(Scenario):
+class Clash(Formed):
     """Two fleets face each other across the middle of the table and score for damage."""
 
+    def __init__(self, id: str, name: str, summary: str, forces: str, most_ships: int, turns: int) -> None:
+        super().__init__(id, name, summary, forces, most_ships, turns)
+        self.choices = [
+            SetUpChoice("phenomena", "Celestial phenomena", ("none", "rolled")),
+            SetUpChoice("set-up", "Set-up", ("zones", "formations")),
+            SetUpChoice("scoring", "Scoring", ("damage", "victory-points")),
+        ]
+
+    def check_forces(self, battle: Battle) -> None:
+        """There is no points limit."""
+
     def set_up(self, battle: Battle, run: Run) -> None:
+        lay_out(battle, run, FAR_OUT if chosen(battle, "phenomena", "rolled") else [], None)
+        if chosen(battle, "set-up", "formations"):
+            self.call_for_formations(battle)
+            return
         width, height = battle.setting.width, battle.setting.height
         left, right = max(0.0, (width - _ZONE_WIDTH) / 2), min(width, (width + _ZONE_WIDTH) / 2)
         depth = max(0.0, (height - _GAP) / 2)
@@ -25,10 +43,16 @@ class Clash(Scenario):
         zones[other_side(north)] = Zone(left, 0.0, right, depth, 0.0)
         battle.zones = zones
         run.tell("set-up", f"{battle.fleet_name(north)} takes the northern zone.", north)
-        battle.acting_side = other_side(roll_off(battle, run, "deployment"))
-        run.tell("set-up", f"{battle.fleet_name(battle.acting_side)} rolled lower and deploys first.")
+        lower_roll_deploys(battle, run)
+
+    def objective(self, battle: Battle, side: str) -> str:
+        if chosen(battle, "scoring", "victory-points"):
+            return super().objective(battle, side)
+        return "Score 1 for each point of damage, and 1 more for crippling a ship or 3 for destroying it."
 
     def score(self, battle: Battle, side: str) -> list[ScoreLine]:
+        if chosen(battle, "scoring", "victory-points"):
+            return super().score(battle, side)
         lines: list[ScoreLine] = []
         for ship in battle.ships:
             if ship.side != side and ship.hits < ship.profile.hits:
@@ -38,12 +62,6 @@ class Clash(Scenario):
                 elif ship.crippled:
                     lines.append(ScoreLine(ship.id, "crippled", 1))
         return lines
-
-    def why_over(self, battle: Battle) -> str | None:
-        for side in SIDES:
-            if battle.phase != "deployment" and not battle.fleet(side):
-                return f"{battle.fleet_name(side)} has no ships left on the table."
-        return None
 
 
 class Skirmish(Clash):

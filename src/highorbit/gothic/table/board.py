@@ -10,6 +10,7 @@ from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
 from highorbit.gothic.schema.table import Board, CriticalCard, ShipCard, SideCard, WeaponCard
+from highorbit.gothic.set_up_options import turn_limit
 from highorbit.gothic.table.panels.panel import word
 from highorbit.gothic.table.panels.roster import PANELS
 
@@ -20,7 +21,7 @@ def board(view: Battle) -> Board:
         scenario=setting.scenario.name,
         table=(setting.width, setting.height),
         turn=view.turn,
-        turns=setting.scenario.turns,
+        turns=turn_limit(view),
         phase=word(view.phase),
         side=word(view.side),
         sides={side: _side_card(view, side) for side in SIDES},

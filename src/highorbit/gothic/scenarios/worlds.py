@@ -1,0 +1,46 @@
+"""The planet that three of the scenarios are fought over."""
+
+from typing import Final
+
+from highorbit.core.geometry import TOLERANCE
+from highorbit.core.run import Run
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.ground import strip
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.scenarios.forces import roll_defence_allowance
+from highorbit.gothic.scenarios.staged import BIOSPHERES
+from highorbit.gothic.schema.deployment import Circle, Ground
+from highorbit.gothic.terrain.features import in_low_orbit, planet
+from highorbit.gothic.terrain.generate import PlanetRequest, lay_out
+
+# From the attacker's edge to the planet's centre. The rulebook allows up to 150 cm.
+_APPROACH: Final = 120.0
+
+
+def lay_out_world(battle: Battle, run: Run, size: str, x: float, low_orbit: bool) -> None:
+    lay_out(battle, run, BIOSPHERES, PlanetRequest(x, battle.setting.height / 2, size, low_orbit))
+
+
+def set_up_siege(battle: Battle, run: Run) -> None:
+    roll = run.total("planet-size", 1)
+    size = "small" if roll == 1 else "large" if roll == 6 else "medium"
+    lay_out_world(battle, run, size, battle.setting.width - _APPROACH, True)
+    roll_defence_allowance(battle, run)
+
+
+def world(battle: Battle) -> tuple[Circle, float]:
+    """The planet, and how far its gravity well reaches from its centre. A position may have none, and gets a point."""
+    found = planet(battle)
+    if found is None:
+        return Circle((battle.setting.width / 2, battle.setting.height / 2), 0.0), 0.0
+    return Circle((found.x, found.y), found.radius), found.radius + found.well
+
+
+def attackers_ground(battle: Battle) -> Ground:
+    area = strip(battle, "east", 15.0)
+    rule = "The attackers start within 15 cm of the east edge."
+    return Ground(rule, (area,), (area.left, battle.setting.height / 2), 270.0)
+
+
+def under_altitude(ship: Ship, altitude: float) -> bool:
+    return ship.active and in_low_orbit(ship) and ship.y <= altitude + TOLERANCE
