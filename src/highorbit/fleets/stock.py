@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.generate import stock_fleet, stock_ship, stock_squadron
 from highorbit.gothic.classes import fleet_profile
-from highorbit.gothic.scenarios.forces import per
 from highorbit.gothic.registry import find_scenario
+from highorbit.gothic.scenarios.forces import per
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 from highorbit.gothic.schema.terms import Side
 

@@ -210,9 +210,7 @@ def _on_rim(circle: Circle, x: float, y: float, radius: float) -> tuple[float, f
     return circle.at[0] + ux * radius, circle.at[1] + uy * radius
 
 
-def _search(
-    battle: Battle, ground: Ground, x: float, y: float, any_will_do: bool
-) -> tuple[float, float] | None:
+def _search(battle: Battle, ground: Ground, x: float, y: float, any_will_do: bool) -> tuple[float, float] | None:
     """Tries the place itself and the rims that bound it, and then a grid."""
     inside = [_clamped(area, x, y) for area in ground.areas]
     closest = min(inside, key=lambda at: length(at[0] - x, at[1] - y))

@@ -13,8 +13,8 @@ from highorbit.gothic.muster import make_setting
 from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
 from highorbit.gothic.schema.state import BattleRecord, Moment, SettingRecord, ShipRecord
-from highorbit.gothic.shipyard import Shipyard
 from highorbit.gothic.set_up_options import check_options
+from highorbit.gothic.shipyard import Shipyard
 from highorbit.gothic.staging import check_staging, due
 
 # The fields that a record and its object hold under the same name and in the same form.

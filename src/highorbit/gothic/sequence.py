@@ -11,7 +11,7 @@ from highorbit.gothic.phases.end import finish_turn
 from highorbit.gothic.phases.movement import finish_movement, start_movement, why_not_end_movement
 from highorbit.gothic.phases.ordnance import finish_ordnance, move_the_rest, unmoved
 from highorbit.gothic.phases.shooting import finish_shooting
-from highorbit.gothic.set_up_options import turn_limit
+from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.turn import PHASE_NAMES
 
 _NEXT: Final = {"movement": "shooting", "shooting": "ordnance", "ordnance": "end"}
@@ -60,8 +60,8 @@ def end_phase(battle: Battle, run: Run) -> None:
         return
     if battle.phase != "end":
         _start_phase(battle, run, _NEXT[battle.phase])
-    elif battle.side != battle.first_side and 0 < turn_limit(battle) <= battle.turn:
-        _end_battle(battle, run, f"All {turn_limit(battle)} turns have been played.")
+    elif battle.side != battle.first_side and 0 < game_length(battle) <= battle.turn:
+        _end_battle(battle, run, f"All {game_length(battle)} turns have been played.")
     else:
         battle.side = other_side(battle.side)
         if battle.side == battle.first_side:

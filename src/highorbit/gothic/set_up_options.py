@@ -19,7 +19,7 @@ def number(battle: Battle, key: str) -> int:
     return int(text)
 
 
-def turn_limit(battle: Battle) -> int:
+def game_length(battle: Battle) -> int:
     """The battle's length in turns, or 0 if it has none."""
     return number(battle, "turn-limit") or battle.setting.scenario.turns
 

@@ -11,6 +11,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.shooting import FireOption
+from highorbit.gothic.set_up_options import game_length
 
 
 class Captain(Bot[Battle]):
@@ -46,7 +47,7 @@ def _worth_bracing(view: Battle, question: Question) -> bool:
     """Bracing halves the damage, and halves next turn's fire."""
     ship = view.ship(question.subject)
     stake: float = question.stake
-    if view.turn == view.setting.scenario.turns and view.side != view.first_side and ship.side != view.side:
+    if view.turn == game_length(view) and view.side != view.first_side and ship.side != view.side:
         return True
     if ship.profile.escort:
         return stake >= 0.3

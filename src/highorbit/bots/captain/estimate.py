@@ -1,5 +1,6 @@
 """Quick guesses at what fire is worth, for positions that are only being considered."""
 
+from highorbit.bots.captain.objective import is_prize
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gun_kinds import GUN_KINDS
@@ -20,7 +21,7 @@ class Contact:
 def worth_of_damage(ship: Ship) -> float:
     """Damage counts for more as it nears crippling or destroying a ship, and for less against a brace."""
     hurt = 1.0 - ship.hits / ship.profile.hits
-    return (1.0 + hurt * 0.8) * (0.6 if ship.braced else 1.0)
+    return (2.0 if is_prize(ship) else 1.0) * (1.0 + hurt * 0.8) * (0.6 if ship.braced else 1.0)
 
 
 def one_arc(arcs: int) -> int:

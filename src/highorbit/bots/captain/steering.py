@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.bots.captain.estimate import Contact, exposure, offence
+from highorbit.bots.captain.objective import Goal, goal_of
 from highorbit.bots.captain.tubes import futures, salvo_value
 from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.core.geometry import NEVER, length
@@ -17,6 +18,8 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import fitted, swung
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
+from highorbit.gothic.set_up_options import game_length
+from highorbit.gothic.terrain.features import in_low_orbit
 
 # What an order must gain to be worth the risk of a failed check, which would deny the rest of the fleet theirs.
 _ORDER_COST: Final = 0.15
@@ -36,7 +39,7 @@ class Situation:
         enemies = view.fleet(other_side(side))
         self.contacts = [Contact(view, enemy) for enemy in enemies]
         self.futures = futures(view, enemies)
-        self.last_turn = view.turn == view.setting.scenario.turns
+        self.last_turn = view.turn == game_length(view)
         # The side that moves second has no reply to fear on the last turn.
         self.caution = 0.0 if self.last_turn and side != view.first_side else 0.3
 
@@ -73,6 +76,7 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
         if order == "reload-ordnance":
             trial.loaded = trial.craft_loaded = True
     ghost = trial.copy()
+    goal = goal_of(view, ship)
     best = Plan([], -NEVER)
     paths = _fan(move_option(view, trial))
     for path in paths + swung(view, trial, paths):
@@ -82,7 +86,7 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
         x, y, heading = track.end()
         ghost.place(x, y, heading)
         ghost.moved = track.length
-        value = _value(situation, ghost, track)
+        value = _value(situation, ghost, track, goal)
         if value > best.value:
             best = Plan(path, value)
     return best
@@ -95,7 +99,8 @@ def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
     if order == "reload-ordnance":
         return not ship.craft_loaded or (not ship.loaded and salvo_strength(ship) > 0)
     if order == "all-ahead-full":
-        return nearest > ship.profile.reach + ship.profile.speed + 15.0
+        goal = goal_of(situation.view, ship)
+        return nearest > ship.profile.reach + ship.profile.speed + 15.0 or (goal is not None and goal.is_far(ship))
     return order != "brace-for-impact"
 
 
@@ -119,18 +124,24 @@ def _fan(option: MoveOption) -> list[list[Step]]:
     return paths
 
 
-def _value(situation: Situation, ghost: Ship, track: Track) -> float:
+def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None) -> float:
     view = situation.view
-    if view.setting.surface(track.legs[0].x).exit(track) < NEVER:
-        return _OFF_TABLE
-    value = offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
+    surface = view.setting.surface(track.legs[0].x)
+    edge = surface.exit(track)
+    if edge < NEVER:
+        x, y, _ = track.pose(edge)
+        return goal.leaving() if goal is not None and goal.exit == surface.nearest_edge(x, y) else _OFF_TABLE
+    zeal = 1.0 if goal is None else goal.zeal
+    value = zeal * offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
     value -= situation.caution * (2.0 if ghost.crippled else 1.0) * exposure(ghost, situation.futures)
     if ghost.loaded and ghost.profile.tubes:
         value += 0.3 + 0.6 * salvo_value(view, ghost, situation.futures)
     if ghost.order == "reload-ordnance":
         value += 0.3
     if not situation.last_turn:
-        value += _prospects(situation, ghost) - _edge_risk(view, ghost)
+        value += zeal * _prospects(situation, ghost) - _edge_risk(view, ghost, "" if goal is None else goal.exit)
+    if goal is not None:
+        value += goal.value(ghost)
     for hazard in hazards(view, ghost, track):
         value -= 1.3 * hazard.danger
     for specialist in SPECIALISTS:
@@ -145,22 +156,27 @@ def _value(situation: Situation, ghost: Ship, track: Track) -> float:
 
 def _prospects(situation: Situation, ghost: Ship) -> float:
     """How well the position sets up the next turn: near the enemy's coming position, and not facing away from it."""
-    best = -NEVER if situation.futures else 0.0
+    best = -NEVER
     reach = min(ghost.profile.reach, 30.0)
     for enemy in situation.futures:
+        if in_low_orbit(enemy) != in_low_orbit(ghost):
+            continue
         dx, dy = enemy.x - ghost.x, enemy.y - ghost.y
         distance = max(1.0, length(dx, dy))
         facing = (dx * ghost.ux + dy * ghost.uy) / distance
         wanted = 0.9 if distance > reach + 15.0 else 0.3
         best = max(best, -0.025 * max(0.0, distance - reach) - 0.8 * max(0.0, wanted - facing))
-    return best * (0.4 if ghost.crippled else 1.0)
+    return 0.0 if best == -NEVER else best * (0.4 if ghost.crippled else 1.0)
 
 
-def _edge_risk(view: Battle, ghost: Ship) -> float:
+def _edge_risk(view: Battle, ghost: Ship, exit: str) -> float:
     """Grows as the table's edge comes too close ahead to turn away from."""
+    if in_low_orbit(ghost):
+        return 0.0
     room = 2 * ghost.profile.run_up + 8.0
     x, y = ghost.x + ghost.ux * room, ghost.y + ghost.uy * room
-    over = max(0.0, -x, x - view.setting.width) + max(0.0, -y, y - view.setting.height)
+    west, east = 0.0 if exit == "west" else -x, 0.0 if exit == "east" else x - view.setting.width
+    over = max(0.0, west, east) + max(0.0, -y, 0.0 if exit == "north" else y - view.setting.height)
     return over * over * 0.02
 
 

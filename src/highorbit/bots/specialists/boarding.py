@@ -15,6 +15,7 @@ from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage, Teleport
 from highorbit.gothic.schema.commands import GiveOrder
+from highorbit.gothic.set_up_options import game_length
 
 # The damage that a healthy cruiser's guns would do instead, at point-blank range.
 _BROADSIDE: Final = 2.0
@@ -98,7 +99,7 @@ def _strength(ships: list[Ship]) -> float:
 
 
 def _should_leave(view: Battle, ship: Ship) -> bool:
-    turns = view.setting.scenario.turns
+    turns = game_length(view)
     if turns == 0 and view.turn > _STALEMATE:
         return True
     if ship.role or ship.has("transport") or ship.has("heavy-transport") or view.turn == turns:

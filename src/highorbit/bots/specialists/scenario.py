@@ -1,9 +1,9 @@
 """Scenarios' special steps. `captain.objective` says where each ship should be going."""
 
-from highorbit.bots.captain.objective import wants_low_orbit
+from highorbit.bots.captain.objective import is_prize, wants_low_orbit
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
-from highorbit.core.geometry import length
+from highorbit.core.geometry import clamp, length
 from highorbit.core.schema.messages import Command, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.ground import facing
@@ -14,6 +14,8 @@ from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.deployment import ClusterOption, SpringCluster
 from highorbit.gothic.schema.terrain import EnterLowOrbit
 from highorbit.gothic.staging import contact, unit_of
+from highorbit.gothic.surface import LOW_ORBIT
+from highorbit.gothic.terrain.features import in_low_orbit
 
 
 class ScenarioSpecialist(Specialist):
@@ -32,10 +34,23 @@ class ScenarioSpecialist(Specialist):
             if isinstance(option, Ready):
                 command = option.command
                 if isinstance(command, EnterLowOrbit) and wants_low_orbit(view, view.ship(command.ship)):
-                    return command
+                    return _descend(view, command)
                 if isinstance(command, Special) and command.rule == view.setting.scenario.id:
                     specials.append(command)
         return _special(view, specials, dice) if specials else None
+
+
+def _descend(view: Battle, command: EnterLowOrbit) -> EnterLowOrbit:
+    """Transports dive, as they can land. Warships come in at a slant, and pursuers above their quarry."""
+    ship = view.ship(command.ship)
+    if ship.has("transport"):
+        return EnterLowOrbit(ship.id, None, 180.0)
+    quarry = [enemy for enemy in view.ships if enemy.side != ship.side and enemy.active and in_low_orbit(enemy)]
+    if not quarry or ship.side == "a":
+        return command
+    company = len([friend for friend in view.fleet(ship.side) if in_low_orbit(friend)])
+    along = max(quarry, key=is_prize).x - LOW_ORBIT.left - 10.0 + 5.0 * company
+    return EnterLowOrbit(ship.id, clamp(along, 0.0, LOW_ORBIT.width / 2), 110.0)
 
 
 def _special(view: Battle, commands: list[Special], dice: Dice) -> Command | None:

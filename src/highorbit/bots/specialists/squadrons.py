@@ -7,6 +7,7 @@ from highorbit.core.schema.messages import Question
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.rerolls import commanders_for
+from highorbit.gothic.set_up_options import game_length
 
 # Beyond this from the enemy, an order is a convenience.
 _ENGAGED: Final = 60.0
@@ -25,7 +26,7 @@ def _worth_rerolling(view: Battle, question: Question) -> bool:
     """Re-rolls are few, so each is kept for a likely pass that matters, until the battle is nearly over."""
     ship = view.ship(question.subject)
     order = question.kind == "reroll-order"
-    turns = view.setting.scenario.turns
+    turns = game_length(view)
     if 0 < turns <= view.turn + 1:
         return True
     chance: float = question.stake
@@ -44,7 +45,7 @@ def _worth_rerolling(view: Battle, question: Question) -> bool:
 def _declines_to_brace(view: Battle, question: Question) -> str | None:
     """Bracing halves the fire of every ship in a squadron, so it takes a greater threat than for one ship."""
     ships = members(view, view.ship(question.subject))
-    last_word = view.turn == view.setting.scenario.turns and view.side != view.first_side
+    last_word = view.turn == game_length(view) and view.side != view.first_side
     if len(ships) == 1 or last_word:
         return None
     stake: float = question.stake

@@ -26,6 +26,7 @@ from highorbit.gothic.schema.templates import (
     NovaCannonOption,
     Overcharge,
 )
+from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.template import TEMPLATE_RADIUS, Beam
 from highorbit.gothic.terrain.features import in_low_orbit, planet
 
@@ -119,7 +120,7 @@ def _prepare(view: Battle, options: list[Option]) -> Command | None:
 
 
 def _has_time(view: Battle) -> bool:
-    turns = view.setting.scenario.turns
+    turns = game_length(view)
     return turns == 0 or view.turn + 2 <= turns
 
 

@@ -51,7 +51,7 @@ class Scenario(Module):
         """Lays out the table, and gives the sides their zones or makes the first calls on them."""
 
     def call_kinds(self) -> dict[str, str]:
-        """For each kind of call that it makes, whether its subject is a `unit`, a `contact`, a `cluster` or `nothing`."""
+        """For each kind of call that it makes, its subject: a `unit`, a `contact`, a `cluster` or `nothing`."""
         return {}
 
     def call_label(self, battle: Battle, call: Call) -> str:

@@ -59,7 +59,9 @@ def ground_for(battle: Battle, call: Call) -> Ground | None:
     if call.kind == "zone":
         zone = battle.zones[call.side]
         area = Area(zone.left, zone.bottom, zone.right, zone.top, zone.heading, 0.0)
-        return Ground(_IN_ZONE, (area,), (middle(area)[0], zone.top if zone.heading == 0 else zone.bottom), zone.heading)
+        return Ground(
+            _IN_ZONE, (area,), (middle(area)[0], zone.top if zone.heading == 0 else zone.bottom), zone.heading
+        )
     ground = battle.setting.scenario.ground(battle, call)
     return None if ground is None else with_room(battle, ground)
 
@@ -89,7 +91,9 @@ def unit_call(battle: Battle, side: str, id: str, kind: str) -> tuple[Call, Grou
             ground = ground_for(battle, call)
             if ground is not None:
                 return call, ground
-    raise Refused("Set-up", f"{ship.name} is already deployed." if ship.active else f"{ship.name} cannot be placed now.")
+    raise Refused(
+        "Set-up", f"{ship.name} is already deployed." if ship.active else f"{ship.name} cannot be placed now."
+    )
 
 
 def contact_call(battle: Battle, side: str, id: str) -> tuple[Call, Ground]:

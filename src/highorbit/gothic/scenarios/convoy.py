@@ -106,7 +106,9 @@ class Convoy(Staged):
         if isinstance(point, float) and low <= point <= high:
             low, high = max(low, point - _ENTRY_WIDTH), min(high, point + _ENTRY_WIDTH)
         area = replace(entry(battle, edge), bottom=low, top=high)
-        rule = f"The convoy moves on from the {edge} edge, 45 cm from the long edges and within 15 cm of its first ship."
+        rule = (
+            f"The convoy moves on from the {edge} edge, 45 cm from the long edges and within 15 cm of its first ship."
+        )
         return Ground(rule, (area,), (area.left, (low + high) / 2), INWARD[edge])
 
     def placed(self, battle: Battle, run: Run, call: Call, ships: list[Ship]) -> None:
@@ -194,7 +196,11 @@ class Convoy(Staged):
         return lines
 
     def why_over(self, battle: Battle) -> str | None:
-        return None if _at_large(battle) else f"No transport is left on the table, and {self._through(battle)} got through."
+        return (
+            None
+            if _at_large(battle)
+            else f"No transport is left on the table, and {self._through(battle)} got through."
+        )
 
     def verdict(self, battle: Battle) -> tuple[str, str] | None:
         return _VERDICTS[min(3, self._through(battle))]

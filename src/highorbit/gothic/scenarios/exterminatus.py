@@ -6,6 +6,9 @@ from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import entry, facing, interior
+from highorbit.gothic.modules.colossi.armageddon_gun import CHARGE, why_out_of_action
+from highorbit.gothic.modules.colossi.counters import counter
+from highorbit.gothic.modules.colossi.worlds import PLANET_DESTROYED
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.refitting import add_option
 from highorbit.gothic.scenarios.forces import fleet_value, per, ships_of, unfit
@@ -29,8 +32,6 @@ from highorbit.gothic.staging import (
 from highorbit.gothic.words import count
 
 EXTERMINATOR: Final = "exterminator"
-# The battle's note that the planet is dead.
-EXTERMINATED: Final = "exterminated"
 _LABELS: Final = {"nominate": "Nominate an Exterminator", "detach": "Choose a patrol", "patrol": "Move on"}
 
 
@@ -132,14 +133,14 @@ class Exterminatus(Staged):
         return isinstance(target, Ship) and target.role == EXTERMINATOR and target.side != ship.side
 
     def why_over(self, battle: Battle) -> str | None:
-        if EXTERMINATED in battle.notes:
+        if PLANET_DESTROYED in battle.notes:
             return "All life on the planet has been wiped out."
         if battle.phase != "deployment" and not _threats(battle):
             return "No Exterminator is left to threaten the planet."
         return super().why_over(battle)
 
     def verdict(self, battle: Battle) -> tuple[str, str] | None:
-        if EXTERMINATED in battle.notes:
+        if PLANET_DESTROYED in battle.notes:
             return "a", "The planet is destroyed"
         if _threats(battle) and not in_being(battle, "b"):
             return "a", "The planet is defenceless"
@@ -165,8 +166,8 @@ def _able(ship: Ship) -> bool:
 
 
 def _armed(ship: Ship) -> bool:
-    """The Planet Killer needs its Armageddon gun."""
-    return not (ship.has("armageddon-gun") and ship.suffers("prow"))
+    """The Planet Killer needs its Armageddon gun, which is not lost by being charged."""
+    return not ship.has("armageddon-gun") or counter(ship, CHARGE) > 0 or why_out_of_action(ship) is None
 
 
 def _threats(battle: Battle) -> int:
@@ -188,11 +189,11 @@ def _arm(battle: Battle, run: Run, ship: Ship) -> None:
 
 
 def _fire_on_planet(battle: Battle, run: Run, ship: Ship) -> None:
-    if EXTERMINATED in battle.notes:
+    if PLANET_DESTROYED in battle.notes:
         return
     need = 3 if ship.has(EXTERMINATOR) and ship.has("space-marines") else 4
-    if ship.has("armageddon-gun") or run.successes("exterminate", 1, need):
-        battle.note(EXTERMINATED, True)
+    if ship.has("armageddon-gun") or run.successes("exterminatus", 1, need):
+        battle.note(PLANET_DESTROYED, True)
         run.tell("explosion", f"{ship.name} fires on the planet.", "a", ship.id, points=[(ship.x, 0.0)], amount=30.0)
     else:
         run.tell("test", f"The Armageddon weapon of {ship.name} is not ready.", "a", ship.id)

@@ -4,13 +4,13 @@ from typing import Final
 
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.phases.deployment import lower_roll_deploys
 from highorbit.gothic.scenarios.formations import Formed
 from highorbit.gothic.scenarios.staged import FAR_OUT
-from highorbit.gothic.set_up_options import chosen
-from highorbit.gothic.terrain.generate import lay_out
-from highorbit.gothic.phases.deployment import lower_roll_deploys
 from highorbit.gothic.schema.deployment import SetUpChoice, Zone
 from highorbit.gothic.schema.table import ScoreLine
+from highorbit.gothic.set_up_options import chosen
+from highorbit.gothic.terrain.generate import lay_out
 
 _ZONE_WIDTH: Final = 90.0
 _GAP: Final = 60.0

@@ -68,7 +68,9 @@ class SurpriseAttack(Raid):
             return Ground(rule, (area,), (x - planet.radius - 20.0, middle(area)[1]), 90.0)
         rule = "On standby one ship must be within 15 cm of the planet, and all must have it abeam."
         near = (Circle(planet.at, planet.radius + 15.0),)
-        return Ground(rule, (interior(battle, 0.0),), (x + planet.radius + 5.0, y), 0.0, near, anchored=True, abeam=True)
+        return Ground(
+            rule, (interior(battle, 0.0),), (x + planet.radius + 5.0, y), 0.0, near, anchored=True, abeam=True
+        )
 
     def placed(self, battle: Battle, run: Run, call: Call, ships: list[Ship]) -> None:
         super().placed(battle, run, call, ships)

@@ -10,7 +10,7 @@ from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
 from highorbit.gothic.schema.table import Board, CriticalCard, ShipCard, SideCard, WeaponCard
-from highorbit.gothic.set_up_options import turn_limit
+from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.table.panels.panel import word
 from highorbit.gothic.table.panels.roster import PANELS
 
@@ -21,7 +21,7 @@ def board(view: Battle) -> Board:
         scenario=setting.scenario.name,
         table=(setting.width, setting.height),
         turn=view.turn,
-        turns=turn_limit(view),
+        turns=game_length(view),
         phase=word(view.phase),
         side=word(view.side),
         sides={side: _side_card(view, side) for side in SIDES},

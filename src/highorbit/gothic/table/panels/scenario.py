@@ -104,4 +104,6 @@ def _goal(view: Battle) -> Shape | None:
     if id not in ("planetary-assault", "exterminatus"):
         return None
     y, label = (DROP_ALTITUDE, "Drop range") if id == "planetary-assault" else (45.0, "Firing range")
-    return Shape("line", "objective", [(LOW_ORBIT.left, y), (LOW_ORBIT.left + LOW_ORBIT.width, y)], label=label, side="a")
+    return Shape(
+        "line", "objective", [(LOW_ORBIT.left, y), (LOW_ORBIT.left + LOW_ORBIT.width, y)], label=label, side="a"
+    )

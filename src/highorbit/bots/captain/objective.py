@@ -1,0 +1,127 @@
+"""Where the scenario wants each ship to go, apart from towards the enemy."""
+
+from typing import Final
+
+from highorbit.core.geometry import length
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.formation import comrades
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.scenarios.convoy import exit_edge
+from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR, firing_altitude
+from highorbit.gothic.scenarios.planetary_assault import DROP_ALTITUDE, drop_value
+from highorbit.gothic.scenarios.the_bait import BAIT
+from highorbit.gothic.surface import LOW_ORBIT
+from highorbit.gothic.terrain.features import in_gravity_well, in_low_orbit, planet
+
+_SIEGES: Final = ("planetary-assault", "exterminatus")
+_URGENT: Final = 0.14
+_STEADY: Final = 0.04
+_LOOK_AHEAD: Final = 12.0
+
+
+class Goal:
+    """Each centimetre beyond `slack` from the point costs `pull`, in hits.
+
+    `zeal` scales the ship's interest in fighting. It may leave the table by `exit`, and in low orbit it wants to be
+    under `ceiling`.
+    """
+
+    def __init__(self, x: float, y: float, pull: float, slack: float = 0.0, zeal: float = 1.0, exit: str = "") -> None:
+        self.x = x
+        self.y = y
+        self.pull = pull
+        self.slack = slack
+        self.zeal = zeal
+        self.exit = exit
+        self.ceiling = 0.0
+
+    def value(self, ghost: Ship) -> float:
+        if self.ceiling:
+            # Just under the ceiling and pointing up, it can hold out against the planet's pull for longest.
+            if ghost.y > self.ceiling:
+                return -0.15 * (ghost.y - self.ceiling)
+            return 4.0 + 0.04 * ghost.y + ghost.uy
+        dx, dy = self.x - ghost.x, self.y - ghost.y
+        here, ahead = length(dx, dy), length(dx - ghost.ux * _LOOK_AHEAD, dy - ghost.uy * _LOOK_AHEAD)
+        return -self.pull * max(0.0, (here + ahead) / 2 - self.slack)
+
+    def leaving(self) -> float:
+        """What going off by the exit is worth. Landing scores once, which is less than staying in range."""
+        return 2.5 if self.ceiling else 20.0
+
+    def is_far(self, ship: Ship) -> bool:
+        return self.pull >= _URGENT and length(self.x - ship.x, self.y - ship.y) > self.slack + ship.profile.speed
+
+
+def goal_of(view: Battle, ship: Ship) -> Goal | None:
+    id, width, height = view.setting.scenario.id, view.setting.width, view.setting.height
+    if in_low_orbit(ship):
+        return _in_low_orbit(view, ship)
+    if id == "blockade-run" and ship.side == "a":
+        return Goal(min(max(ship.x, 15.0), width - 15.0), height + 60.0, _URGENT, 0.0, 0.4, "north")
+    if id == "convoy" and ship.side == "b" and ship.has("transport"):
+        edge = exit_edge(view)
+        x = width + 60.0 if edge == "east" else -60.0
+        return Goal(x, min(max(ship.y, 15.0), height - 15.0), _URGENT, 0.0, 0.1, edge)
+    if ship.role == BAIT and view.turn <= 2:
+        return Goal(width - 35.0, height / 2, _STEADY * 2, 10.0, 0.3)
+    world = planet(view)
+    if world is not None and _has_business_below(view, ship):
+        return Goal(world.x, world.y, _URGENT, world.radius, 0.3)
+    if id == "convoy" or id in _SIEGES:
+        prizes = [each for each in view.ships if is_prize(each) and not in_low_orbit(each)]
+        if prizes:
+            prize = min(prizes, key=lambda each: ship.range_to(each))
+            return Goal(prize.x + prize.ux * 20.0, prize.y + prize.uy * 20.0, _STEADY, 20.0)
+    if any(not in_low_orbit(enemy) for enemy in view.fleet(other_side(ship.side))):
+        return None
+    return Goal(width / 2, height / 2, _STEADY, 25.0)
+
+
+def is_prize(ship: Ship) -> bool:
+    """Whether the battle turns on this ship."""
+    return ship.active and (ship.role == EXTERMINATOR or ship.has("transport"))
+
+
+def wants_low_orbit(view: Battle, ship: Ship) -> bool:
+    """A squadron goes down together."""
+    ready = all(
+        in_low_orbit(each) or in_gravity_well(view, each.x, each.y, each.radius) for each in comrades(view, ship)
+    )
+    return ready and (any(in_low_orbit(each) for each in comrades(view, ship)) or _has_business_below(view, ship))
+
+
+def _assaults(view: Battle, ship: Ship) -> bool:
+    if ship.side != "a":
+        return False
+    if view.setting.scenario.id != "planetary-assault":
+        return ship.role == EXTERMINATOR
+    if drop_value(ship) == 0:
+        return False
+    if drop_value(ship) > 1 or ship.has("transport") or in_low_orbit(ship):
+        return True
+    # Warships fight while the transports can do the job.
+    troops = sum([drop_value(each) for each in view.fleet("a") if each.has("transport")])
+    return troops < 6 or not view.fleet("b")
+
+
+def _has_business_below(view: Battle, ship: Ship) -> bool:
+    if _assaults(view, ship):
+        return True
+    enemies = view.fleet(other_side(ship.side))
+    below = [enemy for enemy in enemies if in_low_orbit(enemy)]
+    if not below or ship.has("transport"):
+        return False
+    if view.setting.scenario.id in _SIEGES and ship.side == "b":
+        return True
+    return len(below) == len(enemies)
+
+
+def _in_low_orbit(view: Battle, ship: Ship) -> Goal | None:
+    if _assaults(view, ship):
+        goal = Goal(ship.x, 0.0, 0.0, 0.0, 0.2, "south" if ship.has("transport") else "")
+        goal.ceiling = firing_altitude(ship) if ship.role == EXTERMINATOR else DROP_ALTITUDE
+        return goal
+    if any(in_low_orbit(enemy) for enemy in view.fleet(other_side(ship.side))):
+        return None
+    return Goal(ship.x, LOW_ORBIT.height + 30.0, _STEADY * 2, 0.0, 1.0, "north")
