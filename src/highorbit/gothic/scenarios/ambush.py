@@ -71,7 +71,7 @@ def roll_attackers(battle: Battle, run: Run, pairs: int) -> None:
         taken += unit
         markers.append(Contact("new", "a", holds="ships", units=(unit[0].id,)))
         run.tell("set-up", f"It gains {unit_name(unit)}.", "a")
-    battle.ships = taken + [ship for ship in battle.ships if ship.side == "b"]
+    battle.ships = [ship for ship in battle.ships if ship.side == "b" or ship in taken]
     set_contacts(battle, [replace(marker, id=f"contact-{index + 1}") for index, marker in enumerate(markers)])
     shuffle_contacts(battle, run, "a")
 
