@@ -1,7 +1,9 @@
 """Compiles the engine with mypyc into the folder named. The build hook runs this in a scratch copy of src/."""
 
+import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -31,12 +33,28 @@ def has_compiler() -> bool:
 def compile_to(output: str) -> None:
     from mypyc.build import mypycify
     from setuptools import setup
+    from setuptools.command.build_ext import build_ext
+
+    class EveryCore(build_ext):
+        """Setuptools compiles an extension's files one at a time, and nearly all the engine is one extension."""
+
+        def build_extensions(self) -> None:
+            compile_files = self.compiler.compile
+
+            def compile_apart(sources: list[str], **settings: Any) -> list[str]:
+                with ThreadPoolExecutor(os.cpu_count()) as pool:
+                    return list(pool.map(lambda source: compile_files([source], **settings)[0], sources))
+
+            self.compiler.compile = compile_apart
+            super().build_extensions()
 
     # The empty config name keeps a user's own mypy settings out of the build.
     options = ["--config-file=", "--follow-imports=silent"]
     files = [str(file) for file in engine_files(Path("highorbit"))]
     # The shared library must sit beside the package: mypyc works out each module's path from where it is.
-    extensions: list[Any] = mypycify(options + files, opt_level="2", debug_level="0", group_name="highorbit_engine")
+    extensions: list[Any] = mypycify(
+        options + files, opt_level="1", debug_level="0", multi_file=True, group_name="highorbit_engine"
+    )
     for extension in extensions:
         # MSVC takes neither flag and needs neither. A newer compiler's warnings must not stop an install, and a
         # fused multiply-add rounds differently from the interpreter.
@@ -44,7 +62,9 @@ def compile_to(output: str) -> None:
             flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
             extension.extra_compile_args = [*flags, "-ffp-contract=off"]
     arguments = ["--quiet", "build_ext", "--parallel=2", f"--build-lib={output}"]
-    setup(name="highorbit", packages=[], ext_modules=extensions, script_args=arguments)
+    setup(
+        name="highorbit", packages=[], ext_modules=extensions, cmdclass={"build_ext": EveryCore}, script_args=arguments
+    )
 
 
 if __name__ == "__main__":
