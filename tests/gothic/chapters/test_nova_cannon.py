@@ -197,3 +197,24 @@ def test_the_tool_starts_on_the_best_target_and_snaps_to_legal_ground():
         shown = preview(game.state, "a", ToolAim("a", tool.id, to))
         assert shown.ban is None
         game.copy().play("a", shown.command)
+
+
+def test_an_area_effect_is_not_blocked_by_asteroids_or_hulks():
+    field = {"features": [{"kind": "asteroid-field", "at": [87, 60], "length": 2, "width": 20}]}
+    ships = [
+        a(),
+        b(damage=7, heading=0),
+        ship("b2", "Murder", (83.5, 60), status="drifting-hulk"),
+        ship("b3", "Murder", (92, 60)),
+    ]
+    game = play(
+        "shooting",
+        ships,
+        fire("lances"),
+        terrain=field,
+        blast_markers=[[78, 60]] * 2,
+        hit=[6],
+        catastrophe=[6, 6],
+        explosion=[4, 4, 4],
+    )
+    assert "b3" in [event.target for event in game.events("") if event.kind == "blast"]

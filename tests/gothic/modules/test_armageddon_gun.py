@@ -169,3 +169,30 @@ def test_the_preview_names_friend_and_foe():
 def test_a_bad_counter_is_named(value):
     with pytest.raises(BadInput, match=r"ships\[a\].notes.armageddon-charge"):
         scripted("movement", [killer(notes={"armageddon-charge": value}), AWAY])
+
+
+def exterminatus(phase, *commands, at=(20, 60), side="a", **fields):
+    ships = [a("Planet Killer", at, 90, role="exterminator", **fields), AWAY]
+    terrain = {"features": [PLANET], "low_orbit": True}
+    return scripted(phase, ships, *commands, scenario="exterminatus", terrain=terrain, side=side, exterminatus=[2])
+
+
+def test_in_exterminatus_it_kills_by_overcharge_or_from_60_cm_with_no_roll():
+    assert exterminatus("movement", move(10), END, notes=FULL).result.winner == "a"
+    game = exterminatus("end", END, at=(1050, 60), side="b")
+    assert (game.result.winner, thrown(game, "exterminatus")) == ("a", [])
+    assert exterminatus("end", END, at=(1050, 60), side="b", notes=EMPTY).result is None
+
+
+@pytest.mark.parametrize(
+    ("fields", "lost"),
+    [
+        ({"damage": 7}, True),
+        ({"notes": {"armageddon-useless": 1}}, True),
+        ({"notes": EMPTY}, False),
+        ({"order": "brace-for-impact"}, False),
+    ],
+)
+def test_exterminatus_is_lost_only_when_the_gun_is_lost_for_good(fields, lost):
+    result = exterminatus("shooting", END, **fields).result
+    assert (result and result.winner) == ("b" if lost else None)

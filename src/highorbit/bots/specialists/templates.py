@@ -148,9 +148,8 @@ def _worth_charging(view: Battle, ship: Ship) -> bool:
     if not _has_time(view):
         return False
     if kills_planets(view, ship.side):
-        return False
-    if in_low_orbit(ship):
-        return False
+        # Any lower, and it would be falling while it charged.
+        return in_low_orbit(ship) and ship.y > 45.0
     nearest = NEVER
     closing = False
     for enemy in view.fleet(other_side(ship.side)):

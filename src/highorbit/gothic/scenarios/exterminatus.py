@@ -6,8 +6,7 @@ from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import entry, facing, interior
-from highorbit.gothic.modules.colossi.armageddon_gun import CHARGE, why_out_of_action
-from highorbit.gothic.modules.colossi.counters import counter
+from highorbit.gothic.modules.colossi.armageddon_gun import lost_for_good, why_out_of_action
 from highorbit.gothic.modules.colossi.worlds import PLANET_DESTROYED
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.refitting import add_option
@@ -166,12 +165,12 @@ def _able(ship: Ship) -> bool:
 
 
 def _armed(ship: Ship) -> bool:
-    """The Planet Killer needs its Armageddon gun, which is not lost by being charged."""
-    return not ship.has("armageddon-gun") or counter(ship, CHARGE) > 0 or why_out_of_action(ship) is None
+    """The Planet Killer needs its Armageddon gun."""
+    return not ship.has("armageddon-gun") or why_out_of_action(ship) is None
 
 
 def _threats(battle: Battle) -> int:
-    return len([ship for ship in _exterminators(battle) if (ship.active or waiting(ship)) and _armed(ship)])
+    return len([ship for ship in _exterminators(battle) if (ship.active or waiting(ship)) and not lost_for_good(ship)])
 
 
 def _patrols_wanted(battle: Battle) -> int:

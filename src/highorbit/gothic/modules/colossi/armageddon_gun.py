@@ -127,6 +127,11 @@ def needs_reloading(ship: Ship) -> bool:
     return counter(ship, RELOADS) > 0 and not counter(ship, USELESS)
 
 
+def lost_for_good(ship: Ship) -> bool:
+    """Unlike a gun that waits only for a reload, a repair or the end of an order."""
+    return ship.has(ARMAGEDDON_GUN) and (counter(ship, USELESS) > 0 or (ship.crippled and not counter(ship, CHARGE)))
+
+
 def why_out_of_action(ship: Ship) -> Ban | None:
     if not ship.has(ARMAGEDDON_GUN):
         return Ban(_RULE, f"{ship.name} has no Armageddon gun.")
