@@ -127,16 +127,17 @@ def arrange(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
     area = min(areas, key=lambda each: abs(turn_between(each.heading, heading)))
     heading = _turned(ground, area, x, y, heading)
     berths = [Berth(ships[0].id, (x, y), heading)]
-    step = 2 * max([ship.radius for ship in ships]) + _ELBOW_ROOM
+    base = 2 * max([ship.radius for ship in ships])
+    places = [(file * step, rank * step) for step in (base + _ELBOW_ROOM, base + 0.3) for file, rank in _SLOTS]
     ux, uy = direction(heading)
     for ship in ships[1:]:
         # With nowhere better, the first ship's own place is always legal.
         at = (x, y)
-        for file, rank in _SLOTS:
-            px, py = _clamped(area, x + (file * uy - rank * ux) * step, y - (file * ux + rank * uy) * step)
+        for across, astern in places:
+            px, py = _clamped(area, x + across * uy - astern * ux, y - across * ux - astern * uy)
             gap = min([length(px - berth.at[0], py - berth.at[1]) for berth in berths])
             if (
-                step - _ELBOW_ROOM < gap <= LINK
+                base < gap <= LINK
                 and (ground.anchored or _near(ground, px, py))
                 and _free(battle, ground, px, py)
                 and not _taken(battle, ship, px, py, 0.1)
