@@ -16,6 +16,7 @@ from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules import boarders, colossi, fleet_rules
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
+from highorbit.gothic.modules.sub_plots.rule import SubPlots
 from highorbit.gothic.scenarios.roster import SCENARIOS
 
 CHAPTERS: Final[list[Module]] = [
@@ -28,6 +29,7 @@ CHAPTERS: Final[list[Module]] = [
     NovaCannon(),
     AttackCraft(),
 ]
+OPTIONAL_RULES: Final[list[Module]] = [SubPlots()]
 SPECIAL_RULES: Final[dict[str, Module]] = {
     module.id: module
     for module in (ImprovedThrusters(), Ponderous(), *fleet_rules.MODULES, *boarders.MODULES, *colossi.MODULES)
@@ -49,7 +51,7 @@ def scenarios() -> dict[str, Scenario]:
 
 @cache
 def optional_rules() -> dict[str, Module]:
-    return {module.id: module for module in _added() if not isinstance(module, Scenario)}
+    return {module.id: module for module in [*OPTIONAL_RULES, *_added()] if not isinstance(module, Scenario)}
 
 
 def find_scenario(name: str) -> Scenario:

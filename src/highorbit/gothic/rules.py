@@ -63,6 +63,8 @@ class Gothic(Ruleset[Battle]):
         fresh = state.phase == "deployment" and not state.zones and not state.staging.calls
         if fresh:
             state.setting.scenario.gather(state, run)
+            for module in state.setting.modules:
+                module.fleets_chosen(state, run)
         for ship in state.ships:
             if ship.leadership == 0:
                 roll_starting_leadership(state, run, ship)

@@ -103,6 +103,12 @@ def _start_phase(battle: Battle, run: Run, phase: str) -> None:
 def _end_battle(battle: Battle, run: Run, reason: str) -> None:
     for module in battle.setting.modules:
         module.end_of_battle(battle, run)
+    _declare_result(battle, run, reason)
+    for module in battle.setting.modules:
+        module.after_result(battle, run)
+
+
+def _declare_result(battle: Battle, run: Run, reason: str) -> None:
     scores = {side: score(battle, side) for side in SIDES}
     named = battle.setting.scenario.verdict(battle)
     if named is not None:

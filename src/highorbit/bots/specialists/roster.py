@@ -11,11 +11,13 @@ from highorbit.bots.specialists.scenario import ScenarioSpecialist
 from highorbit.bots.specialists.shooting import ShootingSpecialist
 from highorbit.bots.specialists.specialist import Specialist
 from highorbit.bots.specialists.squadrons import SquadronsSpecialist
+from highorbit.bots.specialists.sub_plots import SubPlotsSpecialist
 from highorbit.bots.specialists.templates import TemplatesSpecialist
 
 SPECIALISTS: Final[list[Specialist]] = [
     DeploymentSpecialist(),
     ScenarioSpecialist(),
+    SubPlotsSpecialist(),
     BattlefieldSpecialist(),
     BoardingSpecialist(),
     TemplatesSpecialist(),

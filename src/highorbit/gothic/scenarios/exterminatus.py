@@ -87,7 +87,7 @@ class Exterminatus(Staged):
         found = [
             (f"Make {ship.name} an Exterminator", Special(self.id, "nominate", "", ship.id))
             for ship in ships_of(battle, side)
-            if _able(ship) and ship.role != EXTERMINATOR
+            if _able(ship) and ship.role != EXTERMINATOR and battle.why_not_act(ship, "assault") is None
         ]
         return found + ([("Nominate no more", Special(self.id, "done"))] if _exterminators(battle) else [])
 

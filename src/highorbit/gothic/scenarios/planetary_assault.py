@@ -165,7 +165,7 @@ def _assault(battle: Battle, run: Run, ship: Ship) -> None:
         ship.note(_LAST_DROP, True)
     elif not under_altitude(ship, DROP_ALTITUDE):
         return
-    if points == 0:
+    if points == 0 or (ship.active and battle.why_not_act(ship, "assault") is not None):
         return
     worth = count(points, "assault point")
     if not ship.has("transport"):

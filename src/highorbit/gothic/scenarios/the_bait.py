@@ -47,7 +47,8 @@ class TheBait(Staged):
 
     def set_up(self, battle: Battle, run: Run) -> None:
         lay_out(battle, run, FAR_OUT, None)
-        for unit in self._lures(battle):
+        # A sub-plot may have taken the fleet past its budget since the forces were checked.
+        for unit in self._lures(battle, False):
             call_for(battle, "a", BAIT, unit[0].id)
         call_for_fleet(battle, "b", "pursuer", 1)
 
@@ -106,9 +107,11 @@ class TheBait(Staged):
             (size for size in self.sizes if fleet_value(battle, "b") <= self.budgets(size)[1]), self.sizes[-1]
         )
 
-    def _lures(self, battle: Battle) -> list[list[Ship]]:
+    def _lures(self, battle: Battle, on_budget: bool = True) -> list[list[Ship]]:
         """The units that could be the bait: any, unless the fleet gives some that role."""
         size, total = self._size(battle), fleet_value(battle, "a")
         units = units_with(battle, "a", "undeployed")
         named = [unit for unit in units if any(ship.role == BAIT for ship in unit)]
-        return [unit for unit in named or units if value(unit) <= size // 3 and total - value(unit) <= size - size // 3]
+        small = [unit for unit in named or units if value(unit) <= size // 3]
+        lures = [unit for unit in small if total - value(unit) <= size - size // 3]
+        return lures if lures or on_budget else small

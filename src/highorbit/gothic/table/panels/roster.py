@@ -10,6 +10,7 @@ from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.panels.scenario import ScenarioPanel
 from highorbit.gothic.table.panels.shooting import ShootingPanel
 from highorbit.gothic.table.panels.squadrons import SquadronsPanel
+from highorbit.gothic.table.panels.sub_plots import SubPlotsPanel
 from highorbit.gothic.table.panels.templates import TemplatesPanel
 
 PANELS: list[Panel] = [
@@ -23,4 +24,5 @@ PANELS: list[Panel] = [
     ColossiPanel(),
     BattlefieldPanel(),
     ScenarioPanel(),
+    SubPlotsPanel(),
 ]

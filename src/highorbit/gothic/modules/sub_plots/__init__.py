@@ -1,0 +1,1 @@
+"""Sub-plots: a twist and a second objective for each side."""
