@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from highorbit.gothic.registry import scenarios
+
 GAME = re.compile(r"#/game/[\w-]+$")
 REPLAY = re.compile(r"#/game/[\w-]+/replay$")
 POSITION = """
@@ -35,6 +37,19 @@ def create(page, **new_game):
 
 def side(page, letter):
     return page.get_by_role("region", name=f"Side {letter}")
+
+
+def pick_ships(page):
+    page.goto("/#/new")
+    page.get_by_role("button", name="Pick ships").click()
+
+
+def open_ship(roster, number=0):
+    roster.get_by_role("listitem").nth(number).get_by_role("button").first.click()
+
+
+def scenario(page, name):
+    return page.get_by_role("navigation", name="Scenarios").get_by_role("button", name=name, exact=True)
 
 
 def clear(roster):
@@ -162,7 +177,7 @@ def test_both_pages_say_when_the_server_is_gone(page, table):
 
 
 def test_a_class_card_shows_its_data_sheet(page):
-    page.goto("/#/new")
+    pick_ships(page)
     card = page.get_by_role("article", name="Lunar")
     expect(card).to_contain_text("180 pts")
     expect(card.get_by_role("definition")).to_have_text(["8", "20", "45°", "2", "6+/5+", "2"])
@@ -174,7 +189,7 @@ def test_a_class_card_shows_its_data_sheet(page):
 
 
 def test_the_chosen_fleets_players_and_names_reach_the_game(page, table):
-    page.goto("/#/new")
+    pick_ships(page)
     a, b = side(page, "A"), side(page, "B")
     clear(a)
     clear(b)
@@ -184,7 +199,8 @@ def test_the_chosen_fleets_players_and_names_reach_the_game(page, table):
     expect(a.get_by_role("status")).to_have_text("2 ships 290 pts")
     expect(b.get_by_role("status")).to_have_text("2 ships 350 pts")
     a.get_by_label("Fleet name").fill("Home Guard")
-    a.get_by_label("Name of ship 1").fill("  <b>Agrippa</b> ")
+    open_ship(a)
+    a.get_by_label("Ship name").fill("  <b>Agrippa</b> ")
     b.get_by_label("Played by").select_option("person")
     page.get_by_text("Advanced").click()
     page.get_by_label("Game name").fill("Friday")
@@ -207,8 +223,9 @@ def test_the_chosen_fleets_players_and_names_reach_the_game(page, table):
 
 
 def test_a_refused_set_up_is_explained_and_can_be_mended(page, table):
-    page.goto("/#/new")
-    name = side(page, "A").get_by_label("Name of ship 1")
+    pick_ships(page)
+    open_ship(side(page, "A"))
+    name = side(page, "A").get_by_label("Ship name")
     name.fill("Agrippa")
     table.button("Remove", side(page, "B")).first.click()
     table.button("Start battle").click()
@@ -236,17 +253,93 @@ def test_an_empty_fleet_or_a_bad_seed_is_named(page, table):
     assert saved(page) == []
 
 
-def test_a_scenario_brings_its_own_forces_unless_the_fleets_were_changed(page):
+def test_a_scenario_brings_its_own_forces_unless_the_fleets_were_changed(page, table):
     page.goto("/#/new")
     a = side(page, "A")
     expect(a).to_contain_text("Lunar")
-    expect(page.get_by_role("article", name="Retribution")).to_be_hidden()
-    page.get_by_label("Scenario").select_option("skirmish")
-    expect(page.get_by_role("article", name="Retribution")).to_be_visible()
+    scenario(page, "Skirmish").click()
     expect(a.get_by_text("Retribution")).to_be_in_viewport()
-    a.get_by_label("Name of ship 1").fill("Bloodhawk")
-    page.get_by_label("Scenario").select_option("cruiser-clash")
-    expect(a.get_by_label("Name of ship 1")).to_have_value("Bloodhawk")
+    open_ship(a)
+    a.get_by_label("Ship name").fill("Bloodhawk")
+    scenario(page, "Cruiser Clash").click()
+    expect(a.get_by_label("Ship name")).to_have_value("Bloodhawk")
+    table.button("Use default forces", a).click()
+    expect(a.get_by_text("Retribution")).to_be_hidden()
+    table.button("Pick ships").click()
+    expect(page.get_by_role("article", name="Lunar")).to_be_visible()
+    expect(page.get_by_role("article", name="Retribution")).to_be_hidden()
+
+
+@pytest.mark.parametrize("name", [one.name for one in scenarios().values()])
+def test_each_scenario_starts_in_one_click(page, table, name):
+    page.goto("/#/new")
+    scenario(page, f"Play {name}").click()
+    expect(page).to_have_url(GAME)
+    table.settle()
+    state = table.state()
+    assert (state["board"]["scenario"], state["waiting"], state["result"]) == (name, ["a"], None)
+
+
+def test_size_faction_and_options_reach_the_game(page, table):
+    page.goto("/#/new")
+    scenario(page, "The Raiders").click()
+    page.get_by_label("Size").select_option("1500")
+    side(page, "B").get_by_label("Faction").select_option("Space Marines")
+    expect(side(page, "A").get_by_role("status")).to_contain_text("of 750 pts")
+    expect(side(page, "B")).to_contain_text("Strike Cruiser")
+    page.get_by_label("Battlezone").select_option("none")
+    page.get_by_label("Turn limit").select_option("6")
+    page.get_by_label("Sub-plots").check()
+    side(page, "A").get_by_label("Sub-plot").select_option("no-quarter")
+    side(page, "B").get_by_label("Sub-plot").select_option("none")
+    table.button("Start battle").click()
+    expect(page).to_have_url(GAME)
+    board = table.state()["board"]
+    assert (board["turns"], board["sunward"], board["sides"]["b"]["faction"]) == (6, "", "Space Marines")
+    assert 1400 < sum(ship["points"] for ship in fleet(table, "b")) <= 1500
+    assert "Sub-plot: No Quarter" in [notice["title"] for notice in board["notices"]]
+
+
+def test_rolling_for_it_moves_the_attacker_to_side_a(page, table):
+    roll = {"rolls": {"a": [2, 3], "b": [6, 1]}, "attacker": "b", "chooses": True, "scenario": "blockade-run"}
+    page.route("**/api/attack-roll", lambda route: route.fulfill(json=roll))
+    page.goto("/#/new")
+    table.button("Roll for it").click()
+    expect(page.get_by_text("Imperial 2, 3; Chaos 6, 1. The Chaos fleet attacks")).to_be_visible()
+    table.button("Start battle").click()
+    expect(page).to_have_url(GAME)
+    state = table.state()
+    assert (state["board"]["scenario"], state["board"]["sides"]["a"]["faction"]) == ("Blockade Run", "Chaos")
+    assert state["players"] == {"a": "captain", "b": "person"}
+
+
+def test_a_ship_takes_options_a_commander_and_a_squadron_at_the_servers_prices(page, table):
+    page.goto("/#/new")
+    scenario(page, "Skirmish").click()
+    table.button("Pick ships").click()
+    a = side(page, "A")
+    clear(a)
+    table.button("Add Retribution to Side A").click()
+    expect(a.get_by_role("note")).to_contain_text("battleship")
+    clear(a)
+    table.button("Add Lunar to Side A").dblclick()
+    open_ship(a, 1)
+    a.get_by_label("Squadron").fill("Van")
+    open_ship(a, 1)
+    open_ship(a)
+    a.get_by_label("Squadron").fill("Van")
+    a.get_by_label("Nova cannon").check()
+    a.get_by_label("Commander").select_option("admiral")
+    a.get_by_label("One extra re-roll").check()
+    expect(a.get_by_role("status")).to_have_text("2 ships 505 pts")
+    a.get_by_label("Commander").select_option("")
+    expect(a.get_by_role("status")).to_have_text("2 ships 380 pts")
+    a.get_by_label("Commander").select_option("fleet-admiral")
+    expect(a.get_by_role("note")).to_be_hidden()
+    table.button("Start battle").click()
+    expect(page).to_have_url(GAME)
+    ships = [(ship["points"], ship["commander"], ship["squadron"]) for ship in fleet(table, "a")]
+    assert ships == [(250, "Fleet-Admiral", "Van"), (180, "", "Van")]
 
 
 def test_optional_rules_are_offered_and_sent(page, table):
@@ -261,14 +354,15 @@ def test_optional_rules_are_offered_and_sent(page, table):
 
 
 def test_a_fleet_is_changed_by_keyboard(page, table):
-    page.goto("/#/new")
+    pick_ships(page)
     a = side(page, "A")
     table.button("Remove", a).first.focus()
     for _ in range(4):
         page.keyboard.press("Enter")
     expect(a).to_contain_text("No ships yet")
     table.button("Add Lunar to Side A").press("Space")
-    a.get_by_label("Name of ship 1").press("Enter")
+    a.get_by_role("listitem").get_by_role("button").first.press("Enter")
+    a.get_by_label("Ship name").press("Enter")
     expect(a.get_by_role("status")).to_have_text("1 ship 180 pts")
     assert saved(page) == []
 
@@ -281,7 +375,10 @@ def test_a_game_is_set_up_by_touch_without_scrolling_the_page(open_table, size):
     expect(table.button("Quick battle")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
     page.get_by_role("link", name="New game").tap()
+    expect(scenario(page, "Play Fleet Engagement")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [*size]
     table.button("Remove", side(page, "A")).first.tap()
+    table.button("Pick ships").tap()
     table.button("Add Dauntless to Side A").tap()
     assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [*size]
     assert min(button.bounding_box()["height"] for button in page.get_by_role("button").all()) >= 44

@@ -104,6 +104,11 @@ def simulate(
     bots: Annotated[str, Option(metavar="A,B", help="The bots of sides a and b.")] = "captain,captain",
     swap: Annotated[bool, Option("--swap", help="Play each seed twice, with the bots' sides exchanged.")] = False,
     fleet: Annotated[list[Path] | None, Option(metavar="FILE", help="Side a's fleet, then again for b's.")] = None,
+    points: Annotated[int | None, Option(min=100, max=20_000, help="The size of the battle.")] = None,
+    faction: Annotated[list[str] | None, Option(metavar="NAME", help="Side a's faction, then again for b's.")] = None,
+    option: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="A choice such as battlezone=none; repeat it for more.")
+    ] = None,
     rule: Annotated[list[str] | None, Option(metavar="MODULE", help="An optional rule; repeat it for more.")] = None,
     max_commands: Annotated[int, Option(min=1, max=MAX_GAMES, help="A longer game counts as unfinished.")] = 20_000,
     as_json: Json = False,
@@ -112,7 +117,7 @@ def simulate(
     from highorbit.cli.simulate import read_bots, read_setup, run
     from highorbit.lab.simulation import Plan
 
-    setup = read_setup(scenario, fleet or [], rule or [], seed)
+    setup = read_setup(scenario, fleet or [], rule or [], seed, points, faction or [], option or [])
     run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json)
 
 

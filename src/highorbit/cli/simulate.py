@@ -12,37 +12,69 @@ from highorbit.cli.text import percent, print_json
 from highorbit.core.names import look_up
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.files import read_fleet
-from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.registry import find_scenario, optional_rules
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.terms import Side
+from highorbit.lab.setups import SIDES, find_faction, make_setup
 from highorbit.lab.simulation import Plan, simulate
 from highorbit.lab.tally import Tally
 
-SIDES: tuple[Side, Side] = ("a", "b")
 
-
-def read_setup(scenario_name: str, fleet_files: list[Path], rule_names: list[str], seed: int) -> Setup:
+def read_setup(
+    scenario_name: str,
+    fleet_files: list[Path],
+    rule_names: list[str],
+    seed: int,
+    points: int | None,
+    faction_names: list[str],
+    option_texts: list[str],
+) -> Setup:
     scenario = find_scenario(scenario_name)
     with blaming("--rule"):
         rules = [look_up(name, optional_rules(), "rule").id for name in rule_names]
-    if len(fleet_files) not in (0, 2):
-        raise BadInput("--fleet: give it twice, for side a and then side b, or not at all")
-    fleets = default_fleets(scenario.id)
-    for side, path in zip(SIDES, fleet_files, strict=False):
+    for flag, values in (("--fleet", fleet_files), ("--faction", faction_names)):
+        if len(values) not in (0, 2):
+            raise BadInput(f"{flag}: give it twice, for side a and then side b, or not at all")
+    if fleet_files and faction_names:
+        raise BadInput("--faction: it picks default forces, so it cannot go with --fleet")
+    factions = {side: find_faction(name, "--faction") for side, name in zip(SIDES, faction_names, strict=False)}
+    files = dict(zip(SIDES, fleet_files, strict=False))
+    fleets = {}
+    for side, path in files.items():
         with blaming(path):
-            fleets = {**fleets, side: read_fleet(read(path))}
-    setup = Setup(scenario.id, fleets, rules, seed)
+            fleets[side] = read_fleet(read(path))
+    options = _read_options(option_texts)
     try:
+        setup = make_setup(scenario, fleets, points, factions, rules, options)
+        setup.seed = seed
         new_game(setup, record=False)
     except BadInput as error:
-        message = str(error)
-        for side, path in zip(SIDES, fleet_files, strict=False):
-            if message.startswith(f"fleets.{side}"):
-                raise BadInput(f"{path}: {message.removeprefix(f'fleets.{side}').lstrip('.: ')}") from None
-        raise BadInput(f"{' and '.join(map(str, fleet_files))}: {message}" if fleet_files else message) from None
+        raise BadInput(_in_flags(str(error), files)) from None
     return setup
+
+
+def _read_options(texts: list[str]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for text in texts:
+        name, _, value = (part.strip() for part in text.partition("="))
+        if not name or not value:
+            raise BadInput(f"--option: {text!r} is not KEY=VALUE, such as turn-limit=8")
+        if name in options:
+            raise BadInput(f"--option {name}: it is given twice")
+        options[name] = value
+    return options
+
+
+def _in_flags(message: str, files: dict[Side, Path]) -> str:
+    """Names the flag or the file where the engine names a field of the set-up."""
+    for field, flag in (("options.", "--option "), ("options:", "--option:"), ("points:", "--points:")):
+        if message.startswith(field):
+            return flag + message.removeprefix(field).replace("`points`", "--points")
+    for side, path in files.items():
+        if message.startswith(f"fleets.{side}"):
+            return f"{path}: {message.removeprefix(f'fleets.{side}').lstrip('.: ')}"
+    return f"{' and '.join(map(str, files.values()))}: {message}" if files else message
 
 
 def read_bots(text: str) -> tuple[str, str]:

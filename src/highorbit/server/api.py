@@ -8,18 +8,25 @@ from highorbit.core.names import look_up, slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.messages import Event
 from highorbit.gothic.positions import write_position
+from highorbit.gothic.schema.setup import Fleet
 from highorbit.gothic.schema.table import Preview
 from highorbit.gothic.table.controls import STANDING_ORDERS
 from highorbit.gothic.table.previews import preview
 from highorbit.server.catalogue import catalogue
 from highorbit.server.delegation import delegate
+from highorbit.server.forces import attack_roll, fleet_report, forces
 from highorbit.server.match import SPECTATOR, Match
 from highorbit.server.matches import Matches
 from highorbit.server.schema import (
     AdvanceRequest,
+    AttackRoll,
+    AttackRollRequest,
     Catalogue,
     CommandRequest,
     DelegateRequest,
+    FleetReport,
+    Forces,
+    ForcesRequest,
     GameSummary,
     Health,
     NewGame,
@@ -48,6 +55,15 @@ class Api:
 
     def catalogue(self) -> Catalogue:
         return catalogue()
+
+    def forces(self, body: ForcesRequest) -> Forces:
+        return forces(body)
+
+    def check_fleet(self, body: Fleet) -> FleetReport:
+        return fleet_report(body)
+
+    def attack_roll(self, body: AttackRollRequest) -> AttackRoll:
+        return attack_roll(body)
 
     def list_games(self) -> list[GameSummary]:
         return self.matches.store.summaries()

@@ -4,12 +4,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from highorbit.core.schema.record import Count
+from highorbit.gothic.schema.setup import Fleet
 from highorbit.gothic.schema.table import Preview
 from highorbit.server.schema import (
     AdvanceRequest,
+    AttackRoll,
+    AttackRollRequest,
     Catalogue,
     CommandRequest,
     DelegateRequest,
+    FleetReport,
+    Forces,
+    ForcesRequest,
     GameSummary,
     Health,
     NewGame,
@@ -38,6 +44,11 @@ _GAME = "/api/games/{id}"
 OPERATIONS = [
     Operation("GET", "/api/health", "health", "The server's version", Health),
     Operation("GET", "/api/catalogue", "catalogue", "All that a new game can be made of", Catalogue),
+    Operation("POST", "/api/forces", "forces", "A scenario's default forces", Forces, ForcesRequest),
+    Operation("POST", "/api/fleets/check", "check_fleet", "A fleet's points, options and problems", FleetReport, Fleet),
+    Operation(
+        "POST", "/api/attack-roll", "attack_roll", "Rolls for who attacks, and where", AttackRoll, AttackRollRequest
+    ),
     Operation("GET", "/api/games", "list_games", "The stored games, latest first", list[GameSummary]),
     Operation("POST", "/api/games", "create_game", "Starts a game", GameSummary, NewGame),
     Operation("POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes),

@@ -8,11 +8,13 @@ from msgspec import Meta, Struct
 from highorbit.core.schema.messages import Ban, Event, Name, Number, Question, Result
 from highorbit.core.schema.record import Count, Seed
 from highorbit.gothic.schema.any_command import AnyCommand
+from highorbit.gothic.schema.deployment import SetUpChoice
 from highorbit.gothic.schema.setup import ClassData, Fleet
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, StandingOrderKind
 from highorbit.gothic.schema.terms import Side
 
 PERSON = "person"
+Points = Annotated[int, Meta(ge=100, le=20_000)]
 
 
 class Health(Struct):
@@ -34,8 +36,24 @@ class Named(Struct):
     summary: str
 
 
+class SizeCard(Struct):
+    """`budgets` is what each side may spend."""
+
+    points: int
+    budgets: dict[str, int]
+
+
+class FactionCard(Struct):
+    name: str
+    fleet_list: str
+    attack_rating: int
+
+
 class ScenarioCard(Struct):
-    """`classes` names the ships that may be chosen, and `fleets` holds the default forces."""
+    """`classes` names the ships that may be chosen, and `fleets` holds the default forces, of `size` and `factions`.
+
+    `parts` says what each side plays, where they differ. `turns` is 0 for no limit. `choices` are its own options.
+    """
 
     id: str
     name: str
@@ -44,6 +62,12 @@ class ScenarioCard(Struct):
     most_ships: int
     classes: list[str]
     fleets: dict[str, Fleet]
+    factions: dict[str, str]
+    parts: dict[str, str]
+    sizes: list[SizeCard]
+    size: int
+    turns: int
+    choices: list[SetUpChoice]
 
 
 class Catalogue(Struct):
@@ -54,10 +78,68 @@ class Catalogue(Struct):
     players: list[Named]
     rules: list[Named]
     standing_orders: list[StandingOrderKind]
+    factions: list[FactionCard]
+    battlezones: list[Named]
+    sub_plots: list[Named]
+
+
+class ForcesRequest(Struct, forbid_unknown_fields=True):
+    scenario: str
+    points: Points | None = None
+    factions: dict[Side, Name] = {}
+
+
+class Forces(Struct):
+    fleets: dict[Side, Fleet]
+    factions: dict[Side, str]
+
+
+class OptionOffer(Struct):
+    """`options` are those that the ship has after taking this one, or after giving up a `chosen` option."""
+
+    id: str
+    name: str
+    points: int
+    chosen: bool
+    options: tuple[str, ...]
+
+
+class ShipReport(Struct):
+    """What the ship has and could have. It keeps the options `without_commander` if its commander leaves."""
+
+    points: int
+    options: list[OptionOffer]
+    commanders: list[OptionOffer]
+    without_commander: tuple[str, ...]
+
+
+class FleetReport(Struct):
+    """`problems` are the broken restrictions of the fleet list. They are advice, and do not stop a game."""
+
+    points: int
+    ships: list[ShipReport]
+    problems: list[str]
+
+
+class AttackRollRequest(Struct, forbid_unknown_fields=True):
+    factions: dict[Side, Name]
+    seed: Seed | None = None
+
+
+class AttackRoll(Struct):
+    """The `attacker` must play side a. `scenario` is random, and an attacker who `chooses` may pick another."""
+
+    rolls: dict[str, list[int]]
+    attacker: Side
+    chooses: bool
+    scenario: str
 
 
 class NewGame(Struct, forbid_unknown_fields=True):
-    """An empty body is a quick battle. Without a `seed` the dice cannot be predicted."""
+    """An empty body is a quick battle. Without a `seed` the dice cannot be predicted.
+
+    A side that is not in `fleets` gets default forces for the size in `points` and its faction. Side a attacks.
+    """
 
     scenario: str = "cruiser-clash"
     name: Name = ""
@@ -65,6 +147,9 @@ class NewGame(Struct, forbid_unknown_fields=True):
     players: dict[Side, str] = {}
     rules: Annotated[list[str], Meta(max_length=100)] = []
     seed: Seed | None = None
+    points: Points | None = None
+    factions: dict[Side, Name] = {}
+    options: Annotated[dict[Name, Name], Meta(max_length=100)] = {}
 
 
 class Seating(Struct):

@@ -10,13 +10,12 @@ from highorbit.core.game import Game
 from highorbit.core.names import look_up
 from highorbit.core.saves import restore_game, save_game
 from highorbit.core.schema.errors import BadInput
-from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.positions import read_position, table_game
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import RULES, new_game
-from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.terms import Side
+from highorbit.lab.setups import make_setup
 from highorbit.server.match import Match
 from highorbit.server.schema import PERSON, NewGame, Seating
 from highorbit.server.tables import table
@@ -31,8 +30,8 @@ SEATING_KEY = "seating"
 def new_match(request: NewGame) -> Match:
     scenario = find_scenario(request.scenario)
     players = _players(QUICK_PLAYERS | request.players, "players")
-    fleets = default_fleets(scenario.id) | request.fleets
-    setup = Setup(scenario.id, fleets, request.rules, request.seed or 0, _secret() if request.seed is None else "")
+    setup = make_setup(scenario, request.fleets, request.points, request.factions, request.rules, request.options)
+    setup.seed, setup.secret = request.seed or 0, _secret() if request.seed is None else ""
     return _begin(_match(request.name.strip() or scenario.name, players, new_game(setup), request.seed))
 
 

@@ -3,16 +3,36 @@
   import { tick } from "svelte";
   import type { Side } from "../api/types";
   import { LONGEST_NAME, type Draft } from "./draft.svelte";
-  import Portrait from "./Portrait.svelte";
+  import ShipRow from "./ShipRow.svelte";
   import { counted, sideName } from "./words";
 
-  const { draft, side }: { draft: Draft; side: Side } = $props();
+  interface Props {
+    draft: Draft;
+    side: Side;
+    /** The shipyard is open beside it. */
+    narrow: boolean;
+    attempt: (work: () => Promise<void>) => void;
+  }
+  const { draft, side, narrow, attempt }: Props = $props();
 
   let list: HTMLElement;
 
   const fleet = $derived(draft.sides[side]);
-  const over = $derived(fleet.ships.length > draft.scenario.most_ships);
+  const budget = $derived(draft.budget(side));
+  const tooMany = $derived(fleet.ships.length > draft.scenario.most_ships);
   const player = $derived(draft.catalogue.players.find(({ id }) => id === fleet.player));
+  const subPlot = $derived(draft.catalogue.sub_plots.find(({ id }) => id === fleet.subPlot));
+  const squadrons = $derived(new Set(fleet.ships.map((ship) => ship.squadron.trim()).filter(Boolean)));
+
+  // Advice takes room from the list, which must not hide the ship that has just been added at its end.
+  $effect(() => {
+    const count = fleet.ships.length;
+    const added = fleet.ships === shown.ships && count > shown.count;
+    fleet.check().then(async () => {
+      await tick();
+      if (added && count === fleet.ships.length) list?.scrollTo(0, list.scrollHeight);
+    });
+  });
 
   // A new fleet shows from its top, and a ship added to one is brought into view.
   let shown: { ships?: unknown; count: number } = { count: 0 };
@@ -26,55 +46,60 @@
   async function remove(index: number): Promise<void> {
     fleet.ships.splice(index, 1);
     await tick();
-    const buttons = list.querySelectorAll("button");
+    const buttons = list.querySelectorAll<HTMLElement>(".remove");
     (buttons[Math.min(index, buttons.length - 1)] ?? list).focus();
   }
 </script>
 
 <section aria-label={sideName(side)} style:grid-area={side} style:--paint="var(--side-{side})">
   <header>
-    <h2>{sideName(side)}</h2>
+    <h2>{sideName(side)} <small>{draft.scenario.parts[side]}</small></h2>
     <input aria-label="Fleet name" placeholder="Fleet name" maxlength={LONGEST_NAME} bind:value={fleet.name} />
-    <label for="player-{side}" class="muted">Played by</label>
-    <select id="player-{side}" bind:value={fleet.player}>
+    <select aria-label="Played by" title={player?.summary} bind:value={fleet.player}>
       {#each draft.catalogue.players as { id, name } (id)}
         <option value={id}>{id === "person" ? name : `${name} (bot)`}</option>
       {/each}
     </select>
-    <p class="muted">{player?.summary}</p>
+    <select aria-label="Faction" bind:value={() => fleet.faction, (to) => attempt(() => draft.chooseFaction(side, to))}>
+      {#each draft.catalogue.factions as { name } (name)}<option>{name}</option>{/each}
+    </select>
+    {#if draft.subPlots && !narrow}
+      <select aria-label="Sub-plot" bind:value={fleet.subPlot}>
+        <option value="random">Roll a sub-plot</option>
+        <option value="none">No sub-plot</option>
+        {#each draft.catalogue.sub_plots as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+      <p class="muted">{subPlot?.summary}</p>
+    {/if}
   </header>
   <div class="ships" tabindex="-1" bind:this={list}>
     {#if !fleet.ships.length}<p class="muted">No ships yet. Add some from the shipyard.</p>{/if}
     <ul>
-      {#each fleet.ships as ship, index (ship)}
-        <li>
-          <Portrait data={ship.data} {side} />
-          <div>
-            <b>{ship.data.name}</b>
-            <span class="muted">{ship.data.points} pts</span>
-            <input
-              aria-label="Name of ship {index + 1}, {ship.data.name}"
-              placeholder="Name (optional)"
-              maxlength={LONGEST_NAME}
-              bind:value={ship.name}
-            />
-          </div>
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Remove {ship.name.trim() || ship.data.name}"
-            onclick={() => remove(index)}>×</button
-          >
-        </li>
-      {/each}
+      {#each fleet.ships as ship, index (ship)}<ShipRow {ship} {side} onremove={() => remove(index)} />{/each}
     </ul>
+    <datalist id="squadrons-{side}">
+      {#each squadrons as name (name)}<option>{name}</option>{/each}
+    </datalist>
   </div>
-  <div class="total" role="status">
-    <span class={{ over }}>
-      {counted(fleet.ships.length, "ship")}{over ? ` (limit ${draft.scenario.most_ships})` : ""}
-    </span>
-    <b>{fleet.points} pts</b>
-  </div>
+  {#if fleet.edited && fleet.advice.length}
+    <div class="advice" role="note">
+      <b>Fleet list advice.</b>
+      {fleet.advice.join(" ")}
+    </div>
+  {/if}
+  <footer>
+    <div role="status">
+      <span class={{ over: tooMany }}>
+        {counted(fleet.ships.length, "ship")}{tooMany ? ` (limit ${draft.scenario.most_ships})` : ""}
+      </span>
+      <b class={{ over: fleet.edited && (fleet.points ?? 0) > (budget ?? Infinity) }}>
+        {fleet.points ?? "–"}{budget ? ` of ${budget}` : ""} pts
+      </b>
+    </div>
+    {#if fleet.edited}
+      <button class="quiet" onclick={() => attempt(() => draft.restock(side))}>Use default forces</button>
+    {/if}
+  </footer>
 </section>
 
 <style>
@@ -90,23 +115,31 @@
   }
   header {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     align-items: center;
-    gap: 6px 10px;
-    padding: 10px 12px 8px;
+    gap: 6px 8px;
+    padding: 8px 12px;
   }
   h2 {
     margin: 0;
     color: var(--paint);
     font-size: 17px;
+    line-height: 1.1;
+  }
+  small {
+    color: var(--text);
+    font: 14px "Barlow", sans-serif;
+  }
+  select {
+    padding-inline: 6px 0;
   }
   header p {
-    min-height: 2.7em;
     margin: 0;
-    grid-column: 1 / -1;
-    font-size: 13px;
+    font-size: 12.5px;
+    line-height: 1.15;
   }
   .ships {
+    min-height: 44px;
     flex: 1;
     border-block: 1px solid var(--line);
     overflow-y: auto;
@@ -119,66 +152,37 @@
     margin: 0;
     padding: 0;
   }
-  li {
-    display: grid;
-    grid-template-columns: 66px minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 6px;
-    padding: 6px 2px 7px 8px;
+  .advice {
+    max-height: 5.2em;
+    flex: none;
+    padding: 6px 12px;
+    border-bottom: 1px solid var(--line);
+    font-size: 13px;
+    overflow-y: auto;
   }
-  li + li {
-    border-top: 1px solid var(--raised);
-  }
-  li span {
-    float: right;
-  }
-  li input {
-    width: 100%;
-    margin-top: 2px;
-    padding-inline: 8px;
-    text-overflow: ellipsis;
-  }
-  li button {
-    padding: 0;
-    color: var(--muted);
-    font-size: 22px;
-  }
-  .total {
+  footer {
     display: flex;
-    align-items: baseline;
+    min-height: var(--target);
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
     justify-content: space-between;
-    padding: 8px 12px;
+    padding: 2px 12px;
   }
-  .total b {
+  footer button {
+    padding-inline: 0;
+    color: var(--muted);
+    font-size: 13.5px;
+    text-decoration: underline;
+  }
+  b {
     color: var(--accent);
-    font-size: 18px;
+  }
+  footer b {
+    margin-left: 8px;
+    font-size: 17px;
   }
   .over {
     color: var(--danger);
-  }
-
-  @media (900px < width <= 1200px) {
-    li {
-      grid-template-columns: 44px minmax(0, 1fr) auto;
-      font-size: 14px;
-    }
-  }
-
-  @media (600px < width <= 900px) {
-    li {
-      padding-block: 3px;
-    }
-    li div {
-      display: grid;
-      grid-template-columns: 84px minmax(0, 1fr);
-      line-height: 1.2;
-    }
-    li input {
-      margin: 0;
-      grid-area: 1 / 2 / 3;
-    }
-    li b {
-      align-self: end;
-    }
   }
 </style>

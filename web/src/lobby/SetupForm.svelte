@@ -1,9 +1,12 @@
 <script lang="ts">
   import { api, ApiError } from "../api/client";
+  import type { ScenarioCard } from "../api/types";
   import { go, links } from "../router.svelte";
   import Alert from "./Alert.svelte";
-  import { LONGEST_NAME, type Draft } from "./draft.svelte";
+  import Briefing from "./Briefing.svelte";
+  import { LONGEST_NAME, SUB_PLOTS, type Draft } from "./draft.svelte";
   import Roster from "./Roster.svelte";
+  import ScenarioList from "./ScenarioList.svelte";
   import Shipyard from "./Shipyard.svelte";
   import { inFormWords, messageOf } from "./words";
 
@@ -11,43 +14,64 @@
 
   let busy = $state(false);
   let problem = $state("");
+  let picking = $state(false);
 
-  async function start(): Promise<void> {
-    if (busy) return;
-    [busy, problem] = [true, ""];
+  const rules = $derived(draft.catalogue.rules.filter(({ id }) => id !== SUB_PLOTS));
+
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    problem = "";
     try {
-      go(links.game((await api.create(draft.request())).id));
+      await work();
     } catch (error) {
       problem = inFormWords(messageOf(error)) + (error instanceof ApiError && error.rule ? ` (${error.rule})` : "");
       busy = false;
     }
   }
+
+  /** Stays busy after success, so that a double click cannot start two games. */
+  function start(scenario: ScenarioCard): void {
+    if (busy) return;
+    busy = true;
+    attempt(async () => {
+      const request = scenario === draft.scenario ? await draft.request() : draft.requestFor(scenario);
+      go(links.game((await api.create(request)).id));
+    });
+  }
+
+  function swap(): Promise<void> {
+    draft.swapSides();
+    draft.rolled = "";
+    return draft.restock();
+  }
 </script>
 
 <!-- Not a <form>, where Enter after a ship's name would start the battle. -->
-<div class="setup">
-  <section class="scenario">
-    <label>
-      <span class="muted">Scenario</span>
-      <select bind:value={() => draft.scenario.id, (id) => draft.chooseScenario(id)}>
-        {#each draft.catalogue.scenarios as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </label>
-    <p>{draft.scenario.summary}</p>
-    <p><b>Forces.</b> {draft.scenario.forces}</p>
-  </section>
+<div class={["setup", { picking }]}>
+  {#if !picking}
+    <ScenarioList
+      {draft}
+      onchoose={(scenario) => attempt(() => draft.chooseScenario(scenario))}
+      onplay={start}
+      onroll={() => attempt(() => draft.rollForIt())}
+    />
+    <Briefing {draft} onresize={() => attempt(() => draft.restock())} />
+  {:else}
+    <p><b>{draft.scenario.name}.</b> {draft.scenario.forces}</p>
+  {/if}
 
-  <Roster {draft} side="a" />
-  <Shipyard {draft} />
-  <Roster {draft} side="b" />
+  <Roster {draft} side="a" narrow={picking} {attempt} />
+  {#if picking}<Shipyard {draft} />{/if}
+  <Roster {draft} side="b" narrow={picking} {attempt} />
 
   <footer>
     <div class="options">
-      {#if draft.catalogue.rules.length}
+      <button onclick={() => (picking = !picking)}>{picking ? "Back to the scenario" : "Pick ships"}</button>
+      {#if !picking}<button onclick={() => attempt(swap)}>Swap sides</button>{/if}
+      {#if rules.length}
         <details name="options">
           <summary>Optional rules ({draft.rules.length} chosen)</summary>
           <div class="fields">
-            {#each draft.catalogue.rules as { id, name, summary } (id)}
+            {#each rules as { id, name, summary } (id)}
               <label class="rule">
                 <input type="checkbox" value={id} bind:group={draft.rules} />
                 <span><b>{name}</b> <span class="muted">{summary}</span></span>
@@ -69,7 +93,7 @@
       </details>
     </div>
     <div class="problem"><Alert message={problem} /></div>
-    <button class="primary" aria-busy={busy} onclick={start}>Start battle</button>
+    <button class="primary" aria-busy={busy} onclick={() => start(draft.scenario)}>Start battle</button>
   </footer>
 </div>
 
@@ -79,28 +103,19 @@
     min-height: 0;
     flex: 1;
     grid-template:
-      "scenario scenario scenario" auto
+      "scenarios briefing briefing" auto
+      "scenarios a b" minmax(0, 1fr)
+      "footer footer footer" auto / 232px minmax(0, 1fr) minmax(0, 1fr);
+    gap: 10px 14px;
+  }
+  .picking {
+    grid-template:
+      "briefing briefing briefing" auto
       "a shipyard b" minmax(0, 1fr)
-      "footer footer footer" auto / minmax(240px, 1fr) minmax(0, 2.7fr) minmax(240px, 1fr);
-    gap: 12px;
-  }
-  .scenario {
-    display: grid;
-    grid-area: scenario;
-    grid-template-columns: auto 1fr 1fr;
-    align-items: center;
-    gap: 6px 24px;
-  }
-  .scenario label {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-  }
-  .scenario select {
-    min-width: 190px;
-    font-weight: 600;
+      "footer footer footer" auto / minmax(240px, 1fr) minmax(0, 1.7fr) minmax(240px, 1fr);
   }
   p {
+    grid-area: briefing;
     margin: 0;
     font-size: 14px;
   }
@@ -116,7 +131,10 @@
   }
   .options {
     display: flex;
-    gap: 16px;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 12px;
   }
   summary {
     line-height: 44px;
@@ -162,25 +180,35 @@
   @media (max-width: 900px) {
     .setup {
       grid-template:
-        "scenario scenario" auto
-        "a b" minmax(0, 1.1fr)
+        "scenarios scenarios" auto
+        "briefing briefing" auto
+        "a b" minmax(0, 1fr)
+        "footer footer" auto / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .picking {
+      grid-template:
+        "briefing briefing" auto
+        "a b" minmax(0, 1.2fr)
         "shipyard shipyard" minmax(0, 1fr)
-        "footer footer" auto / 1fr 1fr;
+        "footer footer" auto / minmax(0, 1fr) minmax(0, 1fr);
     }
-    .scenario {
-      grid-template-columns: auto 1fr;
+    footer {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0 16px;
     }
-    .scenario p:last-child {
-      grid-column: 1 / -1;
+    .problem {
+      flex-basis: 100%;
+      order: -1;
     }
   }
 
   @media (max-width: 600px) {
     .setup {
-      grid-template: "scenario" "a" "b" "shipyard" "footer" / minmax(0, 1fr);
+      grid-template: "scenarios" "briefing" "a" "b" "footer" / minmax(0, 1fr);
     }
-    .scenario {
-      grid-template-columns: 1fr;
+    .picking {
+      grid-template: "briefing" "a" "b" "shipyard" "footer" / minmax(0, 1fr);
     }
     footer {
       flex-direction: column;

@@ -51,7 +51,7 @@
     font-size: 17px;
   }
   button {
-    padding-inline: 18px;
+    padding-inline: clamp(6px, 0.8vw, 18px);
     border-color: transparent;
     border-bottom-width: 3px;
     border-radius: 5px 5px 0 0;

@@ -1,85 +1,122 @@
 /** The new-game form's choices. Whether they make a legal game is for the server to say. */
 
-import type { Catalogue, ClassData, NewGame, ScenarioCard, Side } from "../api/types";
+import { api } from "../api/client";
+import type { Catalogue, NewGame, ScenarioCard, Side } from "../api/types";
+import { DraftSide } from "./fleet.svelte";
 import { SIDES, sideName } from "./words";
 
 /** The server's limit on a name. */
 export const LONGEST_NAME = 80;
-
-export interface DraftShip {
-  data: ClassData;
-  name: string;
-  leadership: number | null;
-}
-
-export class DraftSide {
-  player = $state("");
-  name = $state("");
-  ships = $state<DraftShip[]>([]);
-  readonly points = $derived(this.ships.reduce((sum, ship) => sum + ship.data.points, 0));
-
-  add(data: ClassData): void {
-    this.ships.push({ data, name: "", leadership: null });
-  }
-}
+export const SUB_PLOTS = "sub-plots";
 
 export class Draft {
   scenario: ScenarioCard;
+  /** 0 leaves the size to the fleets. */
+  points = $state(0);
+  battlezone = $state("");
+  turnLimit = $state("");
+  choices = $state<Record<string, string>>({});
+  subPlots = $state(false);
   name = $state("");
   seed = $state("");
   rules = $state<string[]>([]);
-  readonly sides: Record<Side, DraftSide> = { a: new DraftSide(), b: new DraftSide() };
-  #stock = "";
+  sides = $state.raw<Record<Side, DraftSide>>({ a: new DraftSide("person"), b: new DraftSide("captain") });
+  /** How the last attack roll went. */
+  rolled = $state("");
+  /** Until factions are chosen, each scenario brings its usual ones. */
+  #factionsChosen = false;
+  #stocking: Promise<void> = Promise.resolve();
 
   constructor(readonly catalogue: Catalogue) {
     this.scenario = $state.raw(catalogue.scenarios[0]);
-    this.sides.a.player = "person";
-    this.sides.b.player = "captain";
-    this.#useStockFleets();
+    this.chooseScenario(this.scenario);
   }
 
-  /** Fleets that the player has changed are kept. */
-  chooseScenario(id: string): void {
-    this.scenario = this.catalogue.scenarios.find((scenario) => scenario.id === id) ?? this.scenario;
-    if (JSON.stringify(this.#fleets()) === this.#stock) this.#useStockFleets();
+  budget(side: Side): number | undefined {
+    return this.scenario.sizes.find(({ points }) => points === this.points)?.budgets[side];
   }
 
-  /** Throws if the form is not filled in. */
-  request(): NewGame {
+  chooseScenario(scenario: ScenarioCard): Promise<void> {
+    [this.scenario, this.points] = [scenario, scenario.size];
+    this.choices = Object.fromEntries(scenario.choices.map(({ id, values }) => [id, values[0]]));
+    if (this.#factionsChosen) return this.restock();
+    for (const side of SIDES.filter((side) => !this.sides[side].edited)) {
+      this.sides[side].faction = scenario.factions[side] ?? this.sides[side].faction;
+      this.sides[side].useStock(scenario.fleets[side], this.catalogue.classes);
+    }
+    return (this.#stocking = Promise.resolve());
+  }
+
+  chooseFaction(side: Side, faction: string): Promise<void> {
+    [this.sides[side].faction, this.#factionsChosen] = [faction, true];
+    return this.restock(side);
+  }
+
+  /** Fetches default forces. A fleet that the player has changed is kept, unless it is the one to `replace`. */
+  restock(replace?: Side): Promise<void> {
+    const request = { scenario: this.scenario.id, points: this.points || null, factions: this.#factions() };
+    const stocking = api.forces(request).then(({ fleets }) => {
+      if (stocking !== this.#stocking) return;
+      for (const side of SIDES.filter((side) => side === replace || !this.sides[side].edited)) {
+        this.sides[side].useStock(fleets[side], this.catalogue.classes);
+      }
+    });
+    return (this.#stocking = stocking);
+  }
+
+  /** The attacker plays side a, and takes its player, faction and ships there. */
+  async rollForIt(): Promise<void> {
+    const roll = await api.attackRoll({ factions: this.#factions(), seed: this.#seed() });
+    const [first, second] = SIDES.map((side) => `${this.sides[side].faction} ${roll.rolls[side].join(", ")}`);
+    if (roll.attacker === "b") this.swapSides();
+    const attacker = `The ${this.sides.a.faction} fleet attacks as Side A`;
+    const outcome = roll.chooses ? `${attacker}, and may pick another scenario.` : `A draw, so both were rolled. ${attacker}.`;
+    this.rolled = `${first}; ${second}. ${outcome}`;
+    this.#factionsChosen = true;
+    await this.chooseScenario(this.catalogue.scenarios.find(({ id }) => id === roll.scenario) ?? this.scenario);
+  }
+
+  swapSides(): void {
+    [this.sides, this.#factionsChosen] = [{ a: this.sides.b, b: this.sides.a }, true];
+  }
+
+  /** The game as the form shows it. Throws if the form is not filled in. */
+  async request(): Promise<NewGame> {
+    await this.#stocking;
+    const common = this.#common();
     const empty = SIDES.find((side) => !this.sides[side].ships.length);
     if (empty) throw new Error(`${sideName(empty)} has no ships. Add at least one.`);
+    const fleets = { a: this.sides.a.fleet(), b: this.sides.b.fleet() };
+    const options = { ...common.options, ...this.choices };
+    return { ...common, scenario: this.scenario.id, points: this.points || null, fleets, options };
+  }
+
+  /** Another scenario with its default forces, and the form's players and options. */
+  requestFor(scenario: ScenarioCard): NewGame {
+    return { ...this.#common(), scenario: scenario.id, factions: this.#factionsChosen ? this.#factions() : {} };
+  }
+
+  #common(): NewGame {
+    const { a, b } = this.sides;
+    const plots: Record<string, string> = this.subPlots ? { "sub-plot-a": a.subPlot, "sub-plot-b": b.subPlot } : {};
+    return {
+      name: this.name.trim(),
+      players: { a: a.player, b: b.player },
+      rules: this.subPlots ? [...this.rules, SUB_PLOTS] : this.rules,
+      options: { battlezone: this.battlezone, "turn-limit": this.turnLimit, ...plots },
+      seed: this.#seed(),
+    };
+  }
+
+  #factions(): Record<Side, string> {
+    return { a: this.sides.a.faction, b: this.sides.b.faction };
+  }
+
+  #seed(): number | null {
     const seed = this.seed.trim();
     if (!/^\d*$/.test(seed) || !Number.isSafeInteger(Number(seed))) {
       throw new Error(`The seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
     }
-    return {
-      scenario: this.scenario.id,
-      name: this.name.trim(),
-      fleets: this.#fleets(),
-      players: { a: this.sides.a.player, b: this.sides.b.player },
-      rules: this.rules,
-      seed: seed ? Number(seed) : null,
-    };
-  }
-
-  #fleets(): NewGame["fleets"] {
-    const fleet = ({ name, ships }: DraftSide) => ({
-      name: name.trim(),
-      ships: ships.map((ship) => ({ class: ship.data.name, name: ship.name.trim(), leadership: ship.leadership })),
-    });
-    return { a: fleet(this.sides.a), b: fleet(this.sides.b) };
-  }
-
-  #useStockFleets(): void {
-    for (const side of SIDES) {
-      const { name, ships } = this.scenario.fleets[side];
-      this.sides[side].name = name;
-      this.sides[side].ships = ships.flatMap((ship) =>
-        this.catalogue.classes
-          .filter((data) => data.name === ship.class)
-          .map((data) => ({ data, name: ship.name, leadership: ship.leadership })),
-      );
-    }
-    this.#stock = JSON.stringify(this.#fleets());
+    return seed ? Number(seed) : null;
   }
 }

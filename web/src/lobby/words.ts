@@ -15,7 +15,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** The server starts a refusal with the request's field, such as `fleets.a.ships[0]`, which the form calls otherwise. */
 export const inFormWords = (message: string): string =>
   capitalised(
-    message.replace(/^fleets(?:\.([ab])(?:\.ships\[(\d+)\])?)?[\w.]*: /, (_, side?: string, index?: string) =>
+    message.replace(/^options\.sub-plot-([ab]): /, "fleets.$1: ").replace(/^fleets(?:\.([ab])(?:\.ships\[(\d+)\])?)?[\w.]*: /, (_, side?: string, index?: string) =>
       side ? `${sideName(side)}${index ? `, ship ${Number(index) + 1}` : ""}: ` : "",
     ),
   );
@@ -31,14 +31,6 @@ export function progress(game: GameSummary): string {
   return `${winner ? `${fleetName(game, winner)} won` : "Drawn"} ${score}`;
 }
 
-const WEAPONS: Record<ClassData["weapons"][number]["kind"], string> = {
-  batteries: "batteries",
-  lances: "lances",
-  torpedoes: "torpedoes",
-  "nova-cannon": "nova cannon",
-  "launch-bays": "launch bays",
-};
-
 /** A class's weapons, with each matching port and starboard pair on one line. */
 export function armament({ weapons }: ClassData): { name: string; strength: number; range: string }[] {
   const flank = (mount: string) =>
@@ -48,7 +40,7 @@ export function armament({ weapons }: ClassData): { name: string; strength: numb
     .filter(({ mount }) => !(paired && mount === "starboard"))
     .map(({ mount, kind, strength, range }) => {
       const place = paired && mount === "port" ? "broadside" : mount;
-      const name = capitalised(mount === "hull" ? WEAPONS[kind] : `${place} ${WEAPONS[kind]}`);
+      const name = capitalised((mount === "hull" ? kind : `${place} ${kind}`).replaceAll("-", " "));
       return { name, strength, range: kind === "launch-bays" ? "" : `${range} cm` };
     });
 }

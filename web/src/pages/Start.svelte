@@ -74,7 +74,7 @@
       <a class="button" href={links.new}>New game</a>
       <FileOpener onfiles={open} />
     </nav>
-    <p class="hint muted">A quick battle gives you a ready fleet against the computer.</p>
+    <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
     <Alert message={problem} />
     {#if games.length}
       <div class="games">

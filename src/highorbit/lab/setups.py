@@ -1,0 +1,77 @@
+"""Fills in a set-up from a few choices, for the command line and the server alike."""
+
+from highorbit.core.names import look_up, slug
+from highorbit.core.schema.errors import BadInput
+from highorbit.fleets.legality import fleet_list_of
+from highorbit.fleets.stock import default_fleets
+from highorbit.gothic.fleet_lists import find_fleet_list
+from highorbit.gothic.hooks import Scenario
+from highorbit.gothic.modules.sub_plots.plot import RULE, key
+from highorbit.gothic.registry import find_rule
+from highorbit.gothic.schema.setup import Fleet, Setup
+from highorbit.gothic.schema.terms import Side
+
+SIDES: tuple[Side, Side] = ("a", "b")
+SUB_PLOT_KEYS = [key(side) for side in SIDES]
+
+
+def option_keys(scenario: Scenario) -> list[str]:
+    return ["battlezone", "turn-limit", *SUB_PLOT_KEYS, *(choice.id for choice in scenario.choices)]
+
+
+def find_faction(name: str, where: str) -> str:
+    try:
+        return find_fleet_list(name).faction
+    except BadInput as error:
+        raise BadInput(f"{where}: {str(error).replace('fleet list', 'faction', 1)}") from None
+
+
+def factions_of(fleets: dict[Side, Fleet]) -> dict[Side, str]:
+    return {side: fleet_list_of(fleet).faction for side, fleet in fleets.items()}
+
+
+def default_forces(scenario: Scenario, points: int | None, factions: dict[Side, str]) -> dict[Side, Fleet]:
+    """A side that is not in `factions` has the scenario's usual one."""
+    usual = default_fleets(scenario.id)
+    wanted = factions_of(usual) | {side: find_faction(name, f"factions.{side}") for side, name in factions.items()}
+    if points is None and wanted == factions_of(usual):
+        return usual
+    return default_fleets(scenario.id, points, (wanted["a"], wanted["b"]))
+
+
+def make_setup(
+    scenario: Scenario,
+    fleets: dict[Side, Fleet],
+    points: int | None,
+    factions: dict[Side, str],
+    rules: list[str],
+    options: dict[str, str],
+) -> Setup:
+    """A side without a fleet gets default forces. Naming a sub-plot brings in the rule."""
+    rules = [find_rule(name).id for name in rules]
+    options = _checked(scenario, options, any(rule != RULE for rule in rules))
+    if RULE not in rules and any(slug(options.get(name, "none")) != "none" for name in SUB_PLOT_KEYS):
+        rules.append(RULE)
+    if len(fleets) < len(SIDES):
+        fleets = default_forces(scenario, points, factions) | fleets
+        points = points or scenario.size or None
+    if points is not None:
+        options["points"] = str(points)
+    return Setup(scenario.id, fleets, rules, options=options)
+
+
+def _checked(scenario: Scenario, options: dict[str, str], open_ended: bool) -> dict[str, str]:
+    """A rule from another package may read keys of its own, so with one of those any key passes."""
+    known = {name: name for name in option_keys(scenario)}
+    checked: dict[str, str] = {}
+    for name, value in options.items():
+        if slug(name) == "points":
+            raise BadInput("options: the size is not an option; give it as `points`")
+        try:
+            found = name if open_ended and slug(name) not in known else look_up(name, known, f"{scenario.name} option")
+        except BadInput as error:
+            raise BadInput(f"options: {error}") from None
+        if found in checked:
+            raise BadInput(f"options.{found}: it is given twice")
+        checked[found] = value.strip()
+    return {name: value for name, value in checked.items() if value}

@@ -1,0 +1,108 @@
+"""What the new-game screen asks before a game exists: default forces, a fleet's cost, and who attacks."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from highorbit.core.dice import Dice
+from highorbit.core.schema.errors import BadInput
+from highorbit.fleets.legality import problems
+from highorbit.gothic.classes import common_options, find_class, fleet_profile
+from highorbit.gothic.fleet_lists import attack_rating
+from highorbit.gothic.registry import find_scenario
+from highorbit.gothic.scenarios.choosing import random_scenario, roll_for_attacker, roll_to_choose
+from highorbit.gothic.schema.setup import Fleet, FleetShip, OptionData
+from highorbit.lab.setups import SIDES, default_forces, factions_of, find_faction
+from highorbit.server.schema import (
+    AttackRoll,
+    AttackRollRequest,
+    FleetReport,
+    Forces,
+    ForcesRequest,
+    OptionOffer,
+    ShipReport,
+)
+
+# Only a scenario or a sub-plot gives these.
+NOT_FOR_SALE = ("scenario", "sub-plot")
+
+
+def forces(request: ForcesRequest) -> Forces:
+    fleets = default_forces(find_scenario(request.scenario), request.points, request.factions)
+    return Forces(fleets, factions_of(fleets))
+
+
+def fleet_report(fleet: Fleet) -> FleetReport:
+    designs: dict[tuple[str, tuple[str, ...], str], ShipReport] = {}
+    ships = []
+    for index, ship in enumerate(fleet.ships):
+        design = (ship.ship_class, ship.options, ship.commander)
+        if design not in designs:
+            try:
+                designs[design] = _ship_report(ship)
+            except BadInput as error:
+                raise BadInput(f"ships[{index}].{error}") from None
+        ships.append(designs[design])
+    return FleetReport(sum(ship.points for ship in ships), ships, problems(fleet))
+
+
+def attack_roll(request: AttackRollRequest) -> AttackRoll:
+    factions = [find_faction(request.factions.get(side, ""), f"factions.{side}") for side in SIDES]
+    first, second = map(attack_rating, factions)
+    dice = Dice(secrets.randbits(53) if request.seed is None else request.seed)
+    # A copy of the stream shows the same dice as the roll.
+    shown = dice.copy()
+    rolls = {"a": shown.roll("attack-rating", first), "b": shown.roll("attack-rating", second)}
+    winner = roll_to_choose(dice, first, second)
+    attacker = roll_for_attacker(dice, first, second) if winner is None else winner
+    return AttackRoll(rolls, SIDES[attacker], winner is not None, random_scenario(dice))
+
+
+def _ship_report(ship: FleetShip) -> ShipReport:
+    profile = fleet_profile(ship)
+    fitted = [option for option in profile.fitted if option.commander is None]
+    commander = next((option.id for option in profile.fitted if option.commander is not None), "")
+    tidy = replace(ship, options=tuple(option.id for option in fitted), commander=commander)
+    options, commanders = [], []
+    for option in find_class(profile.name).options + common_options():
+        if option.group in NOT_FOR_SALE and option not in fitted:
+            continue
+        if option.commander is not None:
+            commanders += _offer(tidy, option, _with_commander(tidy, option.id), _with_commander(tidy, ""))
+        else:
+            without = _fitting(replace(tidy, options=tuple(id for id in tidy.options if id != option.id)))
+            options += _offer(tidy, option, replace(without, options=(*without.options, option.id)), without)
+    return ShipReport(profile.points, options, commanders, _with_commander(tidy, "").options)
+
+
+def _offer(ship: FleetShip, option: OptionData, having: FleetShip, lacking: FleetShip) -> list[OptionOffer]:
+    chosen = option.id == ship.commander or option.id in ship.options
+    having = ship if chosen and option.commander is None else having
+    if not _fits(having):
+        return []
+    cost = option.points or fleet_profile(having).points - fleet_profile(lacking).points
+    after = lacking if chosen and option.commander is None else having
+    return [OptionOffer(option.id, option.name, cost, chosen, after.options)]
+
+
+def _with_commander(ship: FleetShip, commander: str) -> FleetShip:
+    return _fitting(replace(ship, commander=commander))
+
+
+def _fitting(ship: FleetShip) -> FleetShip:
+    """The ship without the options that it can no longer have, such as a departed admiral's re-rolls."""
+    if _fits(ship):
+        return ship
+    kept: tuple[str, ...] = ()
+    for id in ship.options:
+        if _fits(replace(ship, options=(*kept, id))):
+            kept += (id,)
+    return replace(ship, options=kept)
+
+
+def _fits(ship: FleetShip) -> bool:
+    try:
+        fleet_profile(ship)
+    except BadInput:
+        return False
+    return True

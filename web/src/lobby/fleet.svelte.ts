@@ -1,0 +1,100 @@
+/** One side of the new-game form. Its points, and what each ship may take, come from the server. */
+
+import { api } from "../api/client";
+import type { ClassData, Fleet, Schemas } from "../api/types";
+import { messageOf } from "./words";
+
+type FleetShip = Fleet["ships"][number];
+
+export class DraftShip {
+  name = $state("");
+  squadron = $state("");
+  commander = $state("");
+  options = $state.raw<string[]>([]);
+  report = $state.raw<Schemas["ShipReport"]>();
+
+  constructor(
+    readonly data: ClassData,
+    readonly given: Partial<FleetShip> = {},
+  ) {
+    this.name = given.name ?? "";
+    this.squadron = given.squadron ?? "";
+    this.commander = given.commander ?? "";
+    this.options = given.options ?? [];
+  }
+
+  /** What sets it apart from its class, in a few words. */
+  get outfit(): string {
+    const offers = [...(this.report?.commanders ?? []), ...(this.report?.options ?? [])];
+    const fitted = offers.filter(({ chosen }) => chosen).map(({ name }) => name);
+    return [this.name.trim(), this.given.role, this.squadron.trim(), ...fitted].filter(Boolean).join(" · ");
+  }
+
+  /** `options` follow from the last report, so only their difference from it is applied: it may be a click behind. */
+  refit(options: string[]): void {
+    const before = this.report?.options.filter(({ chosen }) => chosen).map(({ id }) => id) ?? [];
+    const kept = this.options.filter((id) => options.includes(id) || !before.includes(id));
+    this.options = [...kept, ...options.filter((id) => !before.includes(id) && !kept.includes(id))];
+  }
+
+  appoint(commander: string): void {
+    if (!this.report) return;
+    this.refit(this.report.commanders.find(({ id }) => id === commander)?.options ?? this.report.without_commander);
+    this.commander = commander;
+  }
+
+  entry(): FleetShip {
+    const { leadership = null, role = "" } = this.given;
+    const { commander, options } = this;
+    const [name, squadron] = [this.name.trim(), this.squadron.trim()];
+    return { class: this.data.name, name, leadership, role, squadron, commander, options };
+  }
+}
+
+export class DraftSide {
+  player = $state("");
+  name = $state("");
+  faction = $state("");
+  subPlot = $state("random");
+  ships = $state<DraftShip[]>([]);
+  points = $state<number>();
+  advice = $state.raw<string[]>([]);
+  #stock = $state("[]");
+  #checks = 0;
+  readonly edited = $derived(JSON.stringify(this.fleet().ships) !== this.#stock);
+
+  constructor(player: string) {
+    this.player = player;
+  }
+
+  add(data: ClassData): void {
+    // Escorts sail in squadrons, so a new one joins the last of its class.
+    const sister = data.type === "escort" ? this.ships.findLast((ship) => ship.data === data) : undefined;
+    this.ships.push(new DraftShip(data, { squadron: sister?.squadron }));
+  }
+
+  useStock(fleet: Fleet | undefined, classes: ClassData[]): void {
+    this.ships = (fleet?.ships ?? []).flatMap((ship) =>
+      classes.filter((data) => data.name === ship.class).map((data) => new DraftShip(data, ship)),
+    );
+    this.#stock = JSON.stringify(this.fleet().ships);
+  }
+
+  fleet(): Fleet {
+    return { name: this.name.trim(), list: "", ships: this.ships.map((ship) => ship.entry()) };
+  }
+
+  /** Asks the server about the fleet as it is now. A reply that has been overtaken is dropped. */
+  async check(): Promise<void> {
+    const [number, ships] = [++this.#checks, [...this.ships]];
+    const fleet = { name: "", list: "", ships: ships.map((ship) => ship.entry()) };
+    try {
+      const report = ships.length ? await api.checkFleet(fleet) : { points: 0, ships: [], problems: [] };
+      if (number !== this.#checks) return;
+      [this.points, this.advice] = [report.points, report.problems];
+      ships.forEach((ship, index) => (ship.report = report.ships[index]));
+    } catch (error) {
+      if (number === this.#checks) [this.points, this.advice] = [undefined, [messageOf(error)]];
+    }
+  }
+}
