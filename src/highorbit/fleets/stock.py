@@ -73,7 +73,7 @@ def _transports(number: int) -> list[FleetShip]:
     ships: list[FleetShip] = []
     groups = per(number, _LARGEST_SQUADRON)
     for group in range(groups):
-        name = "Transports" if groups == 1 else f"Transports {group + 1}"
+        name = "Transport Group" if groups == 1 else f"Transport Group {group + 1}"
         ships += [FleetShip("Transport", squadron=name) for _ in range(group, number, groups)]
     return ships
 

@@ -21,7 +21,7 @@ class Contact:
 def worth_of_damage(ship: Ship) -> float:
     """Damage counts for more as it nears crippling or destroying a ship, and for less against a brace."""
     hurt = 1.0 - ship.hits / ship.profile.hits
-    return (2.0 if is_prize(ship) else 1.0) * (1.0 + hurt * 0.8) * (0.6 if ship.braced else 1.0)
+    return (3.0 if is_prize(ship) else 1.0) * (1.0 + hurt * 0.8) * (0.6 if ship.braced else 1.0)
 
 
 def one_arc(arcs: int) -> int:

@@ -62,6 +62,8 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
     if id == "convoy" and ship.side == "b" and ship.has("transport"):
         edge = exit_edge(view)
         x = width + 60.0 if edge == "east" else -60.0
+        if abs(x - ship.x) > 110.0:
+            return Goal(ship.x + (50.0 if edge == "east" else -50.0), _quiet_lane(view, ship), _URGENT, 0.0, 0.1, edge)
         return Goal(x, min(max(ship.y, 15.0), height - 15.0), _URGENT, 0.0, 0.1, edge)
     if ship.role == BAIT and view.turn <= 2:
         return Goal(width - 35.0, height / 2, _STEADY * 2, 10.0, 0.3)
@@ -83,12 +85,27 @@ def is_prize(ship: Ship) -> bool:
     return ship.active and (ship.role == EXTERMINATOR or ship.has("transport"))
 
 
+def stays_to_the_end(view: Battle, ship: Ship) -> bool:
+    """Whether leaving would give up the objective, however badly the fight is going."""
+    id = view.setting.scenario.id
+    if id == "blockade-run":
+        return ship.side == "a" and not ship.crippled
+    return id == "convoy" or id in _SIEGES
+
+
 def wants_low_orbit(view: Battle, ship: Ship) -> bool:
     """A squadron goes down together."""
     ready = all(
         in_low_orbit(each) or in_gravity_well(view, each.x, each.y, each.radius) for each in comrades(view, ship)
     )
     return ready and (any(in_low_orbit(each) for each in comrades(view, ship)) or _has_business_below(view, ship))
+
+
+def _quiet_lane(view: Battle, ship: Ship) -> float:
+    """The line across the table that keeps farthest from contact markers and raiders, without a long detour."""
+    threats = [marker.at[1] for marker in view.staging.contacts] + [enemy.y for enemy in view.fleet("a")]
+    lanes = [view.setting.height * part for part in (0.1, 0.5, 0.9)]
+    return min(lanes, key=lambda y: sum([max(0.0, 45.0 - abs(y - each)) for each in threats], abs(y - ship.y)))
 
 
 def _assaults(view: Battle, ship: Ship) -> bool:

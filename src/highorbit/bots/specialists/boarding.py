@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.captain.objective import stays_to_the_end
 from highorbit.bots.specialists.specialist import Specialist
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
@@ -102,7 +103,7 @@ def _should_leave(view: Battle, ship: Ship) -> bool:
     turns = game_length(view)
     if turns == 0 and view.turn > _STALEMATE:
         return True
-    if ship.role or ship.has("transport") or ship.has("heavy-transport") or view.turn == turns:
+    if stays_to_the_end(view, ship) or view.turn == turns:
         return False
     if ship.crippled and ship.hits * 4 <= ship.profile.hits:
         return any(ship.range_to(enemy) <= enemy.profile.reach + 25.0 for enemy in view.fleet(other_side(ship.side)))

@@ -49,7 +49,7 @@ class Exterminatus(Staged):
             MAX_SHIPS,
             0,
         )
-        self.sizes, self.size, self.parts = [750, 1000, 1500, 2000], 1500, ("Attackers", "Defenders")
+        self.sizes, self.size, self.parts = [750, 1000, 1500, 2000], 1000, ("Attackers", "Defenders")
 
     def check_forces(self, battle: Battle) -> None:
         super().check_forces(battle)
@@ -60,7 +60,7 @@ class Exterminatus(Staged):
             raise unfit(battle, "a", "an Exterminator is needed, and it must be a capital ship")
 
     def set_up(self, battle: Battle, run: Run) -> None:
-        set_up_siege(battle, run)
+        set_up_siege(battle, run, 140.0)
         for ship in _exterminators(battle):
             _arm(battle, run, ship)
         if not _exterminators(battle):

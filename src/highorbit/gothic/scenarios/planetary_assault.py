@@ -57,7 +57,7 @@ class PlanetaryAssault(Staged):
             raise unfit(battle, "a", f"a fleet of {fleet_value(battle, 'a')} points has up to {allowed} transports")
 
     def set_up(self, battle: Battle, run: Run) -> None:
-        set_up_siege(battle, run)
+        set_up_siege(battle, run, 120.0)
         call_for_fleet(battle, "b", "standby", 1)
         call_for_fleet(battle, "a", "attacker", 2)
 

@@ -7,6 +7,7 @@ from highorbit.gothic.formation import squadron
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.table import ScoreLine
 from highorbit.gothic.staging import waiting
+from highorbit.gothic.terrain.rifts import LOST_FOREVER
 
 # The note on a ship that has left the table to achieve its objective, and so has not disengaged.
 ESCAPED: Final = "escaped"
@@ -45,13 +46,17 @@ def losses(battle: Battle, side: str) -> list[ScoreLine]:
     return lines
 
 
+def _gone(ship: Ship) -> bool:
+    return ship.hits == 0 or LOST_FOREVER in ship.notes
+
+
 def _withdrawn(ship: Ship) -> bool:
     return ship.status in ("disengaged", "lost") and ESCAPED not in ship.notes
 
 
 def _capital_ship(ship: Ship) -> ScoreLine | None:
     points, venerable = ship.profile.points, ship.has("venerable")
-    if ship.hits == 0:
+    if _gone(ship):
         return ScoreLine(ship.id, "destroyed", percent(points, 150 if venerable else 100))
     if ship.crippled:
         return ScoreLine(ship.id, "crippled", percent(points, 100 if venerable else 25))
@@ -64,7 +69,7 @@ def _escorts(battle: Battle, ship: Ship) -> ScoreLine | None:
     if ship is not ships[0] or any(each.active or waiting(each) for each in ships):
         return None
     what = "squadron " if len(ships) > 1 else ""
-    lost = len([each for each in ships if each.hits == 0])
+    lost = len([each for each in ships if _gone(each)])
     if lost == len(ships):
         return ScoreLine(ship.id, f"{what}destroyed", value(ships))
     if not any(_withdrawn(each) for each in ships) or any(ESCAPED in each.notes for each in ships):

@@ -1,7 +1,5 @@
 """The planet that three of the scenarios are fought over."""
 
-from typing import Final
-
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
@@ -13,18 +11,16 @@ from highorbit.gothic.schema.deployment import Circle, Ground
 from highorbit.gothic.terrain.features import in_low_orbit, planet
 from highorbit.gothic.terrain.generate import PlanetRequest, lay_out
 
-# From the attacker's edge to the planet's centre. The rulebook allows up to 150 cm.
-_APPROACH: Final = 120.0
-
 
 def lay_out_world(battle: Battle, run: Run, size: str, x: float, low_orbit: bool) -> None:
     lay_out(battle, run, BIOSPHERES, PlanetRequest(x, battle.setting.height / 2, size, low_orbit))
 
 
-def set_up_siege(battle: Battle, run: Run) -> None:
+def set_up_siege(battle: Battle, run: Run, approach: float) -> None:
+    """`approach` is from the attacker's edge to the planet's centre. The rulebook allows up to 150 cm."""
     roll = run.total("planet-size", 1)
     size = "small" if roll == 1 else "large" if roll == 6 else "medium"
-    lay_out_world(battle, run, size, battle.setting.width - _APPROACH, True)
+    lay_out_world(battle, run, size, battle.setting.width - approach, True)
     roll_defence_allowance(battle, run)
 
 
