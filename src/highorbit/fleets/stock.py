@@ -85,7 +85,8 @@ def _convoy(faction: str, pairs: int) -> Fleet:
     for left in range(pairs - len(ships), 0, -1):
         budget = (100 * pairs - _value(ships)) // left
         ships += stock_squadron(faction, budget, left, taken=[ship.squadron for ship in ships])
-    return Fleet(ships + _transports(2 * pairs))
+    # Outside a squadron, one volley cannot kill several transports.
+    return Fleet(ships + [FleetShip("Transport") for _ in range(2 * pairs)])
 
 
 def _ambushers(faction: str) -> Fleet:

@@ -91,7 +91,11 @@ def lurking(holds, *commands, side="b", ships=(), units=(), number=1, **fields):
 def test_a_marker_turns_up_at_30_cm_and_deploys_after_the_phase():
     assert lurking("torpedoes", move(9, id="b")).state.staging.contacts[0].state == "face-down"
     game = lurking("torpedoes", move(15, id="b"))
-    assert (game.view("b").staging.contacts[0].holds, game.state.ship("b").x, game.waiting()) == ("torpedoes", 35, ["b"])
+    assert (game.view("b").staging.contacts[0].holds, game.state.ship("b").x, game.waiting()) == (
+        "torpedoes",
+        35,
+        ["b"],
+    )
     assert game.why_not_undo("b") is not None
     game.state.dice.script["cluster"] = [4]
     assert then(game, END).waiting() == ["a"]

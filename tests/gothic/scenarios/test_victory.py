@@ -26,7 +26,7 @@ def swords(*statuses):
         ({"damage": 8}, 170),
         ({"status": "destroyed"}, 170),
         ({"status": "disengaged"}, 17),
-        ({"status": "lost"}, 17),
+        ({"status": "lost", "notes": {"lost-forever": False}}, 17),
         ({"status": "lost", "notes": {"lost-forever": True}}, 170),
         ({"status": "disengaged", "damage": 4}, 43),
     ],

@@ -45,4 +45,6 @@ def test_every_step_can_be_taken_from_the_table_and_every_aim_snaps_to_legal_gro
         game.play(seat, result.command)
         used += 1
     assert used > 3
-    assert any("So far" in notice.text or "left" in notice.text or "Through" in notice.text for notice in board(view).notices)
+    assert any(
+        "So far" in notice.text or "left" in notice.text or "Through" in notice.text for notice in board(view).notices
+    )

@@ -62,7 +62,7 @@ class Convoy(Staged):
             MAX_SHIPS,
             0,
         )
-        self.sizes, self.size, self.parts = [100, 200, 300, 400], 300, ("Attackers", "Convoy")
+        self.sizes, self.size, self.parts = [100, 200, 300, 400], 200, ("Attackers", "Convoy")
 
     def budgets(self, points: int) -> tuple[int, int]:
         """The attackers' is that of one force of each kind."""

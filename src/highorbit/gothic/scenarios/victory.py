@@ -47,7 +47,7 @@ def losses(battle: Battle, side: str) -> list[ScoreLine]:
 
 
 def _gone(ship: Ship) -> bool:
-    return ship.hits == 0 or LOST_FOREVER in ship.notes
+    return ship.hits == 0 or ship.notes.get(LOST_FOREVER) is True
 
 
 def _withdrawn(ship: Ship) -> bool:
