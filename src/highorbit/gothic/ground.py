@@ -31,6 +31,8 @@ _GRID: Final = 5.0
 _ELBOW_ROOM: Final = 2.5
 # Places in a squadron, as steps to starboard and astern of its first ship.
 _SLOTS: Final = [(file, rank) for rank in (0, 1, -1, 2, -2, 3, -3) for file in (0, 1, -1, 2, -2, 3, -3)]
+# An edge has no ranks, so a large fleet spreads farther along it.
+_WINGS: Final = [(file * way, 0) for file in range(4, 10) for way in (1, -1)]
 
 
 def interior(battle: Battle, margin: float, heading: float = 0.0, spread: float = 180.0) -> Area:
@@ -153,7 +155,7 @@ def suggest(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
     best: list[Berth] = []
     least = NEVER
     ux, uy = direction(ground.heading)
-    for file, rank in _SLOTS:
+    for file, rank in _SLOTS + _WINGS:
         px, py = x + (file * uy - rank * ux) * 9.0, y - (file * ux + rank * uy) * 9.0
         berths = arrange(battle, ground, ships, px, py, ground.heading)
         faults = float(len(berths) - len({berth.at for berth in berths}))
