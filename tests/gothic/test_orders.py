@@ -133,11 +133,11 @@ def test_a_brace_in_the_ships_own_turn_lasts_through_its_next():
     assert state(then(game, END), "a")["order"] is None
 
 
-def test_bracing_keeps_lock_ons_ban_on_turning_but_not_its_rerolls():
+def test_bracing_keeps_lock_ons_ban_on_turning_and_its_rerolls_at_half_strength():
     game = play("movement", [a(), b(at=(80, 70))], order("lock-on"), order(BRACE))
     with refused("Lock On"):
         then(game, move(10, turn(45)))
-    assert thrown(then(game, move(10), END, fire("lances"))) == [1]
+    assert thrown(then(game, move(10), END, fire("lances"))) == [1, 1]
 
 
 def test_a_reloaded_ship_stays_loaded_when_it_braces():

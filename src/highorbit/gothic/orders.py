@@ -29,6 +29,7 @@ _ONE_ORDER: Final = Ban("Special Orders", "A ship can be on only one special ord
 _BRACED: Final = Ban("Brace for Impact", "A braced ship can take no other order until the end of its next turn.")
 _FAILED: Final = Ban("Command Checks", "A command check has failed this turn, so the fleet gets no more orders.")
 _BRACE_FAILED: Final = Ban("Brace for Impact", "It has failed to brace, and can try again only when it is attacked.")
+_BRACE_TERMS: Final = "Bracing saves half of it, for half fire and no orders next turn."
 _BRACE_CHOICES: Final = [Choice("yes", "Brace for Impact"), Choice("no", "Take the hit")]
 # Stands for the attacker when a ship braces in its Movement Phase with nothing attacking it.
 _NO_ATTACKER: Final = "(movement)"
@@ -123,7 +124,7 @@ def offer_brace(battle: Battle, run: Run, ship: Ship, attacker: str, threat: str
     ships = members(battle, ship)
     left: int = sum([member.hits for member in ships])
     whole = f" All of {ship.squadron} would brace." if len(ships) > 1 else ""
-    text = f"{threat} Expected damage: {amount}, of {left} left.{whole} Brace for Impact?"
+    text = f"{threat} Expected damage: {amount}, of {left} left.{whole} {_BRACE_TERMS}"
     if run.ask(Question(ship.side, "brace", ship.id, text, _BRACE_CHOICES, "no", "yes", expected)) == "yes":
         _try_to_brace(battle, run, ship, attacker)
 

@@ -100,7 +100,7 @@ class Ship(Piece):
         self.loaded = True
         self.moved = profile.speed
         self.order = ""
-        # The order that bracing replaced, which still governs this turn's move.
+        # The order that bracing replaced, which keeps its effect for this turn.
         self.replaced_order = ""
         # End Phases until the brace lapses.
         self.braced_turns = 0

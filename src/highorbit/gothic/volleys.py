@@ -125,7 +125,8 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
         gun, ship = draw.gun, draw.gun.ship
         strength: int = sum([each.adds for each in draws if each.gun.ship is ship])
         solution = _solve(sights, kind, ship, gun.aim, strength)
-        reroll, gate = ship.order == "lock-on", need_to_fire(sights.battle, ship, kind.id)
+        reroll = ship.order == "lock-on" or ship.replaced_order == "lock-on"
+        gate = need_to_fire(sights.battle, ship, kind.id)
         key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate else ''}"
         if key not in pools:
             pools[key] = Volley(kind, reroll, gate)

@@ -35,11 +35,15 @@ _FORMATION: Final = Ban("Squadron Formation", "Each ship must be within 15 cm of
 def roll_off(battle: Battle, run: Run, purpose: str) -> str:
     """The side that rolls higher. Ties are rolled again."""
     while True:
-        first, second = run.roll(purpose, 2)
-        text = f"{battle.fleet_name('a')} rolls {first} and {battle.fleet_name('b')} rolls {second}"
-        run.tell("set-up", f"For {purpose.replace('-', ' ')}, {text}.")
+        first, second = _roll_for(battle, run, "a", purpose), _roll_for(battle, run, "b", purpose)
         if first != second:
             return "a" if first > second else "b"
+
+
+def _roll_for(battle: Battle, run: Run, side: str, purpose: str) -> int:
+    die = run.total(purpose, 1)
+    run.tell("set-up", f"{battle.fleet_name(side)} rolls {die} for {purpose.replace('-', ' ')}.", side)
+    return die
 
 
 def lower_roll_deploys(battle: Battle, run: Run) -> None:

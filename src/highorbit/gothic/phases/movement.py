@@ -58,14 +58,15 @@ def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
 
 
 def describe(ship: Ship, path: list[Step]) -> str:
-    steps = [
-        f"turns {figure(step.turn)}° to {'starboard' if step.turn > 0 else 'port'}{' with gravity' if step.free else ''}"
-        if step.turn
-        else f"moves {figure(step.ahead)} cm"
-        for step in path
-        if step.turn or step.ahead
-    ]
+    steps = [_in_words(step) for step in path if step.turn or step.ahead]
     return f"{ship.name} {listed(steps) or 'holds station'}."
+
+
+def _in_words(step: Step) -> str:
+    if not step.turn:
+        return f"moves {figure(step.ahead)} cm"
+    turn = f"turns {figure(step.turn)}° to {'starboard' if step.turn > 0 else 'port'}"
+    return f"{turn} with gravity" if step.free else turn
 
 
 def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: str) -> None:
