@@ -25,11 +25,16 @@ def test_forces(first, second, words):
         clash(first, second)
 
 
+def roll_offs(game, purpose):
+    dice = [roll.dice[0] for roll in rolls(game, purpose)]
+    return list(zip(dice[::2], dice[1::2], strict=True))
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_set_up_follows_its_dice(seed):
     game = clash(seed=seed)
     north = "a" if rolls(game, "zone")[0].dice[0] <= 3 else "b"
-    *ties, (one, other) = [roll.dice for roll in rolls(game, "deployment")]
+    *ties, (one, other) = roll_offs(game, "deployment")
     assert one != other and all(len(set(tie)) == 1 for tie in ties)
     assert thrown(game, "starting-leadership") == [1] * 4
     for number, side in enumerate("abab" if one < other else "baba"):
@@ -39,7 +44,7 @@ def test_set_up_follows_its_dice(seed):
             with refused("Set-up"):
                 asked(game, {"do": "deploy", "ship": id, "at": at, "heading": facing})
         question = asked(game, {"do": "deploy", "ship": id, "at": [45 + 30 * number, y], "heading": heading})
-    one, other = rolls(game, "first-turn")[-1].dice
+    one, other = roll_offs(game, "first-turn")[-1]
     winner, loser = "ab" if one > other else "ba"
     assert question.seat == winner
     assert then(game, {"do": "answer", "choice": "second"}).waiting() == [loser]
