@@ -1,3 +1,5 @@
+from typing import Literal
+
 import pytest
 from msgspec import Struct
 
@@ -53,3 +55,27 @@ def test_tidying_refuses_a_key_given_twice_and_deep_nesting():
         tidied({"name": 1, "Name": 2}, set())
     with pytest.raises(BadInput, match="a: it is nested"):
         tidied(parse(b"a = " + b"[" * 70 + b"]" * 70), set())
+
+
+class Walk(Struct, tag_field="do", tag="walk"):
+    paces: dict[Literal["left", "right"], tuple[Literal["", "stroll", "march"], ...]] = {}
+
+
+class Rest(Struct, tag_field="do", tag="rest"):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("step", "field", "advice"),
+    [
+        ({"do": "run"}, "[0].do", "choose from walk, rest"),
+        ({"do": "walk", "paces": {"up": []}}, "[0].paces", "choose from left, right"),
+        ({"do": "walk", "paces": {"left": ["hop"]}}, "[0].paces[...][0]", "choose from march, stroll"),
+        ({"do": "walk", "paces": {"left": ["strol"]}}, "[0].paces[...][0]", "did you mean 'stroll'?"),
+    ],
+)
+def test_a_word_outside_a_closed_list_is_met_with_the_choices(step, field, advice):
+    with pytest.raises(BadInput) as caught:
+        convert([step], list[Walk | Rest], "steps")
+    assert str(caught.value).startswith(f"steps{field}: ")
+    assert str(caught.value).endswith(advice)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from highorbit.gothic.table.board import board
-from tests.gothic.helpers import END, a, b, fire, order, play, rolls, ship, state, then, thrown
+from tests.gothic.helpers import a, b, fire, order, play, rolls, ship, state, thrown
 
 
 def need(ships, name="lock-on", **fields):
@@ -86,19 +85,3 @@ def test_an_idolator_has_no_long_range_shift(distance, dice):
     # Firepower 2 against defences is 2 dice, and would be 1 a column to the right.
     target = b("Lunar", at=(60 + distance, 60), moved=0)
     assert thrown(play("shooting", [a("Idolator"), target], fire("batteries"))) == [dice]
-
-
-def seen_by_enemy(game):
-    return board(game.view("b")).ships["a"].ship_class
-
-
-def test_a_q_ship_passes_for_a_transport_until_it_fires():
-    game = play("shooting", [a("Q-ship"), b()])
-    assert (seen_by_enemy(game), board(game.view("a")).ships["a"].ship_class) == ("Transport", "Q-ship")
-    assert seen_by_enemy(then(game, fire("batteries"))) == "Q-ship"
-
-
-@pytest.mark.parametrize(("hits", "seen"), [([6, 1], "Transport"), ([6, 6], "Q-ship")])
-def test_a_second_hit_gives_a_q_ship_away(hits, seen):
-    game = play("shooting", [a("Q-ship"), b()], fire("lances", "a", "b"), END, side="b", hit=hits)
-    assert seen_by_enemy(game) == seen

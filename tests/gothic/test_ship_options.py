@@ -119,6 +119,7 @@ def test_only_the_warmasters_mark_of_khorne_adds_to_criticals():
         ("Lunar", ["venerable"], "", "cannot take"),
         ("Planet Killer", ["venerable"], "", "cannot take"),
         ("Dictator", ["renegade"], "", "cannot take Renegade"),
+        ("Dominator", ["renegade", "longer-batteries"], "", "cannot take Renegade"),
         ("Lunar", ["renegade", "nova-cannon"], "", "cannot be taken with Nova cannon"),
         ("Lunar", ["renegade"], "Chaos Lord", "cannot be taken with Chaos Lord"),
         ("Murder", ["mark-of-nurgle"], "", "Mark of Nurgle needs"),

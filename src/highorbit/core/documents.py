@@ -6,8 +6,9 @@ import tomllib
 from typing import Any, Final, TypeVar
 
 import msgspec
+import msgspec.inspect as types
 
-from highorbit.core.names import slug
+from highorbit.core.names import hint, slug
 from highorbit.core.schema.errors import BadInput
 
 T = TypeVar("T")
@@ -44,8 +45,33 @@ def convert(document: object, schema: type[T], where: str = "") -> T:
         problem, _, path = str(error).partition(" - at ")
         if "matching regex" in problem:
             problem = "Expected text without control characters; an id starts with a letter or digit"
-        field = (where + re.sub(r"`|\$", "", path)).lstrip(".")
+        is_key = path.startswith("`key` in ")
+        path = re.sub(r"^`key` in |`|\$", "", path)
+        wrong = re.fullmatch(r"Invalid (?:enum )?value (.*)", problem)
+        if wrong is not None:
+            steps = re.findall(r"[a-z_]\w*|\[", path) + (["[key"] if is_key else [])
+            choices = list(dict.fromkeys(_choices(types.type_info(schema), steps)))
+            problem += f"; {hint(wrong[1], choices)}" if choices else ""
+        field = (where + path).lstrip(".")
         raise BadInput(f"{field}: {problem}" if field else problem) from None
+
+
+def _choices(info: types.Type, steps: list[str]) -> list[str]:
+    """The values that a closed list allows at the end of a path. A step is a field's name, `[` or `[key`."""
+    if isinstance(info, types.Metadata):
+        return _choices(info.type, steps)
+    if isinstance(info, types.UnionType):
+        return [choice for each in info.types for choice in _choices(each, steps)]
+    if not steps:
+        return [str(value) for value in info.values if value != ""] if isinstance(info, types.LiteralType) else []
+    if isinstance(info, types.StructType):
+        if steps == [info.tag_field]:
+            return [str(info.tag)]
+        fields = [field for field in info.fields if field.encode_name == steps[0]]
+        return _choices(fields[0].type, steps[1:]) if fields else []
+    if isinstance(info, types.DictType):
+        return _choices(info.key_type if steps[0] == "[key" else info.value_type, steps[1:])
+    return _choices(info.item_type, steps[1:]) if isinstance(info, types.CollectionType) else []
 
 
 def plain(value: object) -> dict[str, Any]:

@@ -20,6 +20,11 @@ def look_up(name: str, known: dict[str, T], what: str) -> T:
     key = slug(name)
     if key in known:
         return known[key]
-    close = get_close_matches(key, list(known), n=1)
-    hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(list(known)[:12]) or 'none'}"
-    raise BadInput(f"unknown {what} {name!r}; {hint}")
+    raise BadInput(f"unknown {what} {name!r}; {hint(name, list(known))}")
+
+
+def hint(name: str, choices: list[str]) -> str:
+    """The choice that was probably meant, or else the first dozen."""
+    close = get_close_matches(slug(name), choices, n=1)
+    more = ", …" if len(choices) > 12 else ""
+    return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(choices[:12]) or 'none'}{more}"

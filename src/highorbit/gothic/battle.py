@@ -14,7 +14,7 @@ from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.deployment import Staging, Zone
 from highorbit.gothic.schema.terrain import Terrain
 from highorbit.gothic.shipyard import Shipyard
-from highorbit.gothic.surface import LOW_ORBIT, Surface
+from highorbit.gothic.surface import LOW_ORBIT, Surface, is_low_orbit
 
 if TYPE_CHECKING:
     from highorbit.gothic.hooks import Module, Scenario
@@ -64,7 +64,7 @@ class Setting:
 
     def surface(self, x: float) -> Surface:
         """The table on which a point lies."""
-        return LOW_ORBIT if x > LOW_ORBIT.left - 100.0 else self.table
+        return LOW_ORBIT if is_low_orbit(x) else self.table
 
 
 class Battle:

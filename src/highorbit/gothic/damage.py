@@ -28,6 +28,8 @@ def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, cr
         run.tell(
             "shields", f"The shields of {ship.name} stop {count(absorbed, 'hit')}.", target=ship.id, amount=absorbed
         )
+        for module in battle.setting.modules:
+            module.shields_struck(battle, run, ship, blast.shields_up(battle, ship))
     take_damage(battle, run, ship, hits - absorbed, critical_need)
 
 

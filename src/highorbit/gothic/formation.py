@@ -90,9 +90,8 @@ def unit_name(ships: list[Ship]) -> str:
 
 def set_off(battle: Battle, ship: Ship) -> None:
     """The ship is about to move, which commits the rest of its squadron to move next."""
-    ships = members(battle, ship)
-    if len(ships) > 1:
-        battle.note(_MOVING, "\n".join([member.id for member in ships]))
+    if ship.squadron:
+        battle.note(_MOVING, "\n".join([member.id for member in members(battle, ship)]))
     else:
         halt(battle)
 

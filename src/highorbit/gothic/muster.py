@@ -103,8 +103,10 @@ def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[Profile
 
 
 def squadron_names(fleet: Fleet) -> list[str]:
-    """Each ship's squadron, spelt as it first was."""
+    return as_first_spelt([entry.squadron for entry in fleet.ships])
+
+
+def as_first_spelt(names: list[str]) -> list[str]:
+    """Names that differ only in case or spacing are one name."""
     first: dict[str, str] = {}
-    return [
-        first.setdefault(" ".join(entry.squadron.casefold().split()), entry.squadron.strip()) for entry in fleet.ships
-    ]
+    return [first.setdefault(" ".join(name.casefold().split()), name.strip()) for name in names]

@@ -20,7 +20,7 @@ from highorbit.gothic.classes import find_class, shipyard_for
 from highorbit.gothic.fields import fields_of
 from highorbit.gothic.leadership import leadership
 from highorbit.gothic.markers import marker_record
-from highorbit.gothic.muster import faction_of, fleet_names, make_setting
+from highorbit.gothic.muster import as_first_spelt, faction_of, fleet_names, make_setting
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
@@ -61,6 +61,10 @@ def read_position(document: dict[str, Any]) -> Position:
             ship.pop("order", None)
     position = convert(document, Position)
     position.dice = {slug(purpose): dice for purpose, dice in position.dice.items()}
+    for side in SIDES:
+        fleet = [record for record in position.ships if record.side == side]
+        for record, squadron in zip(fleet, as_first_spelt([record.squadron for record in fleet]), strict=True):
+            record.squadron = squadron
     ids: dict[str, str] = {}
     for id in [ship.id for ship in position.ships] + [marker.id for marker in position.ordnance]:
         if id.casefold() in ids:

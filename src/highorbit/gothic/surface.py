@@ -32,3 +32,8 @@ class Surface:
 
 # Low orbit shares the main table's plane, too far away for anything to reach across. Its south edge is the planet.
 LOW_ORBIT: Final = Surface(1000.0, 120.0, 60.0)
+
+
+def is_low_orbit(x: float) -> bool:
+    """Whether a point belongs to that table, even if it is a little way off it."""
+    return x > LOW_ORBIT.left - 100.0

@@ -11,6 +11,7 @@ from tests.gothic.helpers import (
     markers,
     move,
     refused,
+    rolls,
     salvo,
     salvoes,
     ship,
@@ -143,3 +144,10 @@ def test_the_table_gives_the_odds_and_the_shot():
     assert action.chance == pytest.approx(21 / 36)
     game.play("a", action.command)
     assert thrown(game) == [1, 2]
+
+
+def test_the_last_of_a_squadron_to_move_still_has_its_best_leadership():
+    # The leader has gone past the field, and is 22 cm ahead when the second ship touches it.
+    ships = [ship("a1", "Sword", (45, 67), squadron="Red", leadership=9), ship("a2", "Sword", (55, 67), squadron="red")]
+    game = among([FIELD], "movement", [*ships, AWAY], move(22, id="a1"), move(22, id="a2"))
+    assert [roll.need for roll in rolls(game, "leadership")] == [9]

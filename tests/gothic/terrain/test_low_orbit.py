@@ -1,10 +1,11 @@
 import pytest
 
+from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.schema.table import ToolAim
 from highorbit.gothic.table.board import board
 from highorbit.gothic.table.previews import preview
 from tests.gothic.craft_helpers import patrol
-from tests.gothic.helpers import END, a, b, fire, launch, move, refused, state, then, thrown, turn
+from tests.gothic.helpers import END, a, b, fire, launch, move, refused, rolls, salvo, state, then, thrown, turn
 from tests.gothic.terrain.helpers import AWAY, among, next_turn, plotted, shown, world
 
 RULE = "Fighting in Low Orbit"
@@ -89,3 +90,24 @@ def test_the_preview_warns_of_a_crash():
     game = among(PLANET, "movement", [a(at=(1020, 15), heading=180), AWAY])
     assert "It cannot land, so it crashes." in plotted(game, (1020, -5)).warnings
     assert any("will crash" in warning for warning in plotted(game, (1020, 9)).warnings)
+
+
+@pytest.mark.parametrize("ship_class", ["Space Hulk", "Blackstone Fortress"])
+def test_the_planet_pulls_a_vessel_that_is_shot_at_as_a_defence(ship_class):
+    assert state(next_turn(PLANET, [a(ship_class, (1020, 40)), AWAY]), "a")["at"] == [1020, 35]
+
+
+def test_a_space_hulk_cannot_fire_torpedoes_there_either():
+    with refused(RULE):
+        among(PLANET, "shooting", [a("Space Hulk", (1020, 40)), AWAY], launch())
+
+
+@pytest.mark.parametrize(("height", "need"), [(10, 10), (30, 7)])
+def test_the_planet_edge_is_cover_for_disengaging(height, need):
+    game = among(PLANET, "movement", [a(at=(1020, height)), AWAY], move(), {"do": "disengage", "ship": "a"})
+    assert rolls(game, "leadership")[0].need == need
+
+
+def test_ordnance_in_low_orbit_needs_a_planet():
+    with pytest.raises(BadInput, match=r"ordnance\[at\]\.at: it is in low orbit"):
+        among([], "movement", [a(), AWAY], ordnance=[salvo("at", (1020, 30))])

@@ -94,7 +94,7 @@ class Battlefield(Module):
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         if act != "launch-torpedoes":
             return None
-        if in_low_orbit(ship) and ship.profile.type != "defence":
+        if in_low_orbit(ship) and ship.profile.speed > 0.0:
             return Ban(low_orbit.RULE, "A ship in low orbit cannot fire torpedoes.")
         if field_around(battle, ship.x, ship.y) is not None:
             return Ban(asteroids.RULE, "Torpedoes cannot be used inside an asteroid field.")
@@ -151,7 +151,8 @@ class Battlefield(Module):
 
     def disengage_modifiers(self, battle: Battle, ships: list[Ship], modifiers: list[Modifier]) -> None:
         effect = battle.terrain.flaring or battle.terrain.interference > 0
-        if effect or any(_near(region, ships, 15.0) for region in chart(battle).regions):
+        skimming = any(in_low_orbit(ship) and ship.y <= ship.radius + 15.0 + TOLERANCE for ship in ships)
+        if effect or skimming or any(_near(region, ships, 15.0) for region in chart(battle).regions):
             modifiers.append(_COVER)
         modifiers.extend([_CLOUD for cloud in chart(battle).clouds if _near(cloud, ships, 5.0)])
 

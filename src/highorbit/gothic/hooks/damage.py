@@ -22,6 +22,9 @@ class DamageHooks(ShootingHooks):
     def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
         """Something is about to harm the ship. One attack may call this again, the last time without its attacker."""
 
+    def shields_struck(self, battle: Battle, run: Run, ship: Ship, left: int) -> None:
+        """Its shields have stopped some hits, and `left` of them are still up."""
+
     def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
         """The ship has lost hits, and any critical hits have been applied."""
 

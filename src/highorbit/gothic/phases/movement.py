@@ -71,7 +71,6 @@ def _in_words(step: Step) -> str:
 
 def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: str) -> None:
     """Carries the ship along the track, pausing for each hazard on the way."""
-    ship.has_moved = True
     ship.moved = track.length
     surface = battle.setting.surface(ship.x)
     edge = surface.exit(track)
@@ -84,9 +83,11 @@ def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: 
         reached, text = hazard.distance, ""
         lost = hazard.resolve(battle, run, ship)
         if lost >= NEVER or not ship.on_table or ship.hulk != was_hulk:
-            ship.moved = reached
+            ship.moved, ship.has_moved = reached, True
             return
         end = ship.moved = max(reached, end - lost)
+    # Only now, so that its squadron counts as under way while the last ship meets its hazards.
+    ship.has_moved = True
     _advance(run, ship, track, reached, min(edge, end), kind, text)
     if edge <= end:
         ship.moved = edge

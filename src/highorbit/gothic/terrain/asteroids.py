@@ -65,6 +65,9 @@ class Navigation(Hazard):
         battle.note(struck, down + stopped)
         text = f"Asteroids strike {ship.name}: {count(hits, 'hit')}, of which its shields stop {stopped or 'none'}."
         run.tell("shields" if stopped else "asteroids", text, target=ship.id, amount=stopped)
+        if stopped:
+            for module in battle.setting.modules:
+                module.shields_struck(battle, run, ship, shields - stopped)
         hits -= stopped
         if ship.profile.escort:
             # Hits that are left when an escort is destroyed wait for the next of its squadron.

@@ -9,7 +9,7 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.terrain import Feature
-from highorbit.gothic.surface import LOW_ORBIT
+from highorbit.gothic.surface import is_low_orbit
 from highorbit.gothic.terrain.region import ASTEROIDS, CLOUD, PLANET, RIFT, Region
 
 
@@ -69,7 +69,7 @@ def obstructed(battle: Battle, x: float, y: float, radius: float) -> bool:
 
 
 def in_low_orbit(piece: Piece) -> bool:
-    return piece.x > LOW_ORBIT.left - 100.0
+    return is_low_orbit(piece.x)
 
 
 def field_around(battle: Battle, x: float, y: float) -> Region | None:
@@ -105,9 +105,10 @@ def check_terrain(battle: Battle) -> None:
             raise BadInput(f"terrain.features[{index}].at: it is off the table")
     if terrain.low_orbit and planet(battle) is None:
         raise BadInput("terrain.low_orbit: there is no planet among the features")
-    for ship in battle.ships:
-        if ship.on_table and in_low_orbit(ship) and planet(battle) is None:
-            raise BadInput(f"ships[{ship.id}].at: it is in low orbit, and there is no planet in terrain.features")
+    below = [f"ships[{ship.id}]" for ship in battle.ships if ship.on_table and in_low_orbit(ship)]
+    below += [f"ordnance[{marker.id}]" for marker in battle.ordnance if in_low_orbit(marker)]
+    if below and planet(battle) is None:
+        raise BadInput(f"{below[0]}.at: it is in low orbit, and there is no planet in terrain.features")
     for index, jump in enumerate(terrain.jumps):
         if not isinstance(battle.find(jump.ship), Ship):
             raise BadInput(f"terrain.jumps[{index}].ship: there is no ship {jump.ship!r}")

@@ -92,14 +92,14 @@ def leave(battle: Battle, run: Run, ship: Ship, edge: str) -> None:
 
 
 def pull(battle: Battle, run: Run) -> None:
-    """At the start of each player's turn, on both fleets. Defences stand on the ground or keep station."""
+    """At the start of each player's turn, on both fleets. What cannot move stands on the ground or keeps station."""
     world = planet(battle)
     if world is None:
         return
     for ship in battle.ships:
         if _ENTERED in ship.notes:
             ship.note(_ENTERED, None)
-        if ship.on_table and in_low_orbit(ship) and ship.y <= GRIP + TOLERANCE and ship.profile.type != "defence":
+        if ship.on_table and in_low_orbit(ship) and ship.y <= GRIP + TOLERANCE and ship.profile.speed > 0.0:
             start, height = ship.at, ship.y - world.pull
             _transfer(battle, ship, ship.x, max(0.0, height), ship.heading)
             text = f"The planet pulls {ship.name} down {figure(world.pull)} cm."

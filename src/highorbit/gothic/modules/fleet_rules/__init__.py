@@ -10,7 +10,8 @@ from highorbit.gothic.modules.fleet_rules.crews import (
     Renegade,
     SpaceMarineLeadership,
 )
-from highorbit.gothic.modules.fleet_rules.merchantmen import CrampedBays, MerchantCrew, MerchantDrives, QShip
+from highorbit.gothic.modules.fleet_rules.merchantmen import CrampedBays, MerchantCrew, MerchantDrives
+from highorbit.gothic.modules.fleet_rules.q_ship import QShip
 from highorbit.gothic.modules.fleet_rules.sensors import DetectionGear, LongRangeTargeting, TargetingMatrix
 
 MODULES: Final[list[Module]] = [
