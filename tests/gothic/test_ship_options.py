@@ -125,6 +125,7 @@ def test_only_the_warmasters_mark_of_khorne_adds_to_criticals():
         ("Murder", ["mark-of-nurgle"], "", "Mark of Nurgle needs"),
         ("Space Hulk", ["mark-of-nurgle"], "Chaos Warmaster", "cannot take Mark of Nurgle"),
         ("Murder", [], "Admiral", "commander: this Murder cannot take Admiral"),
+        ("Murder", ["lances"], "Admiral", "commander: this Murder cannot take Admiral"),
         ("Lunar", [], "Commodore", "commander: unknown commander"),
         ("Lunar", ["one-extra-re-roll", "two-extra-re-rolls"], "Admiral", "cannot be taken with"),
         ("Lunar", ["one-re-roll"], "Admiral", "needs 'master-of-the-fleet'"),

@@ -46,6 +46,11 @@ def _shipyard() -> Shipyard:
     return shipyard_for(ship_classes())
 
 
+@cache
+def _conversions() -> set[str]:
+    return {slug(name) for option in common_options() if option.faction for name in (option.id, option.name)}
+
+
 def fleet_profile(entry: FleetShip) -> Profile:
     """A fleet's ship with its options and commander. The message of a BadInput starts with the field at fault."""
     field = "class"
@@ -54,7 +59,11 @@ def fleet_profile(entry: FleetShip) -> Profile:
         field = "commander"
         commanders = [option for option in common_options() if option.commander is not None]
         commander = (find_option(entry.commander, commanders, "commander").id,) if entry.commander.strip() else ()
-        field = "options" if entry.options else "commander"
+        # Only a conversion to another faction lets aboard a commander whom the class itself would refuse.
+        converted = any(slug(typed) in _conversions() for typed in entry.options)
+        if not converted:
+            _shipyard().profile(name, commander)
+        field = "options"
         return _shipyard().profile(name, entry.options + commander)
     except BadInput as error:
         raise BadInput(f"{field}: {error}") from None

@@ -101,8 +101,10 @@ def _check_ship(battle: Battle, ship: Ship) -> None:
         raise BadInput(f"{where}.status: a ship with {ship.hits} hits left cannot be {ship.status}")
     if ship.status == "undeployed" and battle.phase != "deployment":
         raise BadInput(f"{where}.status: no ship is undeployed once the battle has begun")
-    if ship.on_table and not battle.setting.surface(ship.x).holds(ship.x, ship.y):
-        raise BadInput(f"{where}.at: it is off the {battle.setting.width:g} × {battle.setting.height:g} cm table")
+    surface = battle.setting.surface(ship.x)
+    if ship.on_table and not surface.holds(ship.x, ship.y):
+        table = "table" if surface is battle.setting.table else f"low orbit table, which starts at x = {surface.left:g}"
+        raise BadInput(f"{where}.at: it is off the {surface.width:g} × {surface.height:g} cm {table}")
 
 
 def _check_sequence(battle: Battle) -> None:

@@ -111,3 +111,8 @@ def test_the_planet_edge_is_cover_for_disengaging(height, need):
 def test_ordnance_in_low_orbit_needs_a_planet():
     with pytest.raises(BadInput, match=r"ordnance\[at\]\.at: it is in low orbit"):
         among([], "movement", [a(), AWAY], ordnance=[salvo("at", (1020, 30))])
+
+
+def test_a_ship_above_the_low_orbit_table_is_told_that_table_s_size():
+    with pytest.raises(BadInput, match="off the 120 × 60 cm low orbit table"):
+        among(PLANET, "movement", [a(at=(1020, 100)), AWAY])
