@@ -68,7 +68,7 @@ class TablePage:
 
     def pixel(self, x, y):
         """Where a place on the table is on the screen."""
-        return self.page.locator("[aria-label='Plotting table'] > g").evaluate(
+        return self.page.locator("[aria-label='Plotting table'] svg > g").first.evaluate(
             "(g, [x, y]) => { const p = new DOMPoint(x, -y).matrixTransform(g.getScreenCTM()); return [p.x, p.y]; }",
             [x, y],
         )

@@ -223,9 +223,13 @@ class StandingOrderRequest(SeatRequest, kw_only=True):
 
 
 class DelegateRequest(SeatRequest, kw_only=True):
-    """Moves the remaining ships straight ahead, or lets `captain` play one `ship` or the rest of the `phase`."""
+    """`hold-course` moves the remaining ships straight ahead. The other tasks are played by `captain`.
 
-    task: Literal["hold-course", "ship", "phase"]
+    `ship` plays a marker, or a ship with its squadron. `fire` fires every gun and launches nothing. `ordnance` finishes
+    the Shooting Phase, if it is that, and plays the Ordnance Phase. `phase` plays the rest of any phase.
+    """
+
+    task: Literal["hold-course", "ship", "phase", "fire", "ordnance"]
     ship: str = ""
 
 

@@ -23,10 +23,13 @@ export type Question = Schemas["Question"];
 export type Result = Schemas["Result"];
 export type Roll = Schemas["Roll"];
 export type ScenarioCard = Schemas["ScenarioCard"];
+export type Shape = Schemas["Shape"];
 export type ShipCard = Schemas["ShipCard"];
 export type ShipControls = Schemas["ShipControls"];
 export type ShotPreview = Schemas["ShotPreview"];
+export type Surface = Schemas["SurfaceCard"];
 export type Table = Schemas["Table"];
+export type Tool = Schemas["Tool"];
 
 export type Point = ShipCard["at"];
 export type Side = ShipCard["side"];

@@ -6,7 +6,15 @@
   import type { Side } from "../api/types";
   import { mirrored } from "./paths";
 
-  const { kind, side, strength, radius }: { kind: string; side: Side; strength: number; radius: number } = $props();
+  interface Props {
+    kind: string;
+    side: Side;
+    strength: number;
+    radius: number;
+    /** The squadrons of a mixed wave, which shows one of each kind. */
+    craft?: string[];
+  }
+  const { kind, side, strength, radius, craft = [] }: Props = $props();
 
   const CRAFT = new Map(
     Object.entries({
@@ -32,7 +40,8 @@
     [[0, -4.6, 0.46], [-4.9, 3.4, 0.46], [4.9, 3.4, 0.46]],
   ];
 
-  const craft = $derived(CRAFT.get(kind) ?? CRAFT.get("torpedoes"));
+  const kinds = $derived(craft.length ? craft.filter((each, i) => craft.indexOf(each) === i) : [kind]);
+  const outline = (name: string) => CRAFT.get(name) ?? CRAFT.get(name.startsWith("thunder") ? "thunderhawks" : "bombers");
   const formation = $derived((kind.endsWith("torpedoes") ? SALVOS : WAVES)[Math.max(1, Math.min(strength, 3)) - 1]);
 </script>
 
@@ -40,7 +49,7 @@
   {#each formation as [x, y, scale], n (n)}
     <g transform="translate({x} {y}) scale({scale})">
       <path class="wake" d="M-1.3 8H1.3L0 14Z" />
-      <path class="craft" d={craft} />
+      <path class="craft" d={outline(kinds[Math.min(n, kinds.length - 1)])} />
     </g>
   {/each}
 </g>

@@ -1,5 +1,6 @@
 /** Drawing helpers. The table's +y is up and SVG's is down, so `xy` and `place` flip it. */
 import type { Point } from "../api/types";
+import { drawn } from "./layout.svelte";
 
 export interface Pose {
   at: Point;
@@ -21,7 +22,7 @@ export const ahead = (from: Point, heading: number, cm: number): Point => [
   from[1] + cm * Math.cos(heading * DEGREE),
 ];
 
-export const xy = (point: Point) => `${point[0]},${-point[1]}`;
+export const xy = (point: Point) => drawn(point).join();
 export const line = (points: Point[]) => `M${points.map(xy).join("L")}`;
 export const place = (at: Point, heading = 0, scale = 1) => `translate(${xy(at)}) rotate(${heading}) scale(${scale})`;
 

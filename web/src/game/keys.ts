@@ -3,14 +3,17 @@ import type { Helm } from "./helm.svelte";
 
 export const BATTLE_KEYS = [
   ["Enter", "Confirm the move, shot or answer"],
-  ["N P", "Next or previous ship that can act"],
+  ["N P", "Next or previous ship or marker that can act"],
   ["← ↑ → ↓", "Move the ghost (finely with Shift), or step through targets and answers"],
-  ["Q E", "Turn the ghost or swing the torpedoes (finely with Shift)"],
+  ["Q E", "Turn the ghost or swing the aim (finely with Shift)"],
   ["A D", "Swing the second half of a split salvo"],
   ["1 – 6", "Give a special order"],
-  ["T", "Switch between torpedoes and guns"],
+  ["T", "Step through the guns, torpedoes, attack craft and other tools"],
+  ["G", "Step through a squadron’s ghosts, to place one on its own"],
   ["H", "Hold course for the rest"],
-  ["C", "Let the computer fly this ship (with Shift, the phase)"],
+  ["B", "Fire all at best targets"],
+  ["O", "Let the computer fly the ordnance"],
+  ["C", "Let the computer fly this ship, squadron or marker (with Shift, the phase)"],
   ["X", "End the phase"],
   ["U", "Undo"],
   ["Space", "Skip the animation"],
@@ -51,7 +54,7 @@ export function cameraKey(camera: Camera, key: string, shift: boolean): boolean 
 /** Keys that only change what is in hand, and so may be held down. */
 export function aimKey(helm: Helm, key: string, shift: boolean): boolean {
   const aim = helm.previewer.aim?.aim;
-  const degrees = shift ? 1 : aim === "launch" ? 5 : 15;
+  const degrees = shift ? 1 : aim === "launch" || helm.tool?.heading === null ? 5 : 15;
   if (key in ARROWS) {
     const [dx, dy] = ARROWS[key];
     const step = shift ? 0.5 : 2;
@@ -60,8 +63,10 @@ export function aimKey(helm: Helm, key: string, shift: boolean): boolean {
   } else if (key === "q" || key === "e") helm.turn(key === "e" ? degrees : -degrees);
   else if (aim === "launch" && (key === "a" || key === "d")) helm.turn(key === "d" ? degrees : -degrees, true);
   else if (key === "n" || key === "p") helm.cycleShip(key === "n" ? 1 : -1);
-  else if (key === "t" && aim !== "launch") helm.aimTorpedoes();
-  else if (key === "t" || key === "escape") helm.select(helm.selected);
+  else if (key === "t") helm.cycleTool();
+  else if (key === "g") helm.cycleGhost();
+  else if (key === "escape" && helm.tool?.primary) helm.takeUp(helm.tool);
+  else if (key === "escape") helm.select(helm.selected);
   else return false;
   return true;
 }
@@ -70,15 +75,17 @@ export function commandKey(helm: Helm, key: string, shift: boolean): boolean {
   const { battle, selected, table } = helm;
   const order = helm.controls?.orders[Number(key) - 1];
   const end = table.controls.actions.find((action) => action.command.do === "end-phase");
-  const acting = table.controls.ready.length > 0;
+  const acting = table.controls.ready.length + table.controls.tools.length > 0;
+  const { phase } = table.board;
   if (key === "enter" && helm.primary) helm.primary.run();
   else if (key === "enter" && helm.lastAction) battle.play(helm.lastAction.command);
   else if (key === "u") battle.undo();
-  else if (key === "h" && acting && table.board.phase === "movement") battle.delegate("hold-course");
+  else if (key === "h" && Object.values(table.controls.ships).some(({ move }) => move)) battle.delegate("hold-course");
+  else if (key === "b" && helm.guns) battle.delegate("fire");
+  else if (key === "o" && acting && !helm.guns && ["shooting", "ordnance"].includes(phase)) battle.delegate("ordnance");
   else if (key === "c" && acting && shift) battle.delegate("phase");
   else if (key === "c" && table.controls.ready.includes(selected)) battle.delegate("ship", selected);
-  else if (key === "x" && end?.ban) battle.notice = end.ban;
-  else if (key === "x" && end) battle.play(end.command);
+  else if (key === "x" && end) helm.act(end);
   else if (order?.ban) battle.notice = order.ban;
   else if (order) battle.play({ do: "order", ship: selected, order: order.order });
   else return false;

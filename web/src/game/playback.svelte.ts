@@ -1,6 +1,6 @@
 import type { Board, GameEvent, Table } from "../api/types";
 import { patched } from "./patch";
-import { duration, isTravel, type Scene } from "./scenes";
+import { convoy, duration, haste, type Scene } from "./scenes";
 import { settings, SPEEDS } from "./settings.svelte";
 
 /** A game's events, and how many of them have been shown. The battle and the replay both draw from it. */
@@ -15,9 +15,7 @@ export class Playback {
   progress = $state(0);
   #frame = 0;
 
-  readonly board = $derived(
-    this.scene && isTravel(this.scene.event) ? this.scene.before : this.boards[this.cursor],
-  );
+  readonly board = $derived(this.scene?.travels.length ? this.scene.before : this.boards[this.cursor]);
 
   /** The ship that last did or suffered something. */
   readonly protagonist = $derived.by(() => {
@@ -62,15 +60,19 @@ export class Playback {
 
   #animate(event: GameEvent, end: number): void {
     const speed = SPEEDS[settings.speed];
+    const before = this.boards[this.cursor - 1];
+    const length = duration(event) / haste(this.events, this.cursor - 1);
+    const travels = convoy(this.events.slice(this.cursor - 1, end), before);
+    if (travels.length) this.cursor = this.events.indexOf(travels[travels.length - 1]) + 1;
     const start = performance.now();
     const tick = () => {
-      this.progress = ((performance.now() - start) * (speed || 1)) / duration(event);
+      this.progress = ((performance.now() - start) * (speed || 1)) / (travels.length > 1 ? duration(event) : length);
       if (this.progress >= 1) this.play(end);
       else this.#frame = requestAnimationFrame(tick);
     };
     this.playing = true;
     this.progress = 0;
-    if (speed) this.scene = { event, before: this.boards[this.cursor - 1], after: this.boards[this.cursor] };
+    if (speed) this.scene = { event, travels, before, after: this.boards[this.cursor] };
     this.#frame = requestAnimationFrame(tick);
   }
 }

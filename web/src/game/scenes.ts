@@ -1,10 +1,11 @@
 import type { Board, GameEvent, Point } from "../api/types";
-import { locate } from "./board";
+import { isAwaited, locate, pieceOf } from "./board";
 import { along, bearing, clamp, distance, swing, type Pose } from "./geometry";
 
-/** An event being animated, with the boards on either side of it. */
+/** An event being animated, with the boards on either side of it. The `travels` are all shown at once. */
 export interface Scene {
   event: GameEvent;
+  travels: GameEvent[];
   before: Board;
   after: Board;
 }
@@ -28,14 +29,33 @@ const DURATIONS: Record<string, number> = {
   hulk: 850,
   destroyed: 850,
   explosion: 1000,
-  launch: 350,
+  "bombardment-cannon": 700,
+  "warp-cannon": 650,
+  template: 1000,
+  beam: 1000,
+  launch: 300,
   "ordnance-move": 450,
-  turrets: 500,
+  turrets: 400,
+  bombers: 600,
+  dogfight: 450,
   torpedoes: 700,
   detonation: 450,
   repair: 450,
   disengaged: 600,
+  ram: 650,
+  boarding: 800,
+  raid: 500,
+  teleport: 600,
+  flare: 1200,
+  radiation: 1200,
+  warp: 700,
+  arrive: 350,
+  reveal: 500,
 };
+
+/** A phase that would take longer than this is played faster, up to a limit. */
+const PHASE_MS = 8000;
+const MOST_HASTE = 3;
 
 export const duration = (event: GameEvent) => DURATIONS[event.kind] ?? 0;
 export const isTold = (event: GameEvent) => event.text !== "" || event.rolls.length > 0;
@@ -43,22 +63,49 @@ export const isTold = (event: GameEvent) => event.text !== "" || event.rolls.len
 export const isTravel = (event: GameEvent) =>
   ["move", "drift", "ordnance-move"].includes(event.kind) && event.points.length > 0;
 
+/** How much faster to play the event at `index`, given all else in its phase. */
+export function haste(events: GameEvent[], index: number): number {
+  let total = 0;
+  for (let i = index; events[i] && events[i].kind !== "phase"; i++) total += duration(events[i]);
+  for (let i = index - 1; events[i] && events[i].kind !== "phase"; i--) total += duration(events[i]);
+  return clamp(total / PHASE_MS, 1, MOST_HASTE);
+}
+
+/** The travels that set off together at the head of `events`: a run of markers or hulks, or a squadron. */
+export function convoy(events: GameEvent[], board: Board): GameEvent[] {
+  const [first] = events;
+  if (!isTravel(first)) return [];
+  const squadron = ({ actor }: GameEvent) => (first.kind === "move" ? board.ships[actor]?.squadron || actor : "");
+  const travels: GameEvent[] = [];
+  for (const event of events) {
+    if (!duration(event) && event.kind !== "phase") continue;
+    if (event.kind !== first.kind || !isTravel(event) || squadron(event) !== squadron(first)) break;
+    if (travels.some(({ actor }) => actor === event.actor)) break;
+    travels.push(event);
+  }
+  return travels;
+}
+
 /** Where a scene's target or actor is. It may have left the board by the end of the scene. */
-export const whereIs = (scene: Scene, id: string) => locate(scene.after, id) ?? locate(scene.before, id);
+export function whereIs({ before, after }: Scene, id: string): Point | undefined {
+  return after.ships[id] && isAwaited(after.ships[id]) ? undefined : (locate(after, id) ?? locate(before, id));
+}
 
 /** The points that should be on screen. */
 export function stage(scene: Scene): Point[] {
-  const { actor, target, points } = scene.event;
+  const { actor, target } = scene.event;
+  const points = [scene.event, ...scene.travels].flatMap((event) => event.points);
   return [...points, whereIs(scene, actor), whereIs(scene, target)].filter((point) => point !== undefined);
 }
 
 /** The pose of a travelling ship or marker. It swings through its turns instead of snapping. */
-export function travel({ event, before, after }: Scene, t: number): Pose {
+export function travel({ before, after }: Scene, event: GameEvent, t: number): Pose {
   const eased = t * t * (3 - 2 * t);
   const [behind, at, beyond] = [-0.12, 0, 0.12].map((lead) => along(event.points, clamp(eased + lead)));
-  const first = (before.ships[event.actor] ?? before.ordnance[event.actor])?.heading ?? 0;
-  if (event.kind !== "move") return { at, heading: first };
+  const first = pieceOf(before, event.actor)?.heading ?? 0;
+  if (event.kind === "drift") return { at, heading: first };
   const course = distance(behind, beyond) > 0.01 ? bearing(behind, beyond) : first;
   const underWay = first + swing(first, course) * clamp(t * 5);
-  return { at, heading: underWay + swing(underWay, after.ships[event.actor].heading) * clamp(t * 4 - 3) };
+  const last = event.kind === "move" ? (after.ships[event.actor]?.heading ?? course) : course;
+  return { at, heading: underWay + swing(underWay, last) * clamp(t * 4 - 3) };
 }

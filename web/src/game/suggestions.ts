@@ -1,5 +1,5 @@
 /** What is in hand before the player has touched anything. The server makes it legal. */
-import type { Aim, Board, Point, Question, Schemas, ShipCard, ShotPreview } from "../api/types";
+import type { Aim, Board, Point, Question, Schemas, ShipCard, ShotPreview, Tool } from "../api/types";
 import { ahead, bearing, distance, nearest, swing } from "./geometry";
 
 const BERTH = 14;
@@ -31,6 +31,11 @@ export function launchAim(board: Board, ship: ShipCard, option: Schemas["LaunchO
     .filter((other) => Math.abs(swing(centre, bearing(ship.at, other.at))) <= option.spread);
   const to = nearest(enemies, (other) => distance(ship.at, other.at))?.at ?? ahead(ship.at, centre, option.speed);
   return { aim: "launch", ship: ship.id, to, split_to: null, split_strength: Math.ceil(option.strength / 2) };
+}
+
+export function toolAim({ id, subject, start, heading, dials }: Tool): Aim {
+  const settings = Object.fromEntries(dials.map((dial) => [dial.id, dial.value]));
+  return { aim: "tool", tool: id, ship: subject, to: start, heading, dials: settings, adjusted: {} };
 }
 
 export const bearingStrength = (shot: ShotPreview, weapon: string) =>

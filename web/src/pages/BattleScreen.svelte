@@ -3,6 +3,7 @@
   import { api } from "../api/client";
   import type { Schemas } from "../api/types";
   import type { Battle } from "../game/battle.svelte";
+  import { isShip, pieceOf } from "../game/board";
   import { Helm } from "../game/helm.svelte";
   import { aimKey, cameraKey, commandKey, shortcut } from "../game/keys";
   import { settings } from "../game/settings.svelte";
@@ -18,6 +19,7 @@
   import ShipControls from "../panels/ShipControls.svelte";
   import ShipPanel from "../panels/ShipPanel.svelte";
   import StandingOrders from "../panels/StandingOrders.svelte";
+  import ToolCard from "../panels/ToolCard.svelte";
   import TopBar from "../panels/TopBar.svelte";
   import Arcs from "../plot/Arcs.svelte";
   import { Camera } from "../plot/camera.svelte";
@@ -43,9 +45,10 @@
   const table = $derived(battle.table!);
   const board = $derived(playback.board);
   const samePhase = $derived(board.phase === helm.table.board.phase && board.side === helm.table.board.side);
-  const ready = $derived(samePhase ? helm.table.controls.ready : []);
-  const inspected = $derived(board.ships[helm.inspected]);
-  const ship = $derived(inspected ?? board.ships[(samePhase && helm.selected) || playback.protagonist]);
+  const ready = $derived(samePhase ? helm.pressing : []);
+  const inspected = $derived(pieceOf(board, helm.inspected));
+  const piece = $derived(inspected ?? pieceOf(board, samePhase ? helm.selected : "") ?? board.ships[playback.protagonist]);
+  const ship = $derived(piece && isShip(piece) ? piece : undefined);
   const caughtUp = $derived(!battle.behind && helm.table === table);
   const ghost = $derived(inspected ? null : helm.ghost);
 
@@ -119,14 +122,12 @@
 
   {#snippet plot()}
     <Plot {playback} {camera} ontap={(at) => tap(helm, at, camera.unit)}>
-      {#snippet under()}
-        {#if caughtUp && ship && (inspected || helm.ship) && (ghost || ship.status === "active")}
+      {#if caughtUp}
+        {#if ship && (inspected || helm.ship) && (ghost || ship.status === "active")}
           <Arcs {ship} pose={ghost ?? ship} bands={board.range_bands} unit={camera.unit} />
         {/if}
-      {/snippet}
-      {#snippet over()}
-        {#if caughtUp}<HelmLayer {helm} {camera} />{/if}
-      {/snippet}
+        <HelmLayer {helm} {camera} />
+      {/if}
     </Plot>
     <Notices {battle} />
   {/snippet}
@@ -136,15 +137,16 @@
   {/snippet}
 
   {#snippet card()}
-    <ShipPanel {ship} onclose={inspected && (() => (helm.inspected = ""))}>
-      {#if helm.ship && helm.controls && samePhase}
-        <ShipControls {helm} ship={helm.ship} controls={helm.controls} only={inspected?.id} />
+    <ShipPanel {piece} onclose={inspected && (() => (helm.inspected = ""))}>
+      {#if helm.tool && caughtUp && table.controls.tools.includes(helm.tool)}<ToolCard {helm} tool={helm.tool} />{/if}
+      {#if helm.controls && samePhase}
+        <ShipControls {helm} controls={helm.controls} only={inspected?.id} />
       {/if}
     </ShipPanel>
   {/snippet}
 
   {#snippet log()}
-    <Roster {board} current={ship?.id} {ready} onpick={(id) => helm.pick(id)} />
+    <Roster {board} current={piece?.id} {ready} onpick={(id) => helm.pick(id)} />
     <Log {playback} />
   {/snippet}
 </Screen>

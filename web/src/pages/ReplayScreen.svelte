@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Battle } from "../game/battle.svelte";
+  import { isShip, pieceOf } from "../game/board";
   import { cameraKey, shortcut } from "../game/keys";
   import Log from "../panels/Log.svelte";
   import Menu from "../panels/Menu.svelte";
@@ -24,7 +25,7 @@
   let timeline = $state<Timeline>();
   let selected = $state("");
   const board = $derived(playback.board);
-  const ship = $derived(board.ships[selected || playback.protagonist]);
+  const piece = $derived(pieceOf(board, selected || playback.protagonist));
   const turn = $derived(`${board.turn} ${board.side} ${board.phase === "deployment"}`);
 
   $effect(() => {
@@ -54,17 +55,15 @@
 
   {#snippet plot()}
     <Plot {playback} {camera} ontap={(at) => (selected = pieceAt(board, at, camera.unit))}>
-      {#snippet under()}
-        {#if selected && ship?.status === "active" && !playback.scene}
-          <Arcs {ship} pose={ship} bands={board.range_bands} unit={camera.unit} />
-        {/if}
-      {/snippet}
+      {#if selected && piece && isShip(piece) && piece.status === "active" && !playback.scene}
+        <Arcs ship={piece} pose={piece} bands={board.range_bands} unit={camera.unit} />
+      {/if}
     </Plot>
   {/snippet}
 
   {#snippet prompt()}<Timeline {playback} bind:this={timeline} />{/snippet}
 
-  {#snippet card()}<ShipPanel {ship} onclose={selected ? () => (selected = "") : undefined} />{/snippet}
+  {#snippet card()}<ShipPanel {piece} onclose={selected ? () => (selected = "") : undefined} />{/snippet}
 
   {#snippet log()}
     <Roster {board} current={selected} onpick={(id) => (selected = id)} />

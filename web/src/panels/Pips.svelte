@@ -1,10 +1,14 @@
 <!-- What is left of a total: solid pips, then hollow ones. -->
 <script lang="ts">
   let { left, of, label, round = false }: { left: number; of: number; label: string; round?: boolean } = $props();
+
+  /** Beyond this, a pip stands for several. */
+  const MOST = 16;
+  const shown = $derived(Math.min(of, MOST));
 </script>
 
 <span role="img" aria-label="{left} of {of} {label}" class={{ round }}>
-  {#each { length: of }, i (i)}<i class={{ lost: i >= left }}></i>{/each}
+  {#each { length: shown }, i (i)}<i class={{ lost: i >= (left * shown) / of }}></i>{/each}
 </span>
 
 <style>
@@ -15,6 +19,7 @@
   }
   i {
     width: var(--pip, 5px);
+    min-width: 1px;
     height: 10px;
     border: 1px solid;
     background: currentColor;

@@ -16,19 +16,22 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <p>{result.reason}</p>
+  <h4>{table.board.scenario}</h4>
+  <p class="verdict">{result.reason}</p>
   <div class="sides">
     {#each Object.entries(table.board.sides) as [side, fleet] (side)}
       <section style:--side={colour(side)} aria-label={fleet.name}>
         <h3>{fleet.name} {#if side === result.winner}<small>Winner</small>{/if}</h3>
         <p class="score">{result.scores[side] ?? fleet.score}</p>
-        {#each fleet.lines as line, i (i)}
-          <p class="line">
-            <span>{nameOf(table.board, line.ship)} <span class="muted">{line.reason}</span></span><b>{line.points}</b>
-          </p>
-        {:else}
-          <p class="muted">No points scored.</p>
-        {/each}
+        <div class="lines">
+          {#each fleet.lines as line, i (i)}
+            <p class="line">
+              <span>{nameOf(table.board, line.ship)} <span class="muted">{line.reason}</span></span><b>{line.points}</b>
+            </p>
+          {:else}
+            <p class="muted">No points scored.</p>
+          {/each}
+        </div>
       </section>
     {/each}
   </div>
@@ -40,6 +43,13 @@
 </Dialog>
 
 <style>
+  .verdict {
+    font-size: 17px;
+  }
+  .lines {
+    max-height: 32dvh;
+    overflow-y: auto;
+  }
   .sides {
     display: grid;
     grid-template-columns: 1fr 1fr;

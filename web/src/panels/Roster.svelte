@@ -1,41 +1,60 @@
-<!-- Both fleets at a glance. -->
+<!-- Both fleets at a glance, by squadron, with any ordnance that is ready first and the reserves last. -->
 <script lang="ts">
-  import type { Board } from "../api/types";
+  import type { Board, ShipCard } from "../api/types";
+  import OrdnanceMarker from "../art/OrdnanceMarker.svelte";
   import { colour } from "../game/board";
-  import { condition } from "../game/words";
-  import Pips from "./Pips.svelte";
+  import RosterEntry from "./RosterEntry.svelte";
 
   interface Props {
     board: Board;
-    current: string;
+    current?: string;
     ready?: string[];
     onpick: (id: string) => void;
   }
   let { board, current, ready = [], onpick }: Props = $props();
+
+  const heading = (ship: ShipCard) =>
+    ship.status === "reserve" ? `Reserve${ship.squadron && `: ${ship.squadron}`}` : ship.squadron;
+
+  function groups(side: string): [string, ShipCard[]][] {
+    const rank = (ship: ShipCard) => 2 * +(ship.status === "reserve") + +!!ship.squadron;
+    const ships = Object.values(board.ships).filter((ship) => ship.side === side);
+    const names = ships.toSorted((a, b) => rank(a) - rank(b)).map(heading);
+    return names
+      .filter((name, i) => names.indexOf(name) === i)
+      .map((name) => [name, ships.filter((ship) => heading(ship) === name)]);
+  }
 </script>
 
 <nav aria-label="Fleets">
   {#each Object.entries(board.sides) as [side, fleet] (side)}
+    {const markers = $derived(Object.values(board.ordnance).filter((it) => it.side === side && ready.includes(it.id)))}
     <section style:color={colour(side)} aria-label={fleet.name}>
-      <h4>{fleet.name}</h4>
-      {#each Object.values(board.ships).filter((ship) => ship.side === side) as ship (ship.id)}
-        {const lost = $derived(ship.status !== "active" && ship.status !== "undeployed")}
-        <button
-          class={["quiet", { lost }]}
-          aria-current={ship.id === current}
-          title={ship.name}
-          onclick={() => onpick(ship.id)}
-        >
-          <span class="name">{ship.name}</span>
-          <small>
-            {#if !lost}
-              <Pips left={ship.hits} of={ship.starting_hits} label="hits" />
-            {:else}
-              {condition(ship)}
-            {/if}
-            {#if ready.includes(ship.id)}<b>ready</b>{/if}
-          </small>
-        </button>
+      <h4 title={fleet.name}>{fleet.name}</h4>
+      {#if markers.length}
+        <div class="group" role="group" aria-label="Ordnance">
+          <h5>Ordnance ready</h5>
+          {#each markers as { id, name, kind, craft, side, strength } (id)}
+            <button aria-label={name} title={name} aria-current={id === current} onclick={() => onpick(id)}>
+              <svg viewBox="-1.1 -1.1 2.2 2.2"><OrdnanceMarker {kind} {craft} {side} {strength} radius={1} /></svg>
+            </button>
+          {/each}
+        </div>
+      {/if}
+      {#each groups(side) as [name, ships] (name)}
+        {const chips = $derived(ships.every((ship) => ship.squadron && ship.starting_hits === 1))}
+        <div class={{ group: name, chips }} role="group" aria-label={name || "Ships"}>
+          {#if name}<h5 title={name}>{name}</h5>{/if}
+          {#each ships as ship, i (ship.id)}
+            <RosterEntry
+              {ship}
+              current={ship.id === current}
+              ready={ready.includes(ship.id)}
+              number={chips ? i + 1 : undefined}
+              {onpick}
+            />
+          {/each}
+        </div>
       {/each}
     </section>
   {/each}
@@ -47,51 +66,71 @@
     flex: none;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 2px;
-    max-height: 50%;
+    max-height: 55%;
     overflow-y: auto;
     padding: 8px 6px;
     border-bottom: 1px solid var(--line);
+  }
+  h4,
+  h5 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   h4 {
     margin: 0 7px 2px;
     color: inherit;
   }
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0;
+  h5 {
     width: 100%;
-    padding: 2px 6px;
-    font-size: 13px;
-    text-align: left;
-    align-content: center;
-  }
-  button[aria-current="true"] {
-    border-color: var(--muted);
-    background: var(--raised);
-  }
-  .name,
-  h4 {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .name {
-    color: var(--text);
-  }
-  .lost .name {
+    margin: 0;
     color: var(--muted);
-    text-decoration: line-through;
-  }
-  small {
-    display: flex;
-    gap: 4px;
-    height: 14px;
-    align-items: center;
-    justify-content: space-between;
     font-size: 11px;
+    font-weight: 400;
   }
-  b {
-    color: var(--accent);
+  .group {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1px;
+    margin: 4px 0 0 2px;
+    padding-left: 4px;
+    border-left: 1px solid color-mix(in srgb, currentColor 50%, transparent);
+  }
+  button {
+    min-width: calc(var(--target) - 6px);
+    min-height: calc(var(--target) - 6px);
+    padding: 0;
+  }
+  [aria-current="true"] {
+    border-color: var(--text);
+  }
+  svg {
+    width: 22px;
+  }
+  @media (max-width: 1279px) and (orientation: landscape) {
+    nav {
+      --entry: 112px;
+      display: flex;
+      overflow: auto hidden;
+      padding: 2px 6px;
+    }
+    section,
+    div,
+    .group {
+      display: flex;
+      flex: none;
+      flex-wrap: nowrap;
+      align-items: center;
+      margin-top: 0;
+    }
+    h4 {
+      display: none;
+    }
+    h5 {
+      width: auto;
+      max-width: 70px;
+      margin-right: 4px;
+      white-space: normal;
+    }
   }
 </style>

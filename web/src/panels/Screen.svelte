@@ -61,22 +61,6 @@
         / minmax(0, 1fr) 330px;
     }
   }
-  @media (max-width: 1279px) and (orientation: landscape) {
-    .log :global(nav) {
-      display: flex;
-      overflow: auto hidden;
-      padding: 2px 6px;
-    }
-    .log :global(nav section) {
-      display: flex;
-    }
-    .log :global(nav h4) {
-      display: none;
-    }
-    .log :global(nav button) {
-      width: 112px;
-    }
-  }
   @media (max-width: 1279px) and (orientation: portrait) {
     main {
       grid-template:

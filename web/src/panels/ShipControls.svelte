@@ -1,49 +1,76 @@
-<!-- All that the ship in hand can do in this phase, and why it cannot do the rest. -->
+<!-- All that the ship or marker in hand can do in this phase, and why it cannot do the rest. -->
 <script lang="ts">
-  import type { ShipCard, ShipControls, ShotPreview } from "../api/types";
+  import type { ShipControls, ShotPreview } from "../api/types";
   import type { Helm } from "../game/helm.svelte";
-  import { nameOf } from "../game/words";
+  import { count, nameOf } from "../game/words";
+  import ActionButton from "./ActionButton.svelte";
   import BanNote from "./BanNote.svelte";
   import ShotCard from "./ShotCard.svelte";
   import SpecialOrders from "./SpecialOrders.svelte";
+  import ToolCard from "./ToolCard.svelte";
   import Torpedoes from "./Torpedoes.svelte";
   import Warning from "./Warning.svelte";
 
   interface Props {
     helm: Helm;
-    ship: ShipCard;
     controls: ShipControls;
-    /** On another ship's card, only the shot at that ship is shown. */
+    /** On another piece's card, only what can be done to that piece is shown. */
     only?: string;
   }
-  let { helm, ship, controls, only }: Props = $props();
+  let { helm, controls, only }: Props = $props();
 
+  /** Longer lists than these are folded. */
+  const FULL_SHOTS = 3;
+  const FULL_BANS = 4;
+
+  const { ship, selected } = $derived(helm);
+  const board = $derived(helm.table.board);
   const shown = ({ target }: ShotPreview) => !only || target === only;
+  const banned = $derived(controls.shots.filter((shot) => shot.ban && shown(shot)));
+  const actions = $derived(controls.actions.filter(({ subject }) => !only || subject === only));
 </script>
+
+{#snippet bans()}
+  {#each banned as { target, ban } (target)}<BanNote subject={nameOf(board, target)} ban={ban!} />{/each}
+{/snippet}
 
 <div class="stack" inert={!helm.live}>
   {#if !only}
     {#if controls.ban}<BanNote ban={controls.ban} />{/if}
     <Warning text={controls.warning} />
-    {#if controls.deploy}<p>Drag the ghost, or tap your zone, to place this ship.</p>{/if}
+    {#if controls.deploy && !helm.tool}<p>Drag the ghost, or tap your zone, to place this ship.</p>{/if}
     {#if controls.move_note}
-      <p>{controls.move_note} <span class="muted">Drag the ghost, or tap the table, to plot the move.</span></p>
+      <p>
+        {controls.move_note}
+        {#if !helm.tool}<span class="muted">Drag the ghost, or tap the table, to plot the move.</span>{/if}
+      </p>
     {/if}
-    {#if controls.orders.length}
-      <SpecialOrders
-        orders={controls.orders}
-        ongive={({ order }) => helm.battle.play({ do: "order", ship: ship.id, order })}
-      />
-    {/if}
-    {#if controls.launch}<Torpedoes {helm} {ship} option={controls.launch} />{/if}
+    {#each controls.tools.filter(({ ban }) => !ban) as tool, i (i)}<ToolCard {helm} {tool} />{/each}
+    {#if ship && controls.launch}<Torpedoes {helm} {ship} option={controls.launch} />{/if}
   {:else if controls.shots.some(shown)}
-    <h4>Under the guns of {ship.name}</h4>
+    <h4>Under the guns of {nameOf(board, selected)}</h4>
   {/if}
-  {#each helm.shots.filter(shown) as shot (shot.target)}<ShotCard {helm} {shot} />{/each}
-  {#if controls.launch_ban && !only}<BanNote subject="Torpedoes" ban={controls.launch_ban} />{/if}
-  {#each controls.shots.filter(shown) as { target, ban } (target)}
-    {#if ban}<BanNote subject={nameOf(helm.table.board, target)} {ban} />{/if}
-  {/each}
+  {#each actions.filter(({ ban }) => !ban) as action, i (i)}<ActionButton {helm} {action} />{/each}
+  {#if controls.orders.length && !only}
+    <SpecialOrders
+      orders={controls.orders}
+      ongive={({ order }) => helm.battle.play({ do: "order", ship: selected, order })}
+    />
+  {/if}
+  {#each helm.shots.filter(shown) as shot, i (shot.target)}<ShotCard {helm} {shot} brief={i >= FULL_SHOTS} />{/each}
+  {#each actions.filter(({ ban }) => ban) as action, i (i)}<ActionButton {helm} {action} />{/each}
+  {#if !only}
+    {#each controls.tools.filter(({ ban }) => ban) as tool, i (i)}<ToolCard {helm} {tool} />{/each}
+    {#if controls.launch_ban}<BanNote subject="Torpedoes" ban={controls.launch_ban} />{/if}
+  {/if}
+  {#if banned.length > FULL_BANS}
+    <details>
+      <summary class="muted">{count(banned.length, "target")} that it cannot fire at</summary>
+      <div class="stack">{@render bans()}</div>
+    </details>
+  {:else}
+    {@render bans()}
+  {/if}
 </div>
 
 <style>
@@ -51,7 +78,12 @@
     opacity: 0.5;
     transition: opacity 0.2s 0.15s;
   }
-  p {
+  summary {
+    padding-block: calc(var(--target) / 2 - 12px);
+    cursor: pointer;
+  }
+  p,
+  summary {
     font-size: 13px;
   }
 </style>

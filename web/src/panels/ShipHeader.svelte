@@ -3,7 +3,7 @@
   import type { ShipCard } from "../api/types";
   import Silhouette from "../art/Silhouette.svelte";
   import { colour } from "../game/board";
-  import { condition } from "../game/words";
+  import { condition, count } from "../game/words";
   import Icon from "./Icon.svelte";
   import Pips from "./Pips.svelte";
 
@@ -23,7 +23,10 @@
   </svg>
   <div>
     <h2>{ship.name}</h2>
-    <p class="muted">{ship.full_class}</p>
+    <p class="muted">{ship.full_class}{ship.squadron && ` · ${ship.squadron}`}</p>
+    {#if ship.commander || ship.rerolls}
+      <p>★ {[ship.commander, count(ship.rerolls, "re-roll")].filter(Boolean).join(" · ")}</p>
+    {/if}
     <p class="state">
       <span><Pips left={ship.hits} of={ship.starting_hits} label="hits" /> Hits {ship.hits}/{ship.starting_hits}</span>
       <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
@@ -31,6 +34,7 @@
     <p>
       {#if condition(ship)}<b class="bad">{condition(ship)}</b>{/if}
       {#if ship.order}<b>{ship.order_name}</b>{/if}
+      {#each ship.badges as badge, i (i)}<b class="badge">{badge}</b>{/each}
       {#each ship.criticals as critical, i (i)}<b class="bad">{critical.name}</b>{/each}
     </p>
   </div>
@@ -77,6 +81,9 @@
     border-radius: 3px;
     color: var(--accent);
     font-size: 12px;
+  }
+  .badge {
+    color: var(--text);
   }
   .bad {
     color: var(--danger);

@@ -1,24 +1,35 @@
-<!-- A ship's card. `children`, its controls, go between the header and the data sheet. -->
+<!-- A ship's or marker's card. `children`, its controls, go between the header and the data sheet. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { ShipCard } from "../api/types";
+  import type { MarkerCard, ShipCard } from "../api/types";
+  import { isShip } from "../game/board";
+  import MarkerHeader from "./MarkerHeader.svelte";
   import ShipHeader from "./ShipHeader.svelte";
   import ShipSheet from "./ShipSheet.svelte";
 
-  let { ship, onclose, children }: { ship?: ShipCard; onclose?: () => void; children?: Snippet } = $props();
+  interface Props {
+    piece?: ShipCard | MarkerCard;
+    onclose?: () => void;
+    children?: Snippet;
+  }
+  let { piece, onclose, children }: Props = $props();
 </script>
 
-{#key ship?.id}
+{#key piece?.id}
   <section class="stack" aria-label="Ship card">
-    {#if ship}
-      <ShipHeader {ship} {onclose} />
-      <div class="stack">
-        {@render children?.()}
-        <ShipSheet {ship} />
-      </div>
-    {:else}
-      <p class="muted">Select any ship to see its card, fire arcs and range bands.</p>
+    {#if piece && isShip(piece)}
+      <ShipHeader ship={piece} {onclose} />
+    {:else if piece}
+      <MarkerHeader marker={piece} {onclose} />
     {/if}
+    <div class="stack">
+      {@render children?.()}
+      {#if !piece}
+        <p class="muted">Select any ship to see its card, fire arcs and range bands.</p>
+      {:else if isShip(piece)}
+        <ShipSheet ship={piece} />
+      {/if}
+    </div>
   </section>
 {/key}
 

@@ -2,16 +2,18 @@
   import type { ShotPreview } from "../api/types";
   import type { Helm } from "../game/helm.svelte";
   import { cm, nameOf, percent } from "../game/words";
+  import ActionButton from "./ActionButton.svelte";
   import ShotOdds from "./ShotOdds.svelte";
   import SplitFire from "./SplitFire.svelte";
 
-  let { helm, shot }: { helm: Helm; shot: ShotPreview } = $props();
+  /** A `brief` card opens only when its target is chosen. */
+  let { helm, shot, brief }: { helm: Helm; shot: ShotPreview; brief: boolean } = $props();
 
   const aim = $derived(helm.previewer.aim);
   const split = $derived(aim?.aim === "fire" && aim.target === shot.target ? aim : null);
   const name = $derived(nameOf(helm.table.board, shot.target));
   const isShip = $derived(shot.target in helm.table.board.ships);
-  const current = $derived(helm.target === shot.target && aim?.aim !== "launch");
+  const current = $derived(helm.target === shot.target && (!aim || aim.aim === "fire"));
   const divisible = $derived(shot.volleys.reduce((sum, volley) => sum + volley.strength, 0) > 1);
 </script>
 
@@ -27,17 +29,22 @@
     </span>
     <span class="chance"><b>{percent(shot.chance)}</b><small>to {isShip ? "damage" : "destroy"}</small></span>
   </button>
-  {#if split}<SplitFire {helm} {shot} aim={split} />{:else}<ShotOdds {shot} />{/if}
-  <div class="row">
-    <button class={["fire", { primary: current && !split }]} onclick={() => helm.battle.play(shot.command!)}>
-      Fire all
-    </button>
-    {#if divisible}
-      <button aria-expanded={!!split} onclick={() => (split ? helm.setTarget(shot.target) : helm.splitFire(shot))}>
-        {split ? "Don’t split" : "Split"}
+  {#if current || !brief}
+    {#if split}<SplitFire {helm} {shot} aim={split} />{:else}<ShotOdds {shot} />{/if}
+    <div class="row">
+      <button class={["fire", { primary: current && !split }]} onclick={() => helm.battle.play(shot.command!)}>
+        Fire all
       </button>
+      {#if divisible}
+        <button aria-expanded={!!split} onclick={() => (split ? helm.setTarget(shot.target) : helm.splitFire(shot))}>
+          {split ? "Don’t split" : "Split"}
+        </button>
+      {/if}
+    </div>
+    {#if current}
+      {#each shot.variants as action, i (i)}<ActionButton {helm} {action} />{/each}
     {/if}
-  </div>
+  {/if}
 </article>
 
 <style>

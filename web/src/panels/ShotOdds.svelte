@@ -21,12 +21,14 @@
         ? ", misses re-rolled"
         : ""}
     </p>
+    {#if volley.note}<p class="why">{volley.note}</p>{/if}
     {#if volley.column}<p class="why">Column: {volley.column}</p>{/if}
     {#each volley.shifts as each, n (n)}<p class="why">{each.amount > 0 ? "→" : "←"} {shift(each)}</p>{/each}
   {/each}
   {#if shot.shields || shot.braced}
     <p>Against {count(shot.shields, "shield")}{shot.braced ? ", braced for impact" : ""}</p>
   {/if}
+  {#if shot.note}<p>{shot.note}</p>{/if}
   {#if shot.test !== null}
     <p class="test">Target priority: needs a leadership test ({percent(shot.test)})</p>
   {/if}

@@ -1,51 +1,59 @@
 <!-- The player's buttons when no question is open. -->
 <script lang="ts">
-  import type { Action } from "../api/types";
   import type { Helm } from "../game/helm.svelte";
+  import { percent } from "../game/words";
   import Icon from "./Icon.svelte";
 
   let { helm }: { helm: Helm } = $props();
 
-  const { battle, selected } = $derived(helm);
-  const { ready, actions } = $derived(helm.table.controls);
+  const { battle, selected, pressing, ship, guns } = $derived(helm);
+  const { ready, actions, tools, ships } = $derived(helm.table.controls);
   const phase = $derived(helm.table.board.phase);
-
-  function act(action: Action) {
-    if (action.ban) battle.notice = action.ban;
-    else battle.play(action.command);
-  }
+  const inHand = $derived(!ship ? "marker" : ship.squadron ? "squadron" : "ship");
+  const ordnance = $derived(phase === "ordnance" || (phase === "shooting" && !guns));
 </script>
 
 <div class="row">
-  {#if ready.some((id) => id !== selected)}
-    <button onclick={() => helm.cycleShip(1)}>Next ship <Icon name="next" /></button>
+  {#if pressing.some((id) => id !== selected)}
+    <button onclick={() => helm.cycleShip(1)}>Next{phase === "ordnance" ? "" : " ship"} <Icon name="next" /></button>
   {/if}
   {#if phase === "deployment"}
     <button onclick={() => battle.delegate("phase")}>Deploy for me</button>
-  {:else if ready.length}
-    {#if phase === "movement"}
+  {:else if pressing.length || tools.length || actions.length > 2}
+    {#if Object.values(ships).some(({ move }) => move)}
       <button onclick={() => battle.delegate("hold-course")}>Hold course for the rest</button>
+    {:else if guns}
+      <button onclick={() => battle.delegate("fire")}>Fire all at best targets</button>
     {/if}
     <span class="computer" role="group" aria-label="Let the computer fly">
       <span class="muted">Computer flies</span>
-      {#if ready.includes(selected)}<button onclick={() => battle.delegate("ship", selected)}>this ship</button>{/if}
-      <button onclick={() => battle.delegate("phase")}>this phase</button>
+      {#if ready.includes(selected)}
+        <button onclick={() => battle.delegate("ship", selected)}>this {inHand}</button>
+      {/if}
+      {#if ordnance}
+        <button onclick={() => battle.delegate("ordnance")}>the ordnance</button>
+      {:else}
+        <button onclick={() => battle.delegate("phase")}>this phase</button>
+      {/if}
     </span>
   {/if}
+  {#each tools.filter((tool) => tool !== helm.tool) as tool, i (i)}
+    <button aria-disabled={!!tool.ban} title={tool.ban?.reason ?? tool.hint} onclick={() => helm.takeUp(tool)}>
+      {#if tool.ban}<Icon name="ban" />{/if}
+      {tool.label}…
+    </button>
+  {/each}
   {#each actions as action, i (i)}
     <button
       class={{ primary: action === helm.lastAction }}
       aria-disabled={!!action.ban}
-      title={action.ban?.reason ?? action.warning}
-      onclick={() => act(action)}
+      title={action.ban?.reason ?? `${action.detail} ${action.warning}`.trim()}
+      onclick={() => helm.act(action)}
     >
       {#if action.ban}<Icon name="ban" />{:else if action.warning}<Icon name="warning" />{/if}
-      {action.label}
+      {action.label}{action.chance === null ? "" : ` · ${percent(action.chance)}`}
     </button>
   {/each}
-  {#if actions.length > 2 && !ready.length}
-    <button onclick={() => battle.delegate("phase")}>Computer flies this phase</button>
-  {/if}
 </div>
 
 <style>

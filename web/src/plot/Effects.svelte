@@ -1,9 +1,9 @@
 <!-- Draws the scene at the moment `t`, from 0 to 1. -->
 <script lang="ts">
   import type { GameEvent } from "../api/types";
-  import { colour } from "../game/board";
-  import { clamp, line, place } from "../game/geometry";
-  import { isTravel, whereIs, type Scene } from "../game/scenes";
+  import { colour, pieceOf } from "../game/board";
+  import { ahead, between, clamp, line, place } from "../game/geometry";
+  import { whereIs, type Scene } from "../game/scenes";
   import { count } from "../game/words";
   import Burst from "./Burst.svelte";
   import Gunfire from "./Gunfire.svelte";
@@ -11,59 +11,104 @@
   let { scene, t, unit }: { scene: Scene; t: number; unit: number } = $props();
 
   /** Fireball sizes in pixels. */
-  const BURSTS: Record<string, number> = { damage: 26, critical: 34, hulk: 50, destroyed: 64, detonation: 24 };
+  const BURSTS: Record<string, number> = { damage: 26, critical: 34, hulk: 50, destroyed: 64, detonation: 24, ram: 48 };
+  const GUNS = ["batteries", "lances", "bombardment-cannon", "warp-cannon", "turrets"];
+  /** Small craft and boarding parties swarm over their target. */
+  const SWARMS = ["bombers", "dogfight", "boarding", "raid"];
+  const RINGS: Record<string, string> = { shields: "#9fe3ff", teleport: "#9fffe0", warp: "#e08aff" };
   const hits = (event: GameEvent) => (event.amount ? count(event.amount, "hit") : "Miss");
-  const CALLS: Record<string, (event: GameEvent) => string> = {
+  const CALLS: Record<string, string | ((event: GameEvent) => string)> = {
     order: (event) => scene.after.ships[event.actor]?.order_name ?? "",
-    "order-failed": () => "Order failed",
+    "order-failed": "Order failed",
     brace: (event) => (scene.after.ships[event.actor || event.target]?.order === "brace-for-impact" ? "Braced" : ""),
     batteries: hits,
     lances: hits,
+    "bombardment-cannon": hits,
+    "warp-cannon": hits,
     torpedoes: hits,
+    bombers: hits,
+    turrets: (event) => (event.amount ? `${event.amount} shot down` : ""),
     shields: (event) => `Shields stop ${event.amount}`,
     damage: (event) => `${event.amount} damage`,
     saved: (event) => (event.amount ? `${event.amount} saved` : ""),
-    critical: () => "Critical hit",
-    crippled: () => "Crippled",
-    hulk: () => "Hulked",
-    destroyed: () => "Destroyed",
-    repair: () => "Damage control",
-    disengaged: () => "Disengaged",
+    critical: "Critical hit",
+    crippled: "Crippled",
+    hulk: "Hulked",
+    destroyed: "Destroyed",
+    repair: "Damage control",
+    disengaged: "Disengaged",
+    dogfight: "Dogfight",
+    ram: "Ram",
+    boarding: "Boarding action",
+    raid: "Hit and run",
+    teleport: "Teleport",
+    arrive: "Arrives",
+    reveal: "Revealed",
   };
 
   const event = $derived(scene.event);
-  const kind = $derived(event.kind);
-  const source = $derived(whereIs(scene, event.actor));
-  const at = $derived(whereIs(scene, event.target) ?? event.points.at(-1) ?? source);
-  const firing = $derived(["batteries", "lances", "turrets"].includes(kind));
+  const { kind, points, amount } = $derived(event);
+  const source = $derived(points.length > 1 ? points[0] : whereIs(scene, event.actor));
+  const at = $derived(
+    kind === "template" ? points.at(-1) : (whereIs(scene, event.target) ?? points.at(-1) ?? source),
+  );
+  const firing = $derived(GUNS.includes(kind));
   /** The moment within the part of the scene that follows the shot's flight. */
-  const landed = $derived(firing ? clamp(t * 2 - 0.8) : t);
-  const call = $derived(CALLS[kind]?.(event) ?? "");
+  const landed = $derived(firing || kind === "template" ? clamp(t * 2 - 0.8) : t);
+  const call = $derived(typeof CALLS[kind] === "string" ? CALLS[kind] : (CALLS[kind]?.(event) ?? ""));
+  const swarm = $derived(
+    Array.from({ length: 7 }, (_, i) => {
+      const [angle, reach] = [i * 137.5 + t * (i % 2 ? 420 : -420), 14 + ((i * 5) % 7) * 2.5];
+      return line([ahead([0, 0], angle, reach), ahead([0, 0], angle + 22, reach)]);
+    }).join(""),
+  );
 </script>
 
 <g data-effect={kind}>
-  {#if isTravel(event)}
-    {const side = $derived((scene.before.ships[event.actor] ?? scene.before.ordnance[event.actor])?.side ?? event.seat)}
-    <path class="hair" d={line(event.points)} stroke={colour(side)} stroke-width="2" opacity={0.5 * (1 - t)} />
-  {:else if at}
-    {#if firing && source}<Gunfire {kind} from={event.points[0] ?? source} to={at} {t} {unit} />{/if}
+  {#each scene.travels as { actor, points, seat } (actor)}
+    {const ink = $derived(colour(pieceOf(scene.before, actor)?.side ?? seat))}
+    <path class="hair" d={line(points)} stroke={ink} stroke-width="2" stroke-opacity={0.5 * (1 - t)} />
+  {/each}
+  {#if kind === "flare" || kind === "radiation"}
+    {const [width, height] = $derived(scene.after.table)}
+    {const glow = $derived(Math.sin(t * Math.PI) * (kind === "flare" ? 0.4 : 0.16 + 0.06 * Math.sin(t * 25)))}
+    <rect y={-height} {width} {height} fill={kind === "flare" ? "#ffc56b" : "#9fff8a"} fill-opacity={glow} />
+  {:else if kind === "beam" && points.length > 1}
+    {const run = $derived(line([points[0], between(points[0], points[points.length - 1], clamp(t * 3))]))}
+    <g fill="none" stroke-linecap="round" stroke-opacity={clamp(3 - 3 * t)}>
+      <path d={run} stroke="#c070ff70" stroke-width={amount} />
+      <path d={run} stroke="#fbeaff" stroke-width={amount * (0.3 + 0.06 * Math.sin(t * 30))} />
+    </g>
+  {:else if at && !scene.travels.length}
+    {#if (firing || kind === "template") && source}<Gunfire {kind} from={source} to={at} {t} {unit} />{/if}
     {#if kind === "explosion"}
-      <Burst at={event.points[0] ?? at} radius={event.amount} {t} />
+      <Burst at={points[0] ?? at} radius={amount} {t} />
+    {:else if kind === "template"}
+      {#if landed}<Burst {at} radius={Math.max(amount * 1.6, 30 * unit)} t={landed} />{/if}
     {:else if kind in BURSTS}
       <Burst {at} radius={BURSTS[kind] * unit} {t} />
     {:else if firing || kind === "torpedoes"}
-      {#if event.amount && landed}<Burst {at} radius={(firing ? 16 : 36) * unit} t={landed} />{/if}
+      {#if amount && landed}<Burst {at} radius={(firing ? 16 : 36) * unit} t={landed} />{/if}
+    {:else if SWARMS.includes(kind)}
+      <g transform={place(at, 0, unit)} stroke-opacity={clamp(4 - 4 * t)}>
+        <path class="hair" d={swarm} stroke={event.seat ? colour(event.seat) : "var(--accent)"} stroke-width="2.5" />
+      </g>
+      <Burst {at} radius={(amount ? 28 : 14) * unit} t={(t * 2) % 1} />
     {:else}
-      <circle
-        transform={place(at, 0, unit)}
-        r={22 + 10 * t}
-        color={kind === "shields" ? "#9fe3ff" : "var(--accent)"}
-        fill="currentColor"
-        fill-opacity={kind === "shields" ? 0.3 : 0}
-        stroke="currentColor"
-        stroke-width="2"
-        opacity={1 - t}
-      />
+      {const inwards = $derived(["warp", "teleport", "arrive"].includes(kind))}
+      <g color={RINGS[kind] ?? "var(--accent)"} stroke="currentColor" stroke-width="2" opacity={1 - t * t}>
+        {#if kind === "teleport" && source}
+          <path class="hair" d={line([source, at])} stroke-dasharray="2 8" stroke-dashoffset={-60 * t} />
+        {/if}
+        {#each kind === "warp" && points.length ? points : [at] as spot, i (i)}
+          <circle
+            transform={place(spot, 0, unit)}
+            r={inwards ? 50 - 40 * t : 22 + 10 * t}
+            fill="currentColor"
+            fill-opacity={kind in RINGS ? 0.3 : 0}
+          />
+        {/each}
+      </g>
     {/if}
     {#if call && landed}
       <text class="caption call" transform={place(at, 0, unit)} y={-26 - 12 * landed} opacity={clamp(5 - 5 * landed)}>

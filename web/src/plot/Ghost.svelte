@@ -1,50 +1,54 @@
-<!-- Where the ship in hand would end up, with a handle for its heading. -->
+<!-- Where a ship or marker would end up. With `ondrag` it can be dragged, and with `onface` it has a heading handle. -->
 <script lang="ts">
-  import type { Point, Preview, ShipCard } from "../api/types";
-  import { isOnTable } from "../game/board";
-  import { ahead, bearing, line, place } from "../game/geometry";
-  import type { Helm } from "../game/helm.svelte";
+  import type { MarkerCard, Point, ShipCard } from "../api/types";
+  import { isShip } from "../game/board";
+  import { ahead, bearing, line, place, type Pose } from "../game/geometry";
   import type { Camera } from "./camera.svelte";
   import Grip from "./Grip.svelte";
   import Hull from "./Hull.svelte";
-  import { drawnRadius } from "./labels";
+  import Knob from "./Knob.svelte";
+  import { ringRadius } from "./labels";
+  import MarkerToken from "./MarkerToken.svelte";
 
-  let { helm, camera, ship, preview }: { helm: Helm; camera: Camera; ship: ShipCard; preview: Preview } = $props();
+  interface Props {
+    camera: Camera;
+    piece?: ShipCard | MarkerCard;
+    pose: Pose & { track: Point[] };
+    ink: string;
+    /** Tells its grips from those of other ghosts. */
+    suffix?: string;
+    ondrag?: (to: Point) => void;
+    onface?: (at: Point, heading: number) => void;
+  }
+  let { camera, piece, pose, ink, suffix = "", ondrag, onface }: Props = $props();
 
   const unit = $derived(camera.unit);
-  const ring = $derived(drawnRadius(ship, unit) * 1.3 + 4);
-  const handle = $derived(ahead(preview.at, preview.heading, (ring + 28) * unit));
-  const turns = $derived(Boolean(helm.controls?.move?.turns));
-  const ink = $derived(preview.ban ? "var(--danger)" : "var(--accent)");
+  const { at, heading, track } = $derived(pose);
+  const ring = $derived(ringRadius(piece, unit));
+  const handle = $derived(ahead(at, heading, (ring + 28) * unit));
 
   // Turning can slide the ghost, so the handle pivots on where the ghost was when the drag began.
   let pivot: Point = [0, 0];
 </script>
 
+{#if piece && isShip(piece)}
+  <g transform={place(at, heading)} opacity="0.7"><Hull ship={piece} {unit} /></g>
+{:else if piece}
+  <g opacity="0.7"><MarkerToken marker={piece} {pose} {unit} ghost /></g>
+{/if}
 <g stroke={ink}>
-  {#if preview.track.length > 1}
-    <path class="hair" d={line(preview.track)} stroke-width="2" stroke-dasharray="7 4" />
-  {/if}
-  <g transform={place(preview.at, preview.heading)} opacity="0.7" stroke="none"><Hull {ship} {unit} /></g>
-  <g transform={place(preview.at, preview.heading, unit)} fill="none" stroke-width="1.5">
-    <circle r={ring} stroke-dasharray="4 3" />
-    {#if turns}
-      <path d="M0,{-ring}v-18" />
-      <g transform="translate(0 {-ring - 28})">
-        <circle r="10" fill="var(--panel)" />
-        <path d="M-6,0h12M-3,-3l-3,3 3,3M3,-3l3,3 -3,3" />
-      </g>
-    {/if}
-  </g>
+  {#if track.length > 1}<path class="hair" d={line(track)} stroke-width={suffix ? 1 : 2} stroke-dasharray="7 4" />{/if}
+  <circle transform={place(at, 0, unit)} r={ring} fill="none" stroke-width="1.5" stroke-dasharray="4 3" />
+  {#if onface}<Knob glyph="turn" at={handle} stalk={ahead(at, heading, ring * unit)} {heading} {unit} />{/if}
 </g>
-{#if isOnTable(ship)}<Grip name="ship" at={ship.at} {camera} ondrag={(to) => helm.pointAt(to)} />{/if}
-<Grip name="ghost" at={preview.at} radius={Math.max(ring, 23)} {camera} ondrag={(to) => helm.pointAt(to)} />
-{#if turns}
+{#if ondrag}<Grip name="ghost{suffix}" {at} radius={suffix ? ring - 6 : Math.max(ring, 23)} {camera} {ondrag} />{/if}
+{#if onface}
   <Grip
-    name="heading"
+    name="heading{suffix}"
     at={handle}
+    radius={suffix ? 16 : 23}
     {camera}
-    onstart={() => (pivot = preview.at)}
-    ondrag={(to) => helm.face(pivot, bearing(pivot, to))}
+    onstart={() => (pivot = at)}
+    ondrag={(to) => onface(pivot, bearing(pivot, to))}
   />
 {/if}

@@ -19,19 +19,22 @@
 
   let pressed: Point | null = null;
   let dragged = false;
+  /** A drag keeps to the table on which it began. */
+  let origin: Point;
 
   function press(event: PointerEvent & { currentTarget: Element }) {
     if (event.button) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     pressed = [event.clientX, event.clientY];
     dragged = false;
+    origin = at;
     onstart?.();
   }
 
   function move(event: PointerEvent) {
     if (!pressed) return;
     dragged ||= distance(pressed, [event.clientX, event.clientY]) > SLOP;
-    if (dragged) ondrag(camera.under(event));
+    if (dragged) ondrag(camera.under(event, origin));
   }
 
   /** Chromium takes a quick drag that nobody claims for a fling, and spends the next tap on stopping it. */

@@ -1,4 +1,4 @@
-<!-- Lances are a steady beam; batteries and turrets are a spray of tracer. -->
+<!-- Lances and warp cannon are a steady beam, a nova cannon one shell, and the rest a spray of tracer. -->
 <script lang="ts">
   import type { Point } from "../api/types";
   import { ahead, bearing, between, clamp, line } from "../game/geometry";
@@ -18,13 +18,20 @@
 </script>
 
 <g stroke-linecap="round">
-  {#if kind === "lances"}
+  {#if kind === "lances" || kind === "warp-cannon"}
+    {const glow = $derived(kind === "lances" ? "#7fd4ff" : "#d07aff")}
     <g opacity={clamp(3 - 3 * t)}>
-      <path class="hair" d={beam} stroke="#7fd4ff" stroke-width={8 + 2 * Math.sin(t * 30)} opacity="0.3" />
+      <path class="hair" d={beam} stroke={glow} stroke-width={8 + 2 * Math.sin(t * 30)} opacity="0.3" />
       <path class="hair" d={beam} stroke="#f0fbff" stroke-width="2" />
     </g>
+  {:else if kind === "template"}
+    {const shell = $derived(line([clamp(t * 2.5 - 0.2), clamp(t * 2.5)].map((s) => between(from, to, s))))}
+    {#if t < 0.45}
+      <path class="hair" d={shell} stroke="#ffb86b" stroke-width="9" opacity="0.35" />
+      <path class="hair" d={shell} stroke="#fff" stroke-width="3" />
+    {/if}
   {:else}
-    <path class="hair" d={tracer} stroke="#ff9d45" stroke-width="5" opacity="0.3" />
+    <path class="hair" d={tracer} stroke="#ff9d45" stroke-width={kind === "bombardment-cannon" ? 9 : 5} opacity="0.3" />
     <path class="hair" d={tracer} stroke="#ffe9b8" stroke-width="1.5" />
   {/if}
 </g>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ShipCard } from "../api/types";
   import Silhouette from "../art/Silhouette.svelte";
-  import { colour, isHulk } from "../game/board";
+  import { colour, isAwaited, isHulk } from "../game/board";
   import { drawnRadius } from "./labels";
 
   let { ship, unit }: { ship: ShipCard; unit: number } = $props();
@@ -16,7 +16,7 @@
     shipClass={ship.ship_class}
     faction={ship.faction}
     type={ship.type}
-    status={ship.status === "undeployed" ? "active" : ship.status}
+    status={isAwaited(ship) ? "active" : ship.status}
     side={ship.side}
     radius={ship.radius}
   />

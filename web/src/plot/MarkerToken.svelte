@@ -1,21 +1,35 @@
+<!-- A salvo or a wave. From far off a wave is one token with its strength, and close up each squadron is drawn. -->
 <script lang="ts">
   import type { MarkerCard } from "../api/types";
   import OrdnanceMarker from "../art/OrdnanceMarker.svelte";
   import { colour } from "../game/board";
-  import { line, place, type Pose } from "../game/geometry";
+  import { distance, line, place, type Pose } from "../game/geometry";
 
+  /** Radii in pixels. */
   const SMALLEST = 10;
+  const SMALLEST_SQUADRON = 5;
 
-  let { marker, pose, unit }: { marker: MarkerCard; pose: Pose; unit: number } = $props();
+  let { marker, pose, unit, ghost }: { marker: MarkerCard; pose: Pose; unit: number; ghost?: boolean } = $props();
 
-  const run = $derived(line([pose.at, marker.reach]));
+  const { kind, side, strength, craft, places, at, heading } = $derived(marker);
   const radius = $derived(Math.max(SMALLEST, marker.radius / unit));
+  const each = $derived(places.length > 1 ? distance(places[0], places[1]) / 2 : 0);
 </script>
 
-<path class="hair" d={run} stroke={colour(marker.side)} stroke-dasharray="2 5" opacity="0.7" />
-<g transform={place(pose.at, pose.heading, (radius * unit) / marker.radius)} data-marker={marker.id}>
-  <OrdnanceMarker kind={marker.kind} side={marker.side} strength={marker.strength} radius={marker.radius} />
+{#if !ghost && distance(at, marker.reach) > 0}
+  <path class="hair" d={line([pose.at, marker.reach])} stroke={colour(side)} stroke-dasharray="2 5" opacity="0.7" />
+{/if}
+<g transform={place(pose.at, pose.heading)} data-marker={ghost ? null : marker.id}>
+  {#if each / unit >= SMALLEST_SQUADRON}
+    {#each places as [x, y], i (i)}
+      <g transform="rotate({-heading}) translate({x - at[0]} {at[1] - y}) rotate({heading})">
+        <OrdnanceMarker kind={craft[i]} {side} strength={1} radius={each * 1.2} />
+      </g>
+    {/each}
+  {:else}
+    <OrdnanceMarker {kind} {craft} {side} {strength} radius={radius * unit} />
+  {/if}
 </g>
-<text class="caption" transform={place(pose.at, 0, unit)} x={radius + 6} y="4" fill={colour(marker.side)}>
-  {marker.strength}
-</text>
+{#if strength > 1 || !craft.length}
+  <text class="caption" transform={place(pose.at, 0, unit)} x={radius + 6} y="4" fill={colour(side)}>{strength}</text>
+{/if}

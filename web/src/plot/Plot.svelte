@@ -1,38 +1,47 @@
-<!-- The table itself, in layers. `under` and `over` are drawn below and above the ships. -->
+<!--
+  The table itself. Each of its two layers is a picture of its own that the camera slides about, so panning redraws
+  nothing, and dragging or an animation only the upper one. `children` go there too.
+-->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import type { Point } from "../api/types";
   import BlastMarker from "../art/BlastMarker.svelte";
   import { onTable } from "../game/board";
   import { place } from "../game/geometry";
+  import { arrange } from "../game/layout.svelte";
   import type { Playback } from "../game/playback.svelte";
-  import { isTravel, stage, travel } from "../game/scenes";
+  import { stage, travel } from "../game/scenes";
+  import { shapeAt } from "../game/shapes";
+  import Briefing from "../panels/Briefing.svelte";
   import type { Camera } from "./camera.svelte";
   import Chart from "./Chart.svelte";
   import Effects from "./Effects.svelte";
+  import Explanation from "./Explanation.svelte";
   import { placeLabels } from "./labels";
-  import MarkerToken from "./MarkerToken.svelte";
-  import ShipLabel from "./ShipLabel.svelte";
-  import ShipToken from "./ShipToken.svelte";
+  import Pieces from "./Pieces.svelte";
   import ZoomButtons from "./ZoomButtons.svelte";
 
   interface Props {
     playback: Playback;
     camera: Camera;
     ontap: (at: Point) => void;
-    under?: Snippet;
-    over?: Snippet;
+    children?: Snippet;
   }
-  let { playback, camera, ontap, under, over }: Props = $props();
+  let { playback, camera, ontap, children }: Props = $props();
+
+  const BANNERS = ["turn", "flare", "radiation"];
 
   const board = $derived(playback.board);
   const scene = $derived(playback.scene);
   const unit = $derived(camera.unit);
-  const ships = $derived(onTable(board));
-  const offsets = $derived(placeLabels(ships, unit));
-  const traveller = $derived(scene && isTravel(scene.event) ? scene.event.actor : "");
-  const pose = $derived(scene && traveller ? travel(scene, playback.progress) : null);
+  const ships = $derived(board.ships);
+  const labels = $derived(placeLabels(onTable({ ships }), unit));
+  const travellers = $derived(scene?.travels.map(({ actor }) => actor) ?? []);
+  const poses = $derived(new Map(scene?.travels.map((event) => [event.actor, travel(scene, event, playback.progress)])));
+  let pointer = $state.raw<Point | null>(null);
+  const explained = $derived(pointer && shapeAt(Object.values(board.overlays), pointer));
 
+  $effect.pre(() => arrange(board));
   $effect(() => {
     if (scene) untrack(() => camera.reveal(stage(scene)));
   });
@@ -41,44 +50,53 @@
 <div class="plot">
   <!-- The page handles this element's keys, which work wherever the focus is. -->
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-  <svg
+  <div
+    class="frame"
     role="application"
     aria-label="Plotting table"
     tabindex="-1"
-    onclick={(event) => ontap(camera.under(event))}
+    onclick={(event) => ontap((pointer = camera.under(event)))}
+    onpointermove={(event) => event.buttons || (pointer = camera.under(event))}
+    onpointerleave={(event) => event.pointerType === "mouse" && (pointer = null)}
     {@attach camera.attach}
   >
-    <g transform={camera.view.toString()}>
-      <Chart {board} {unit} />
-      {@render under?.()}
-      {#each Object.entries(board.blast_markers) as [id, at] (id)}
-        <g transform={place(at)}><BlastMarker radius={board.blast_radius} {id} /></g>
-      {/each}
-      {#each ships as ship (ship.id)}
-        <ShipToken {ship} {unit} pose={ship.id === traveller ? pose! : ship} />
-      {/each}
-      {#each Object.values(board.ordnance) as marker (marker.id)}
-        <MarkerToken {marker} {unit} pose={marker.id === traveller ? pose! : marker} />
-      {/each}
-      {#each ships as ship, i (ship.id)}
-        <ShipLabel {ship} {unit} at={ship.id === traveller ? pose!.at : ship.at} offset={offsets[i]} />
-      {/each}
-      {@render over?.()}
-      {#if scene}<Effects {scene} {unit} t={playback.progress} />{/if}
-    </g>
-  </svg>
-  {#if scene?.event.kind === "turn"}<h2>{scene.event.text}</h2>{/if}
-  <ZoomButtons {camera} />
+    <div class="layer" style:transform={camera.slide}>
+      <svg>
+        <g transform="scale({1 / unit})">
+          <Chart {board} {unit} />
+          {#each Object.entries(board.blast_markers) as [id, at] (id)}
+            <g transform={place(at)}><BlastMarker radius={board.blast_radius} {id} /></g>
+          {/each}
+          <Pieces {board} {unit} {labels} shown={(id) => !travellers.includes(id)} />
+        </g>
+      </svg>
+    </div>
+    <div class="layer" style:transform={camera.slide}>
+      <svg>
+        <g transform="scale({1 / unit})">
+          {@render children?.()}
+          {#if scene}
+            <Pieces {board} {unit} {labels} {poses} shown={(id) => travellers.includes(id)} />
+            <Effects {scene} {unit} t={playback.progress} />
+          {/if}
+        </g>
+      </svg>
+    </div>
+  </div>
+  {#if explained}<Explanation shape={explained} />{/if}
+  <Briefing {board} />
+  {#if scene && BANNERS.includes(scene.event.kind)}<h2>{scene.event.text}</h2>{/if}
+  <ZoomButtons {camera} {board} />
 </div>
 
 <style>
   .plot {
     position: relative;
     height: 100%;
-    overflow: hidden;
+    overflow: clip;
     background: #04070c;
   }
-  svg {
+  .frame {
     position: absolute;
     width: 100%;
     height: 100%;
@@ -88,8 +106,15 @@
     user-select: none;
     -webkit-user-select: none;
   }
-  svg > g {
+  .layer {
+    position: absolute;
+    transform-origin: 0 0;
+    will-change: transform;
     pointer-events: none;
+  }
+  svg {
+    display: block;
+    overflow: visible;
   }
   svg :global(.hair) {
     fill: none;
@@ -106,7 +131,7 @@
   }
   h2 {
     position: absolute;
-    inset: 24px 0 auto;
+    inset: 52px 0 auto;
     margin: 0;
     padding: 10px;
     background: linear-gradient(90deg, transparent, #0f1621ee 30% 70%, transparent);

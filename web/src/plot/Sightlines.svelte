@@ -1,4 +1,4 @@
-<!-- Lines to everything that can be shot at from a place, each with its chance of damage. -->
+<!-- Lines to what can be shot at from a place, each with its chance of damage. -->
 <script lang="ts">
   import type { Board, Point, ShotPreview } from "../api/types";
   import { locate } from "../game/board";
@@ -14,9 +14,18 @@
     target?: string;
   }
   let { board, from, shots, unit, target = "" }: Props = $props();
+
+  const MOST = 8;
+  /** In a crowd only the best shots are drawn. The card lists them all. */
+  const drawn = $derived(
+    shots
+      .filter((shot) => !shot.ban)
+      .sort((a, b) => +(b.target in board.ships) - +(a.target in board.ships) || b.expected - a.expected)
+      .filter((shot, i) => i < MOST || shot.target === target),
+  );
 </script>
 
-{#each shots.filter((shot) => !shot.ban) as shot (shot.target)}
+{#each drawn as shot (shot.target)}
   {const strong = $derived(shot.target === target)}
   <path
     class="hair"
@@ -24,7 +33,7 @@
     stroke="var(--accent)"
     stroke-width={strong ? 1.5 : 1}
     stroke-dasharray={strong ? null : "2 4"}
-    opacity={strong ? 0.85 : 0.55}
+    stroke-opacity={strong ? 0.85 : 0.55}
   />
   <Reticle {board} id={shot.target} {unit} {strong} label={percent(shot.chance)} />
 {/each}

@@ -1,9 +1,10 @@
 import { select, type Selection } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, type ZoomTransform } from "d3-zoom";
-import type { Board, Point } from "../api/types";
+import type { Board, Point, Surface } from "../api/types";
 import { onTable } from "../game/board";
 import { clamp } from "../game/geometry";
+import { drawn, surfaces, undrawn } from "../game/layout.svelte";
 import { settings } from "../game/settings.svelte";
 
 /** Pixels kept clear around what is framed, for labels and handles. */
@@ -12,55 +13,65 @@ const MARGIN = 70;
 const SEA_ROOM = 12;
 const CLOSEST_FRAMING = 12;
 const GLIDE_MS = 320;
+/** How long zooming must pause before the table is drawn afresh. */
+const REDRAW_MS = 120;
 
 function bounds(points: Point[], pad = 0) {
-  const [xs, ys] = [points.map((point) => point[0]), points.map((point) => -point[1])];
+  const [xs, ys] = [points.map((point) => drawn(point)[0]), points.map((point) => -point[1])];
   const [left, right] = [Math.min(...xs) - pad, Math.max(...xs) + pad];
   return { left, right, top: Math.min(...ys) - pad, bottom: Math.max(...ys) + pad };
 }
 
+const corners = ({ left, width, height }: Surface): Point[] => [[left, 0], [left + width, height]];
+
 /** Pan and zoom. Until the player takes it in hand, it keeps the fleets framed. */
 export class Camera {
   view = $state.raw(zoomIdentity);
-  /** Centimetres per pixel. Panning leaves it alone, and so redraws nothing. */
-  readonly unit = $derived(1 / this.view.k);
+  /** Centimetres per pixel, as last drawn. Panning and zooming only slide and stretch that picture. */
+  unit = $state(1);
+  /** The CSS transform that does so. Whole pixels keep it sharp. */
+  readonly slide = $derived(
+    `translate(${Math.round(this.view.x)}px, ${Math.round(this.view.y)}px) scale(${this.view.k * this.unit})`,
+  );
+  #redraw = 0;
   #manual = false;
   #goal = zoomIdentity;
-  #svg?: Selection<SVGSVGElement, unknown, null, undefined>;
+  #frame?: Selection<HTMLElement, unknown, null, undefined>;
   #size = { width: 0, height: 0 };
-  #zoom = zoom<SVGSVGElement, unknown>()
+  #zoom = zoom<HTMLElement, unknown>()
     .extent((): [Point, Point] => [[0, 0], [this.#size.width, this.#size.height]])
     .scaleExtent([1, 50])
     .clickDistance(6)
     .filter((event) => !event.button && (event.type === "wheel" || !event.target.closest("[data-grip]")))
     .on("zoom", ({ transform, sourceEvent }) => {
       this.view = transform;
+      clearTimeout(this.#redraw);
+      this.#redraw = window.setTimeout(() => (this.unit = 1 / transform.k), REDRAW_MS);
       if (sourceEvent) [this.#manual, this.#goal] = [true, transform];
     });
 
   constructor(private readonly board: () => Board) {}
 
-  attach = (svg: SVGSVGElement) => {
-    this.#svg = select(svg).call(this.#zoom).on("dblclick.zoom", null);
+  attach = (frame: HTMLElement) => {
+    this.#frame = select(frame).call(this.#zoom).on("dblclick.zoom", null);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       // A prompt that grows by a line must not move the table under the pointer.
       const reshaped = contentRect.width !== this.#size.width || Math.abs(contentRect.height - this.#size.height) > 90;
       this.#size = contentRect;
       if (reshaped) this.reframe("fleets", false);
     });
-    observer.observe(svg);
+    observer.observe(frame);
     return () => observer.disconnect();
   };
 
-  /** The place on the table under a pointer. */
-  under(event: MouseEvent): Point {
-    const box = this.#svg!.node()!.getBoundingClientRect();
-    const [x, y] = this.view.invert([event.clientX - box.left, event.clientY - box.top]);
-    return [x, -y];
+  /** The place on the table under a pointer. With `near`, it is reckoned from the table that holds that point. */
+  under(event: MouseEvent, near?: Point): Point {
+    const box = this.#frame!.node()!.getBoundingClientRect();
+    return undrawn(this.view.invert([event.clientX - box.left, event.clientY - box.top]), near);
   }
 
   focus(): void {
-    this.#svg?.node()?.focus({ preventScroll: true });
+    this.#frame?.node()?.focus({ preventScroll: true });
   }
 
   zoom(factor: number): void {
@@ -75,13 +86,14 @@ export class Camera {
     this.#go(this.#goal.translate(dx / this.#goal.k, dy / this.#goal.k));
   }
 
-  reframe(what: "fleets" | "table", glide = true): void {
+  reframe(what: "fleets" | "table" | Surface, glide = true): void {
     const board = this.board();
     const ships = onTable(board).map((ship) => ship.at);
-    const whole = what === "table" || board.phase === "deployment" || !ships.length;
-    const box = whole ? bounds([[0, 0], board.table]) : bounds(ships, SEA_ROOM);
-    const k = Math.min(this.#fit(box, whole ? 18 : MARGIN / 2), CLOSEST_FRAMING);
-    this.#manual = what === "table";
+    const whole = what !== "fleets" || board.phase === "deployment" || !ships.length;
+    const tables = typeof what === "object" ? [what] : surfaces(board).slice(0, what === "table" ? undefined : 1);
+    const box = whole ? bounds(tables.flatMap(corners), typeof what === "object" ? 4 : 0) : bounds(ships, SEA_ROOM);
+    const k = Math.min(this.#fit(box, whole ? 22 : MARGIN / 2), CLOSEST_FRAMING);
+    this.#manual = what !== "fleets";
     this.#go(this.#centred((box.left + box.right) / 2, (box.top + box.bottom) / 2, k), glide);
   }
 
@@ -112,9 +124,10 @@ export class Camera {
   }
 
   #go(goal: ZoomTransform, glide = true): void {
-    if (!this.#svg || !this.#size.width) return;
+    if (!this.#frame || !this.#size.width) return;
     this.#goal = goal;
-    if (glide && settings.speed !== "off") this.#svg.transition().duration(GLIDE_MS).call(this.#zoom.transform, goal);
-    else this.#svg.call(this.#zoom.transform, goal);
+    this.unit = 1 / goal.k;
+    if (glide && settings.speed !== "off") this.#frame.transition().duration(GLIDE_MS).call(this.#zoom.transform, goal);
+    else this.#frame.call(this.#zoom.transform, goal);
   }
 }

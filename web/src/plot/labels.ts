@@ -1,10 +1,17 @@
-import type { Point, ShipCard } from "../api/types";
+import type { MarkerCard, Point, ShipCard } from "../api/types";
+import { isShip } from "../game/board";
+import { clamp, distance } from "../game/geometry";
 
+export const MOST_PIPS = 16;
 const HEIGHT = 24;
+/** Centimetres per pixel, and centimetres. */
+const FAR = 1 / 11;
+const NEAR = 35;
 const SMALLEST = { escort: 16, cruiser: 17, battleship: 23 };
 
 /** The radius in pixels at which a ship is drawn: its base's, but never too small to read. */
-export const drawnRadius = (ship: ShipCard, unit: number) => Math.max(ship.radius / unit, SMALLEST[ship.type]);
+export const drawnRadius = (ship: ShipCard, unit: number) =>
+  Math.max(ship.radius / unit, SMALLEST[ship.type] * clamp(0.2 / unit, 0.65, 1));
 
 interface Box {
   x: number;
@@ -17,24 +24,41 @@ const overlap = (a: Box, b: Box) =>
   Math.max(0, (a.width + b.width) / 2 - Math.abs(a.x - b.x)) *
   Math.max(0, (a.height + b.height) / 2 - Math.abs(a.y - b.y));
 
-/** Each label's offset in pixels, on the side of its ship where it covers least. */
-export function placeLabels(ships: ShipCard[], unit: number): Point[] {
+/** The radius in pixels of the ring around a ghost. */
+export const ringRadius = (piece: ShipCard | MarkerCard | undefined, unit: number) =>
+  piece && isShip(piece) ? drawnRadius(piece, unit) * 1.3 + 4 : Math.max((piece?.radius ?? 0) / unit, 12) + 6;
+
+/** `offset` is in pixels from the ship. */
+export interface Label {
+  text: string;
+  offset: Point;
+}
+
+/** Each label goes on the side of its ship where it covers least. From far off, escorts share their squadron's. */
+export function placeLabels(ships: ShipCard[], unit: number): Map<string, Label> {
   const hulls = ships.map((ship) => {
     const size = 2.2 * drawnRadius(ship, unit);
     return { x: ship.at[0] / unit, y: -ship.at[1] / unit, width: size, height: size };
   });
   const taken: Box[] = [...hulls];
-  return ships.map((ship, i) => {
+  const shares = (ship: ShipCard) => unit > FAR && ship.type === "escort" && ship.squadron;
+  const labels = new Map<string, Label>();
+  for (const [i, ship] of ships.entries()) {
+    const spokenFor = (other: ShipCard) =>
+      other.side === ship.side && shares(other) === ship.squadron && distance(other.at, ship.at) < NEAR;
+    if (shares(ship) && ships.some((other) => labels.has(other.id) && spokenFor(other))) continue;
+    const text = short(shares(ship) || ship.name);
     const { x, y, height: hull } = hulls[i];
-    const width = Math.max(shortName(ship).length * 6, ship.starting_hits * 6) + 4;
+    const width = Math.max(text.length * 6, Math.min(ship.starting_hits, MOST_PIPS) * 6) + 4;
     const [dx, dy] = [(hull + width) / 2 + 5, (hull + HEIGHT) / 2 + 5];
     const sides: Point[] = [[0, dy], [0, -dy], [dx, 0], [-dx, 0], [dx, dy], [-dx, dy], [dx, -dy], [-dx, -dy]];
     const boxes = sides.map((side) => ({ x: x + side[0], y: y + side[1], width, height: HEIGHT }));
     const costs = boxes.map((box, n) => taken.reduce((sum, other) => sum + overlap(box, other), n * 8));
     const best = costs.indexOf(Math.min(...costs));
     taken.push(boxes[best]);
-    return sides[best];
-  });
+    labels.set(ship.id, { text, offset: sides[best] });
+  }
+  return labels;
 }
 
-export const shortName = (ship: ShipCard) => (ship.name.length > 22 ? `${ship.name.slice(0, 21)}…` : ship.name);
+const short = (name: string) => (name.length > 22 ? `${name.slice(0, 21)}…` : name);

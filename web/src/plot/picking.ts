@@ -1,5 +1,5 @@
 import type { Board, Point } from "../api/types";
-import { onTable } from "../game/board";
+import { locate, onTable } from "../game/board";
 import { distance, nearest } from "../game/geometry";
 import type { Helm } from "../game/helm.svelte";
 
@@ -13,7 +13,7 @@ export function pieceAt(board: Board, at: Point, unit: number): string {
   return nearest(within, (piece) => distance(piece.at, at))?.id ?? "";
 }
 
-/** A tap answers the question, aims torpedoes, picks a piece or sends the ghost, in that order. */
+/** A tap answers the question, aims torpedoes or a tool, picks a piece or sends the ghost, in that order. */
 export function tap(helm: Helm, at: Point, unit: number): void {
   const { playback } = helm.battle;
   if (playback.playing) return playback.skip();
@@ -24,7 +24,10 @@ export function tap(helm: Helm, at: Point, unit: number): void {
   const choice = nearest(placed, (each) => distance(each.at!, at), Math.max(board.blast_radius, REACH * unit));
   const aim = helm.previewer.aim?.aim;
   if (choice) return helm.answer(choice.id);
+  // A tool without a heading is aimed at things, so only a piece that is waiting for its turn takes over from it.
+  const aiming = helm.tool?.start && helm.tool.heading === null;
+  if (aiming && !helm.pressing.includes(piece)) return helm.pointAt(locate(board, piece) ?? at);
   if (aim === "launch" && !helm.owns(piece)) helm.pointAt(at);
-  if (piece in board.ships || (piece && (!aim || aim === "fire"))) helm.pick(piece);
+  if (piece in board.ships || (piece && (!aim || aim === "fire" || helm.pressing.includes(piece)))) helm.pick(piece);
   else helm.pointAt(at);
 }

@@ -298,13 +298,17 @@ class ShipControls(Struct):
 
 
 class Controls(Struct):
-    """`prompt` says what the game waits for, and `ready` lists the pieces that can act, most pressing first."""
+    """`prompt` says what the game waits for, and `ready` lists the pieces that can act, most pressing first.
+
+    `extras` are those of them that have only something optional left, such as disengaging.
+    """
 
     prompt: str
     ready: list[str] = []
     ships: dict[str, ShipControls] = {}
     actions: list[Action] = []
     tools: list[Tool] = []
+    extras: list[str] = []
 
 
 class StandingOrderKind(Struct):

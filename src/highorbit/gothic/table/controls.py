@@ -67,6 +67,7 @@ def _list_ready(controls: Controls) -> None:
             busy.append(id)
         elif tools or any(action.ban is None for action in entry.actions):
             extras.append(id)
+    controls.extras = [id for id in extras if id not in controls.ready]
     controls.ready = list(dict.fromkeys(controls.ready + busy + extras))
     for id in controls.ready:
         controls.ships[id].ban = None
