@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from highorbit.core.bot import step
+from highorbit.core.bot import Bot, step
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Command, Option, Ready
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import members
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import hold_course
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
-from highorbit.gothic.table.board import board
+from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
 from highorbit.server.match import Match, player_turn
 from highorbit.server.schema import DelegateRequest
 
@@ -26,53 +28,67 @@ def delegate(match: Match, request: DelegateRequest) -> None:
     if seat not in game.waiting():
         raise Refused("The Turn", "It is not this side's turn to act.")
     task, bots = _task(match, request), match.bots()
-    phase = _phase(game.state)
-    while _phase(game.state) == phase:
+    turn, version = player_turn(game.state), game.version(seat)
+    phases = ["shooting", "ordnance"] if request.task == "ordnance" else [game.state.phase]
+    while player_turn(game.state) == turn and game.state.phase in phases:
         if step(game, bots):
             continue
         if game.question is not None or seat not in game.waiting():
             return
         command = task(game.view(seat), game.options(seat))
         if command is None:
-            return
+            break
         game.play(seat, command)
+    if game.version(seat) == version:
+        raise Refused("The Turn", "The computer sees nothing there that is worth doing.")
 
 
 def _task(match: Match, request: DelegateRequest) -> Task:
-    seat, ship = request.seat, request.ship
-    offered = match.game.options(seat)
+    seat = request.seat
+    view, offered = match.game.view(seat), match.game.options(seat)
     if request.task == "hold-course":
         if not any(isinstance(option, MoveOption) for option in offered):
             raise Refused("The Movement Phase", "No ship is left to move.")
         return _hold_course
     deputy = match.bot(DEPUTY, seat)
-    if request.task == "phase":
-        return lambda view, options: deputy.decide(view, seat, options)
-    card = board(match.game.view(seat)).ships.get(ship)
-    if card is None:
-        raise BadInput(f"ship: there is no ship {ship!r} in this battle")
-    if not any(_ship(option) == ship for option in offered):
-        raise Refused("The Turn", f"{card.name} has nothing to do now.")
+    if request.task == "fire":
+        if view.phase != "shooting":
+            raise Refused("The Shooting Phase", "Ships fire only in the Shooting Phase.")
+        return _within(deputy, seat, lambda option: not isinstance(option, LaunchOption | CraftOption))
+    if request.task == "ordnance" and view.phase not in ("shooting", "ordnance"):
+        raise Refused("The Ordnance Phase", "Ordnance is launched in the Shooting Phase and flown in the one after.")
+    if request.task == "ship":
+        return _one_piece(deputy, view, seat, offered, request.ship)
+    return lambda view, options: deputy.decide(view, seat, options)
 
-    def play_ship(view: Battle, options: list[Option]) -> Command | None:
-        own = [option for option in options if _ship(option) == ship]
-        if not own:
-            return None
-        # Offered the end of the phase, the deputy can decline a bad shot. The phase is still the person's to end.
-        passes = [option for option in options if isinstance(option, Ready) and isinstance(option.command, EndPhase)]
-        command = deputy.decide(view, seat, [*own, *passes])
+
+def _one_piece(deputy: Bot[Battle], view: Battle, seat: str, offered: list[Option], id: str) -> Task:
+    piece = view.find(id)
+    if piece is None:
+        raise BadInput(f"ship: there is no ship or marker {id!r} in this battle")
+    ids = {member.id for member in members(view, piece)} if isinstance(piece, Ship) else {id}
+    if not any(_pieces(option) & ids for option in offered):
+        raise Refused("The Turn", f"{piece.name if isinstance(piece, Ship) else 'That marker'} has nothing to do now.")
+    own = _within(deputy, seat, lambda option: bool(_pieces(option) & ids))
+    # The deputy leaves a salvo to run when the phase ends, but a person who hands one over wants it moved now.
+    run = Ready(MoveOrdnance(id))
+    return lambda view, options: own(view, options) or (run.command if run in options else None)
+
+
+def _within(deputy: Bot[Battle], seat: str, allowed: Callable[[Option], bool]) -> Task:
+    """Offered the end of the phase, the deputy can decline a bad option. The phase is still the person's to end."""
+
+    def task(view: Battle, options: list[Option]) -> Command | None:
+        command = deputy.decide(view, seat, [*filter(allowed, options), Ready(EndPhase())])
         return None if isinstance(command, EndPhase) else command
 
-    return play_ship
+    return task
 
 
 def _hold_course(view: Battle, options: list[Option]) -> Command | None:
     return next((hold_course(view, option.ship) for option in options if isinstance(option, MoveOption)), None)
 
 
-def _ship(option: Option) -> str:
-    return str(getattr(option.command if isinstance(option, Ready) else option, "ship", ""))
-
-
-def _phase(battle: Battle) -> tuple[tuple[int, str], str]:
-    return player_turn(battle), battle.phase
+def _pieces(option: Option) -> set[str]:
+    subject = option.command if isinstance(option, Ready) else option
+    return {getattr(subject, field, "") for field in ("ship", "marker")}

@@ -71,6 +71,8 @@
     padding: 8px 12px;
   }
   .words {
+    max-height: 92px;
+    overflow-y: auto;
     line-height: 1.25;
   }
   p {

@@ -13,6 +13,7 @@
   }
   let { board, current, ready = [], onpick }: Props = $props();
 
+  const tight = $derived(Object.keys(board.ships).length > 14);
   const heading = (ship: ShipCard) =>
     ship.status === "reserve" ? `Reserve${ship.squadron && `: ${ship.squadron}`}` : ship.squadron;
 
@@ -51,6 +52,7 @@
               current={ship.id === current}
               ready={ready.includes(ship.id)}
               number={chips ? i + 1 : undefined}
+              {tight}
               {onpick}
             />
           {/each}

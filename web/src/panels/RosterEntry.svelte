@@ -10,18 +10,20 @@
     current: boolean;
     ready: boolean;
     number?: number;
+    /** In a large fleet, the hits are a thin bar and a mark stands for "ready". */
+    tight: boolean;
     onpick: (id: string) => void;
   }
-  let { ship, current, ready, number, onpick }: Props = $props();
+  let { ship, current, ready, number, tight, onpick }: Props = $props();
 
   const lost = $derived(ship.status !== "active" && !isAwaited(ship));
   const title = $derived([ship.name, condition(ship), ready ? "ready" : ""].filter(Boolean).join(", "));
 </script>
 
 <button
-  class={["quiet", { lost, ready, chip: number }]}
+  class={["quiet", { lost, ready, chip: number, tight: tight && !number }]}
   aria-current={current}
-  aria-label={number ? title : null}
+  aria-label={number || tight ? title : null}
   {title}
   onclick={() => onpick(ship.id)}
   {@attach (button) => void (current && button.scrollIntoView({ block: "nearest", inline: "nearest" }))}
@@ -31,8 +33,8 @@
   {:else}
     <span class="name">{ship.commander ? "★ " : ""}{ship.name}</span>
     <small>
-      {#if lost}{condition(ship)}{:else}<Pips left={ship.hits} of={ship.starting_hits} label="hits" />{/if}
-      {#if ready}<b>ready</b>{/if}
+      {#if !lost}<Pips left={ship.hits} of={ship.starting_hits} label="hits" />{:else if !tight}{condition(ship)}{/if}
+      {#if ready && !tight}<b>ready</b>{/if}
     </small>
   {/if}
 </button>
@@ -48,6 +50,17 @@
     line-height: 1.2;
     text-align: left;
     align-content: center;
+  }
+  button.tight {
+    min-height: calc(var(--target) - 10px);
+    padding-block: 0;
+  }
+  .tight.ready {
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  .tight small,
+  .tight small :global(i) {
+    height: 4px;
   }
   button.chip {
     width: auto;

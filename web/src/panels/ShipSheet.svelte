@@ -26,7 +26,7 @@
         <tr class={{ muted: !weapon.ready }}>
           <td>{weapon.name}{#if weapon.note}<small>{weapon.note}</small>{/if}</td>
           <td>{weapon.arcs.join(", ")}</td>
-          <td>{weapon.range}</td>
+          <td>{weapon.range || "–"}</td>
           <td>{weapon.ready}/{weapon.strength}</td>
         </tr>
       {/each}

@@ -36,7 +36,7 @@
     {#if instead || !tool.primary}<button onclick={() => helm.putDown()}>{instead || "Cancel"}</button>{/if}
   </section>
 {:else}
-  <button class="take" onclick={() => helm.takeUp(tool)}>{tool.label}…</button>
+  <button class="take" onclick={() => helm.takeUp(tool)}>{tool.label}</button>
 {/if}
 
 <style>

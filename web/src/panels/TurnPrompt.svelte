@@ -40,7 +40,7 @@
   {#each tools.filter((tool) => tool !== helm.tool) as tool, i (i)}
     <button aria-disabled={!!tool.ban} title={tool.ban?.reason ?? tool.hint} onclick={() => helm.takeUp(tool)}>
       {#if tool.ban}<Icon name="ban" />{/if}
-      {tool.label}…
+      {tool.label}
     </button>
   {/each}
   {#each actions as action, i (i)}

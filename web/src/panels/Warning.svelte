@@ -8,6 +8,7 @@
 
 <style>
   span {
+    display: inline-block;
     margin-right: 6px;
     color: var(--danger);
     font-size: 13px;

@@ -10,7 +10,7 @@
 
   const sectors = $derived(
     Object.entries(ARCS).flatMap(([arc, centre]) => {
-      const guns = ship.weapons.filter((gun) => gun.kind !== "torpedoes" && gun.arcs.some((each) => each === arc));
+      const guns = ship.weapons.filter((gun) => gun.kind !== "torpedoes" && gun.range && gun.arcs.some((each) => each === arc));
       const ranges = guns.map((gun) => gun.range).filter((range, i, all) => all.indexOf(range) === i);
       return ranges.map((range) => ({ centre, range }));
     }),
@@ -29,10 +29,10 @@
         vector-effect="non-scaling-stroke"
       />
     {/each}
-    <path class="hair" d="M{-reach},0H{reach}M0,{-reach}V{reach}" transform="rotate(45)" opacity="0.2" />
-    {#each bands as band (band)}<circle class="hair" r={band} stroke-dasharray="3 5" opacity="0.35" />{/each}
+    <path class="hair" d="M{-reach},0H{reach}M0,{-reach}V{reach}" transform="rotate(45)" stroke-opacity="0.2" />
+    {#each bands as band (band)}<circle class="hair" r={band} stroke-dasharray="3 5" stroke-opacity="0.35" />{/each}
   </g>
-  <g fill="currentColor" opacity="0.75">
+  <g fill="currentColor" fill-opacity="0.75">
     {#each bands as band (band)}
       <text class="caption" y="4" transform={place(ahead(pose.at, pose.heading + 160, band), 0, unit)}>{band}</text>
     {/each}

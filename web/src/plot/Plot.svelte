@@ -1,6 +1,6 @@
 <!--
-  The table itself. Each of its two layers is a picture of its own that the camera slides about, so panning redraws
-  nothing, and dragging or an animation only the upper one. `children` go there too.
+  The table itself. All that is at rest is one picture, which the camera slides about without redrawing it. Only the
+  upper layer, with the `children` and the animation, is drawn in every frame.
 -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
@@ -60,7 +60,7 @@
     onpointerleave={(event) => event.pointerType === "mouse" && (pointer = null)}
     {@attach camera.attach}
   >
-    <div class="layer" style:transform={camera.slide}>
+    <div class="lower" style:transform={camera.slide}>
       <svg>
         <g transform="scale({1 / unit})">
           <Chart {board} {unit} />
@@ -71,17 +71,15 @@
         </g>
       </svg>
     </div>
-    <div class="layer" style:transform={camera.slide}>
-      <svg>
-        <g transform="scale({1 / unit})">
-          {@render children?.()}
-          {#if scene}
-            <Pieces {board} {unit} {labels} {poses} shown={(id) => travellers.includes(id)} />
-            <Effects {scene} {unit} t={playback.progress} />
-          {/if}
-        </g>
-      </svg>
-    </div>
+    <svg class="upper">
+      <g transform={camera.transform}>
+        {@render children?.()}
+        {#if scene}
+          <Pieces {board} {unit} {labels} {poses} shown={(id) => travellers.includes(id)} />
+          <Effects {scene} {unit} t={playback.progress} />
+        {/if}
+      </g>
+    </svg>
   </div>
   {#if explained}<Explanation shape={explained} />{/if}
   <Briefing {board} />
@@ -106,13 +104,20 @@
     user-select: none;
     -webkit-user-select: none;
   }
-  .layer {
+  .lower {
     position: absolute;
     transform-origin: 0 0;
     will-change: transform;
     pointer-events: none;
   }
-  svg {
+  .upper {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    will-change: transform;
+    pointer-events: none;
+  }
+  .lower svg {
     display: block;
     overflow: visible;
   }

@@ -4,11 +4,11 @@
   import OrderIcon from "../art/OrderIcon.svelte";
   import { colour, isHulk } from "../game/board";
   import { place } from "../game/geometry";
-  import { MOST_PIPS, type Label } from "./labels";
+  import { MOST_PIPS, shrink, type Label } from "./labels";
 
   let { ship, at, text, offset, unit }: { ship: ShipCard; at: Point; unit: number } & Label = $props();
 
-  const pitch = $derived(6 * Math.min(1, MOST_PIPS / ship.starting_hits));
+  const pitch = $derived(6 * shrink(unit) * Math.min(1, MOST_PIPS / ship.starting_hits));
   const half = $derived((ship.starting_hits * pitch) / 2);
   const pips = (from: number, to: number, height: number) =>
     Array.from({ length: to - from }, (_, i) => (from + i) * pitch - half)

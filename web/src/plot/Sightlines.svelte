@@ -15,7 +15,7 @@
   }
   let { board, from, shots, unit, target = "" }: Props = $props();
 
-  const MOST = 8;
+  const MOST = 6;
   /** In a crowd only the best shots are drawn. The card lists them all. */
   const drawn = $derived(
     shots

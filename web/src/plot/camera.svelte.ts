@@ -33,6 +33,8 @@ export class Camera {
   readonly slide = $derived(
     `translate(${Math.round(this.view.x)}px, ${Math.round(this.view.y)}px) scale(${this.view.k * this.unit})`,
   );
+  /** The same view as an SVG transform. */
+  readonly transform = $derived(`translate(${Math.round(this.view.x)} ${Math.round(this.view.y)}) scale(${this.view.k})`);
   #redraw = 0;
   #manual = false;
   #goal = zoomIdentity;

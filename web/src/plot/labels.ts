@@ -4,14 +4,19 @@ import { clamp, distance } from "../game/geometry";
 
 export const MOST_PIPS = 16;
 const HEIGHT = 24;
+/** With more ships than this, a label that would be half covered is left out. */
+const CROWD = 12;
 /** Centimetres per pixel, and centimetres. */
 const FAR = 1 / 11;
 const NEAR = 35;
-const SMALLEST = { escort: 16, cruiser: 17, battleship: 23 };
+const SMALLEST = { escort: 16, cruiser: 17, battleship: 23, defence: 15 };
+
+/** From far off, even the smallest sizes give way. */
+export const shrink = (unit: number) => clamp(0.22 / unit, 0.55, 1);
 
 /** The radius in pixels at which a ship is drawn: its base's, but never too small to read. */
 export const drawnRadius = (ship: ShipCard, unit: number) =>
-  Math.max(ship.radius / unit, SMALLEST[ship.type] * clamp(0.2 / unit, 0.65, 1));
+  Math.max(ship.radius / unit, SMALLEST[ship.type] * shrink(unit));
 
 interface Box {
   x: number;
@@ -49,12 +54,13 @@ export function placeLabels(ships: ShipCard[], unit: number): Map<string, Label>
     if (shares(ship) && ships.some((other) => labels.has(other.id) && spokenFor(other))) continue;
     const text = short(shares(ship) || ship.name);
     const { x, y, height: hull } = hulls[i];
-    const width = Math.max(text.length * 6, Math.min(ship.starting_hits, MOST_PIPS) * 6) + 4;
+    const width = Math.max(text.length * 6, Math.min(ship.starting_hits, MOST_PIPS) * 6 * shrink(unit)) + 4;
     const [dx, dy] = [(hull + width) / 2 + 5, (hull + HEIGHT) / 2 + 5];
     const sides: Point[] = [[0, dy], [0, -dy], [dx, 0], [-dx, 0], [dx, dy], [-dx, dy], [dx, -dy], [-dx, -dy]];
     const boxes = sides.map((side) => ({ x: x + side[0], y: y + side[1], width, height: HEIGHT }));
     const costs = boxes.map((box, n) => taken.reduce((sum, other) => sum + overlap(box, other), n * 8));
     const best = costs.indexOf(Math.min(...costs));
+    if (costs[best] > (width * HEIGHT) / 2 && ships.length > CROWD) continue;
     taken.push(boxes[best]);
     labels.set(ship.id, { text, offset: sides[best] });
   }

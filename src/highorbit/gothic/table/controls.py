@@ -14,6 +14,14 @@ STANDING_ORDERS = [
     StandingOrderKind("brace", "Brace for Impact without asking", "expected damage"),
     StandingOrderKind("repair", "Let the crews choose what to repair"),
     StandingOrderKind("blast-marker", "Let the referee choose which blast markers fade"),
+    StandingOrderKind("reroll-order", "Spend a commander's re-roll on any failed command check"),
+    StandingOrderKind("reroll-test", "Spend a commander's re-roll on any other failed leadership test"),
+    StandingOrderKind("turrets", "Let the turrets choose between torpedoes and attack craft"),
+    StandingOrderKind("suppression", "Let the bombers choose how many suppress turrets"),
+    StandingOrderKind("dogfight", "Send fresh fighters into each round of a dogfight"),
+    StandingOrderKind("torpedo-target", "Let torpedoes pick an enemy among stacked bases"),
+    StandingOrderKind("raid", "Let raiders choose what to wreck"),
+    StandingOrderKind("allocate", "Let the referee share out boarding damage"),
 ]
 
 _ENDINGS = {"movement": "End movement", "shooting": "End shooting", "ordnance": "End ordnance", "end": "End turn"}

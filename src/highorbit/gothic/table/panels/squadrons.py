@@ -11,7 +11,7 @@ from highorbit.gothic.plotting import hold_course, plot
 from highorbit.gothic.rerolls import rerolls_left
 from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.squadrons import MoveSquadron
-from highorbit.gothic.schema.table import AnyAim, Board, Controls, Dial, Ghost, Preview, Shape, Tool, ToolAim
+from highorbit.gothic.schema.table import AnyAim, Board, Controls, Ghost, Preview, Shape, Tool, ToolAim
 from highorbit.gothic.station_keeping import at_journeys_end, ghost_of, keep_station, pace_setter, yet_to_move
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.shots import Shots
@@ -19,15 +19,7 @@ from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import count, figure, listed
 
 TOOL = "move-squadron"
-_FACINGS = {
-    "As it comes": None,
-    "90° to port": -90.0,
-    "45° to port": -45.0,
-    "Unchanged": 0.0,
-    "45° to starboard": 45.0,
-    "90° to starboard": 90.0,
-}
-_HINT = "Drag to move the whole squadron. Then drag any one ship to adjust it."
+_HINT = "Tap the table to send the whole squadron there. Then drag any one ghost to adjust it."
 
 
 class SquadronsPanel(Panel):
@@ -101,7 +93,7 @@ def _tool(view: Battle, ship: Ship, ships: list[Ship]) -> Tool:
         confirm="Move squadron",
         subject=ship.id,
         start=(ship.x + x - pace.x, ship.y + y - pace.y),
-        dials=[Dial("facing", "Final facing", 0, 0, len(_FACINGS) - 1, list(_FACINGS))],
+        heading=pace.heading,
         primary=True,
     )
 
@@ -110,11 +102,9 @@ def _moves(view: Battle, ship: Ship, aim: ToolAim) -> list[Move]:
     """The drag is the subject's, and the slowest ship sets how much of it the squadron can do."""
     ships = yet_to_move(view, ship)
     pace = pace_setter(view, [ship, *ships])
-    turn = list(_FACINGS.values())[max(0, min(len(_FACINGS) - 1, aim.dials.get("facing", 0)))]
-    heading = aim.heading if turn is None else ship.heading + turn
     lead = hold_course(view, pace.id)
     if aim.to is not None:
-        lead = plot(view, pace, aim.to[0] + pace.x - ship.x, aim.to[1] + pace.y - ship.y, heading)
+        lead = plot(view, pace, aim.to[0] + pace.x - ship.x, aim.to[1] + pace.y - ship.y, aim.heading)
     moves = keep_station(view, ships, lead)
     for index, member in enumerate(ships):
         placing = aim.adjusted.get(member.id)
