@@ -41,7 +41,9 @@ def great_battle() -> dict[str, Any]:
         for n, entry in enumerate(stock_fleet(faction, POINTS).ships):
             at = [25 + 8 * (n // 2), y - forward * 9 * (n % 2)]
             heading = 90 - 90 * forward
-            ships.append(ship(f"{side}{n}", entry.ship_class, side, at, heading, name=entry.name, squadron=entry.squadron))
+            ships.append(
+                ship(f"{side}{n}", entry.ship_class, side, at, heading, name=entry.name, squadron=entry.squadron)
+            )
     kinds = ["torpedoes", "fighters", "bombers", "assault-boats"]
     ordnance = [
         {

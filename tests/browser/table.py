@@ -67,8 +67,9 @@ class TablePage:
         self.page.locator("#menu").get_by_text(item).click()
 
     def pixel(self, x, y):
-        """Where a place on the table is on the screen."""
-        return self.page.locator("[aria-label='Plotting table'] svg > g").first.evaluate(
+        """Where a place on either table is on the screen."""
+        name, x = ("Low orbit", x - 1000) if x >= 1000 else ("Main table", x)
+        return self.page.locator(f"[data-surface='{name}']").evaluate(
             "(g, [x, y]) => { const p = new DOMPoint(x, -y).matrixTransform(g.getScreenCTM()); return [p.x, p.y]; }",
             [x, y],
         )
@@ -77,16 +78,27 @@ class TablePage:
         return self.page.locator(f"[data-grip='{name}']")
 
     def drag(self, grip, x, y):
-        mouse = self.page.mouse
-        mouse.move(*centre(self.grip(grip)))
+        start, end = centre(self.grip(grip)), self.pixel(x, y)
+        self.drag_by(grip, end[0] - start[0], end[1] - start[1])
+
+    def drag_by(self, grip, right, down):
+        mouse, (x, y) = self.page.mouse, centre(self.grip(grip))
+        mouse.move(x, y)
         mouse.down()
-        mouse.move(*self.pixel(x, y), steps=2)
+        mouse.move(x + right, y + down, steps=2)
         mouse.up()
         self.settle()
 
     def tap(self, x, y):
         self.page.mouse.click(*self.pixel(x, y))
         self.settle()
+
+    def decline(self):
+        """Gives the default answer to each question that is asked."""
+        while question := self.state()["question"]:
+            label = next(choice["label"] for choice in question["choices"] if choice["id"] == question["default"])
+            self.prompt.get_by_label("Answers").get_by_role("button", name=label, exact=True).click()
+            self.settle()
 
     def logged(self, kind):
         return self.log.locator(f"[data-kind='{kind}']")

@@ -59,7 +59,8 @@ def test_hold_course_moves_every_ship_straight_ahead(table):
 def test_the_computer_flies_one_ship_and_then_the_phase(table):
     table.set_up("movement", *FLEETS)
     table.click("this ship", table.prompt)
-    assert table.state()["controls"]["ready"] == ["second"]
+    controls = table.state()["controls"]
+    assert (controls["ready"], controls["extras"]) == (["second", "first"], ["first"])
     table.click("this phase")
     expect(table.logged("move")).to_have_count(2)
 

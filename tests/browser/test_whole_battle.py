@@ -20,7 +20,9 @@ def act(table, state, done):
         table.drag("ghost", zone["left"] + 20 + 15 * done["deploy"], (zone["top"] + zone["bottom"]) / 2)
         table.click("Deploy here")
         return "deploy"
-    if board["phase"] == "movement" and controls["ready"]:
+    if board["phase"] == "movement" and any(ship["move"] for ship in controls["ships"].values()):
+        if not table.button("Confirm move").count():
+            table.click("Next ship")
         order = table.button("Reload Ordnance", table.card)
         if done["order"] < board["turn"] - 1 and order.count() and order.is_enabled():
             table.click("Reload Ordnance", table.card)

@@ -190,7 +190,10 @@ class Game(Generic[S]):
         ]
 
     def replay(self, seat: str, since: int = 0) -> tuple[S, list[tuple[Event, S]]]:
-        """The seat's view after its first `since` events, and each later event with the view that it left."""
+        """The seat's view after its first `since` events, and each later event with the view that it left.
+
+        An event that changed nothing shares the view before it.
+        """
         if self.history is None:
             return self.view(seat), []
         entries = self.entries()
@@ -199,10 +202,14 @@ class Game(Generic[S]):
         document = after(self.history.opening, entries[:start])
         first = self.ruleset.view(self._earlier(document, start, False), seat)
         later: list[tuple[Event, S]] = []
+        view, changed = first, False
         for count, entry in enumerate(entries[start:], start + 1):
-            document = patched(document, entry.changes)
+            if entry.changes:
+                document, changed = patched(document, entry.changes), True
             if _heard(entry.event.audience, seat):
-                later.append((entry.event, self.ruleset.view(self._earlier(document, count, False), seat)))
+                if changed:
+                    view, changed = self.ruleset.view(self._earlier(document, count, False), seat), False
+                later.append((entry.event, view))
         return first, later
 
     def _earlier(self, document: dict[str, Any], entries: int, to_play_on: bool) -> S:

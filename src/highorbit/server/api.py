@@ -77,11 +77,11 @@ class Api:
     def delete_game(self, id: str) -> None:
         self.matches.delete(id)
 
-    def get_table(self, id: str, since: int = 0, seat: str | None = None) -> Table:
+    def get_table(self, id: str, since: int = 0, seat: str | None = None, patches: bool = True) -> Table:
         with self.matches.reading(id) as match:
             if seat:
                 match.check_seat(seat)
-            return table(match, match.seat_to_show() if seat is None else seat, since)
+            return table(match, match.seat_to_show() if seat is None else seat, since, patches)
 
     def play(self, id: str, body: CommandRequest) -> Table:
         return self._act(id, body, lambda match: match.game.play(body.seat, body.command))

@@ -9,6 +9,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import hold_course
+from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
@@ -86,7 +87,12 @@ def _within(deputy: Bot[Battle], seat: str, allowed: Callable[[Option], bool]) -
 
 
 def _hold_course(view: Battle, options: list[Option]) -> Command | None:
-    return next((hold_course(view, option.ship) for option in options if isinstance(option, MoveOption)), None)
+    """Then ends the phase, unless the person has more to choose from than which ships disengage."""
+    for option in options:
+        if isinstance(option, MoveOption):
+            return hold_course(view, option.ship)
+    rest = [option for option in options if not (isinstance(option, Ready) and isinstance(option.command, Disengage))]
+    return EndPhase() if rest == [Ready(EndPhase())] else None
 
 
 def _pieces(option: Option) -> set[str]:

@@ -53,7 +53,14 @@ OPERATIONS = [
     Operation("POST", "/api/games", "create_game", "Starts a game", GameSummary, NewGame),
     Operation("POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes),
     Operation("DELETE", _GAME, "delete_game", "Deletes a game", None),
-    Operation("GET", _GAME, "get_table", "A game as one seat sees it", Table, query={"since": Count, "seat": str}),
+    Operation(
+        "GET",
+        _GAME,
+        "get_table",
+        "A game as one seat sees it",
+        Table,
+        query={"since": Count, "seat": str, "patches": bool},
+    ),
     Operation("POST", f"{_GAME}/commands", "play", "Plays a command", Table, CommandRequest),
     Operation("POST", f"{_GAME}/undo", "undo", "Takes back the seat's last command", Table, SeatRequest),
     Operation(

@@ -36,8 +36,8 @@ def test_one_drag_moves_the_squadron_at_the_pace_of_its_slowest():
     assert each(game, "at") == [ghost.at for ghost in result.ghosts]
 
 
-def test_the_dial_sets_the_final_facing():
-    result = dragged(play("movement", line("a", "Sword", ABREAST)), (40, 40), dials={"facing": 5})
+def test_the_heading_sets_the_final_facing():
+    result = dragged(play("movement", line("a", "Sword", ABREAST)), (40, 40), heading=90)
     assert [ghost.heading for ghost in result.ghosts] == [90] * 3
 
 

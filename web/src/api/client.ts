@@ -48,7 +48,8 @@ export const api = {
   create: (game: NewGame = {}) => request<GameSummary>("POST", "/games", game),
   open: (file: Blob) => request<GameSummary>("POST", "/games/import", file),
   remove: (id: string) => request<void>("DELETE", `/games/${id}`),
-  table: (id: string, since = 0) => request<Table>("GET", `/games/${id}?since=${since}`),
+  table: (id: string, since = 0, patches = false) =>
+    request<Table>("GET", `/games/${id}?since=${since}&patches=${patches}`),
   change: <R extends keyof Changes>(id: string, route: R, body: Changes[R]) =>
     request<Table>("POST", `/games/${id}/${route}`, body),
   preview: (id: string, seat: Side, aim: Aim) => request<Preview>("POST", `/games/${id}/preview`, { seat, aim }),

@@ -25,7 +25,11 @@ export class Battle {
   readonly behind = $derived(this.playback.playing || this.playback.cursor < this.playback.events.length);
   readonly idle = $derived(!this.busy && !this.behind);
 
-  constructor(readonly id: string) {}
+  /** Only a `replay` needs the boards of the past, which are slow to work out in a long battle. */
+  constructor(
+    readonly id: string,
+    private readonly replay: boolean,
+  ) {}
 
   close(): void {
     this.#closed = true;
@@ -37,7 +41,7 @@ export class Battle {
     this.busy = true;
     while (!this.#closed) {
       try {
-        this.#show(await api.table(this.id), false);
+        this.#show(await api.table(this.id, 0, this.replay), false);
         break;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;

@@ -63,14 +63,17 @@ export class Helm {
     return preview?.ghosts.find(({ id }) => id === this.selected) ?? null;
   }
 
-  /** The place that the preview has made of the aim: the end of a lane, a template or a ghost. */
+  /** The place that the preview has made of the aim: the end of a lane or line, a template or a ghost. */
   get aimPoint(): Point | undefined {
     const { aim, preview } = this.previewer;
     if (!aim || aim.aim === "fire") return;
     if (!preview) return aim.to ?? undefined;
     if (preview.lanes.length) return preview.lanes[0].end;
+    if (aim.aim !== "tool" || preview.ghosts.length) return preview.at;
+    const run = preview.shapes.find(({ form, points }) => form === "line" && distance(points[0], preview.at) === 0);
+    if (run) return run.points.at(-1);
     const from = locate(this.table.board, aim.ship);
-    if (aim.aim !== "tool" || preview.ghosts.length || !from || distance(from, preview.at) > 0) return preview.at;
+    if (!from || distance(from, preview.at) > 0) return preview.at;
     const template = preview.shapes.findLast(({ style, form }) => style === "template" && form !== "polygon");
     return template?.points.at(-1) ?? aim.to ?? undefined;
   }
@@ -250,12 +253,13 @@ export class Helm {
     const from = this.#aimedAt() ?? preview?.at;
     const one = this.#adjusted();
     const piece = this.ship ?? this.marker;
+    const pivot = piece?.at ?? preview?.at;
     if (!aim || !from) return;
     if (one) this.adjust(one.id, one.at, one.heading + degrees);
     else if (aim.aim === "move" || (aim.aim === "tool" && this.tool?.heading !== null)) {
       this.face(from, ((pending ? aim.heading : null) ?? preview?.heading ?? piece?.heading ?? 0) + degrees);
-    } else if (piece && (aim.aim === "launch" || aim.aim === "tool")) {
-      const swung = (to: Point) => ahead(piece.at, bearing(piece.at, to) + degrees, distance(piece.at, to));
+    } else if (pivot && (aim.aim === "launch" || aim.aim === "tool")) {
+      const swung = (to: Point) => ahead(pivot, bearing(pivot, to) + degrees, distance(pivot, to));
       if (second && aim.aim === "launch" && aim.split_to) {
         this.splitSalvo({ split_to: swung(preview?.lanes[1]?.end ?? aim.split_to) });
       } else this.pointAt(swung(from));

@@ -8,7 +8,7 @@
 
   let { id, replay }: { id: string; replay: boolean } = $props();
 
-  const battle = untrack(() => new Battle(id));
+  const battle = untrack(() => new Battle(id, replay));
 
   onMount(() => {
     battle.refresh();

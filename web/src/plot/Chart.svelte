@@ -42,9 +42,7 @@
     </text>
   </g>
 {/if}
-<g clip-path="url(#tables)">
-  {#each Object.entries(overlays) as [id, shape] (id)}<Overlay {id} {shape} {unit} {sun} />{/each}
-</g>
+{#each Object.entries(overlays) as [id, shape] (id)}<Overlay {id} {shape} {unit} {sun} />{/each}
 {#each Object.entries(zones) as [side, zone] (side)}
   {const [x, y] = $derived(drawn([zone.left, zone.top]))}
   {const box = $derived({ x, y, width: zone.right - zone.left, height: zone.top - zone.bottom })}

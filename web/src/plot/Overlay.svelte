@@ -37,7 +37,7 @@
       <circle r="1.8" fill="currentColor" />
     </g>
   {:else}
-    <path class={["plain", form]} d={outline(shape)} />
+    <path class={["plain", form]} d={outline(shape)} clip-path={form === "circle" ? "url(#tables)" : null} />
   {/if}
   {#if shape.label}
     <text class="caption" transform={place(anchor, 0, unit)} y={onRim && below ? 14 : -5}>{shape.label}</text>
@@ -82,6 +82,9 @@
   g.objective[data-shape] {
     --dash: none;
     color: var(--good);
+  }
+  .objective .plain.line {
+    stroke-width: 3;
   }
   g:is(.template, .reach)[data-shape] {
     --fill: 0.03;

@@ -20,5 +20,5 @@ class Ponderous(Module):
 
     def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
         if order == "come-to-new-heading" and ship.has(self.id):
-            return Ban(self.name, f"A {ship.profile.name} is too heavy to Come to New Heading.")
+            return Ban(self.name, f"The {ship.profile.name} class is too heavy to Come to New Heading.")
         return None

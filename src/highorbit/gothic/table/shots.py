@@ -30,14 +30,20 @@ class Shots:
         self.sights = Sights(view, unit)
         self._known: dict[tuple[object, ...], ShotPreview] = {}
 
-    def every(self, ship: Ship, variants: bool = True) -> list[ShotPreview]:
+    def every(self, ship: Ship) -> list[ShotPreview]:
         """One for each enemy: those that can be fired first, nearest first."""
-        shots = [self.one(ship, target, Fire(ship.id, target.id), variants) for target in targets(self.view, ship.side)]
+        shots = [self.one(ship, target, Fire(ship.id, target.id)) for target in targets(self.view, ship.side)]
         return sorted(shots, key=lambda each: (each.ban is not None, each.range))
 
-    def one(self, ship: Ship, target: Piece, command: Fire, variants: bool = True) -> ShotPreview:
+    def ahead(self, ship: Ship) -> list[ShotPreview]:
+        """What would bear on ships, nearest first. It is asked all through a drag, so ordnance is left out."""
+        ships = [target for target in targets(self.view, ship.side) if isinstance(target, Ship)]
+        shots = [self._plain(ship, target, Fire(ship.id, target.id)) for target in ships]
+        return sorted(shots, key=lambda each: (each.ban is not None, each.range))
+
+    def one(self, ship: Ship, target: Piece, command: Fire) -> ShotPreview:
         shot = self._plain(ship, target, command)
-        if shot.ban is not None or not variants:
+        if shot.ban is not None:
             return shot
         others = [*self._categories(ship, target, command, shot), *self._ways(ship, target, command, shot)]
         return replace(shot, variants=others)
@@ -129,7 +135,7 @@ def all_shots(view: Battle, ship: Ship) -> list[ShotPreview]:
     """Before the Shooting Phase nobody knows where its squadron will be, so only the ship's own guns count."""
     if view.phase == "shooting":
         return Shots(view, members(view, ship)).every(ship)
-    return Shots(view, [ship]).every(ship, variants=False)
+    return Shots(view, [ship]).ahead(ship)
 
 
 def _category(shot: ShotPreview) -> tuple[str, list[int]]:

@@ -131,7 +131,7 @@ def _preview(view: Battle, ship: Ship, moves: list[Move]) -> Preview:
         for warning in dict.fromkeys(warnings):
             risks.setdefault(warning, []).append(member.name)
     own = next(ghost for ghost in ghosts if ghost.id == ship.id)
-    shots = Shots(after, [after.ship(move.ship) for move in moves]).every(after.ship(ship.id), variants=False)
+    shots = Shots(after, [after.ship(move.ship) for move in moves]).ahead(after.ship(ship.id))
     distance = max(trace(view.ship(move.ship), move.path).length for move in moves)
     return Preview(
         command=MoveSquadron(moves),
