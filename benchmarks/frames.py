@@ -10,6 +10,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from playwright.sync_api import sync_playwright
@@ -75,7 +76,7 @@ def frame_times(table: TablePage, start: tuple[float, float]) -> list[float]:
     times = page.evaluate("() => { const times = window.frameTimes; window.frameTimes = null; return times; }")
     page.mouse.up()
     table.settle()
-    return [after - before for before, after in zip(times, times[1:], strict=False)]
+    return [after - before for before, after in pairwise(times)]
 
 
 def reply_times(request: Callable[[], object]) -> list[float]:

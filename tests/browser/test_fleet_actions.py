@@ -37,8 +37,8 @@ def test_a_ship_comes_alongside_and_boards(table):
     table.click("Board Prize")
     table.decline()
     expect(table.logged("boarding").first).to_be_visible()
-    # A 6, and 1 for being Chaos, against a 1.
-    assert table.ship("prize")["hits"] == 8 - 6
+    # A 6 and 1 for being Chaos, against a 1 and 1 for the higher boarding value that its turrets give it.
+    assert table.ship("prize")["hits"] == 8 - 5
 
 
 def test_a_ship_enters_low_orbit_and_moves_there(table):
