@@ -148,25 +148,25 @@ def test_undo_restores_the_board_and_voids_the_events(client):
 
 
 def test_undo_goes_back_over_a_forced_step_and_stays_there(client):
-    seat = Seat.duel(client, "movement")
-    seat.play(ahead("one"))
-    halfway = seat.board
-    assert seat.play(ahead("three"))["board"]["phase"] == "shooting"
-    assert seat.do("undo")["board"] == halfway
-    assert seat.do("advance")["board"] == halfway
-    assert seat.do("undo")["board"]["ships"]["one"]["at"] == [60, 60]
+    seat = Seat.duel(client, "shooting")
+    before = seat.board
+    # With no ordnance and no damage, the last two phases take themselves.
+    assert seat.play({"do": "end-phase"})["board"]["side"] == "b"
+    ok(client.post(f"{seat.url}/undo", json={"seat": "a"}))
+    assert seat.stored()["board"] == before
+    assert ok(client.post(f"{seat.url}/advance", json={}))["board"] == before
 
 
 def test_undo_does_not_replay_the_only_command_that_there_was(client):
-    seat = Seat.duel(client, "movement")
-    seat.play(ahead("one"))
-    seat.play(ahead("three"))
+    seat = Seat.duel(client, "shooting")
+    seat.play({"do": "end-phase"})
     save = ok(client.get(f"{seat.url}/save"))
-    assert save["commands"][-1]["command"] == {"do": "end-phase"}
+    assert (save["commands"][-1]["command"], save["commands"][-1]["forced"]) == ({"do": "end-phase"}, True)
     save["commands"][-1]["forced"] = False
-    seat = Seat(client, ok(client.post("/api/games/import", json=save))["id"])
-    assert seat.do("undo")["board"]["phase"] == "movement"
-    assert seat.play({"do": "end-phase"})["board"]["phase"] == "shooting"
+    url = f"/api/games/{ok(client.post('/api/games/import', json=save))['id']}"
+    assert ok(client.post(f"{url}/undo", json={"seat": "a"}))["board"]["phase"] == "end"
+    ended = ok(client.post(f"{url}/commands", json={"seat": "a", "command": {"do": "end-phase"}}))
+    assert ended["board"]["side"] == "b"
 
 
 def test_a_roll_cannot_be_undone(client):

@@ -31,9 +31,8 @@ def test_a_save_reopens_at_its_question(client):
 def test_a_position_reopens_with_the_same_ships(client):
     seat = Seat.duel(client, "movement")
     seat.play(ahead("one"))
-    seat.play(ahead("three"))
     text = client.get(f"{seat.url}/position").text
-    assert tomllib.loads(text)["phase"] == "shooting"
+    assert [ship["at"] for ship in tomllib.loads(text)["ships"]] == [[60, 75], [74, 60], [90, 60]]
     copy = Seat.opened(client, text)
     assert copy.table["players"] == {"a": "person", "b": "person"}
     assert copy.board["ships"] == seat.board["ships"]

@@ -83,9 +83,9 @@ export class Draft {
   /** The game as the form shows it. Throws if the form is not filled in. */
   async request(): Promise<NewGame> {
     await this.#stocking;
-    const common = this.#common();
     const empty = SIDES.find((side) => !this.sides[side].ships.length);
     if (empty) throw new Error(`${sideName(empty)} has no ships. Add at least one.`);
+    const common = this.#common();
     const fleets = { a: this.sides.a.fleet(), b: this.sides.b.fleet() };
     const options = { ...common.options, ...this.choices };
     return { ...common, scenario: this.scenario.id, points: this.points || null, fleets, options };
