@@ -2,8 +2,9 @@
 
 import msgspec
 
-from highorbit.gothic.battle import Setting
+from highorbit.gothic.battle import Battle, Setting
 from highorbit.gothic.profile import Profile
+from highorbit.gothic.registry import SPECIAL_RULES
 
 SCALARS = (bool, int, float, str, type(None))
 
@@ -30,8 +31,15 @@ def snapshot(value):
     if isinstance(value, Profile):
         return value.name
     if isinstance(value, Setting):
-        return [value.scenario.id, [module.id for module in value.modules], value.width, value.height, value.fleets]
-    return {name: snapshot(getattr(value, name)) for name in fields(value)}
+        return [value.scenario.id, value.width, value.height, value.fleets]
+    parts = {name: snapshot(getattr(value, name)) for name in fields(value)}
+    return parts | {"modules": modules_in_play(value)} if isinstance(value, Battle) else parts
+
+
+def modules_in_play(battle):
+    """Copies share a setting, which also holds the special rules of ships that joined only a later copy."""
+    ids = [module.id for module in battle.setting.modules]
+    return [id for id in ids if id not in SPECIAL_RULES or any(ship.has(id) for ship in battle.ships)]
 
 
 def places(document, path=()):

@@ -5,11 +5,13 @@ import pytest
 
 from highorbit.bots.roster import make_bot
 from highorbit.core.bot import drive
+from highorbit.core.documents import parse
 from highorbit.core.saves import restore_game, save_game
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.leadership import command_modifiers, needed
 from highorbit.gothic.modules.sub_plots.rule import SUB_PLOTS
+from highorbit.gothic.positions import position_game, read_position, write_position
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rerolls import commanders_for
 from highorbit.gothic.rules import RULES, new_game
@@ -17,6 +19,7 @@ from highorbit.gothic.schema.setup import FleetShip, Setup
 from highorbit.gothic.table.board import board
 from tests.gothic.helpers import BRACE, END, a, b, fire, launch, move, order, refused, ship, then
 from tests.gothic.modules.sub_plots import achieved, answer, ask, begun, during, ended, notes, renown
+from tests.snapshots import snapshot
 
 WRECK = {"damage": 8, "status": "destroyed"}
 BOARD = [{"do": "board", "ship": "a", "target": "b"}, END, END, END, END]
@@ -192,6 +195,11 @@ def test_unexpected_help_offers_the_factions_ships_up_to_the_rolled_points(die, 
     assert restore_game(RULES, json.loads(save_game(game))).state.ship("a4").profile.name == "Sword"
 
 
+def test_a_position_exported_before_the_help_is_chosen_still_offers_it():
+    position = read_position(parse(write_position(begun("unexpected-help").state).encode()))
+    assert "sword" in [choice.id for choice in ask(position_game(position)).choices]
+
+
 def test_unexpected_help_must_come_and_survive_uncrippled():
     newcomer = {"notes": {"reinforcement": True}}
     assert renown("unexpected-help", [a("Dauntless", damage=2, **newcomer), b()]) == 0
@@ -336,6 +344,12 @@ def test_extra_ships_find_their_place_in_every_scenario(scenario, plot):
         assert drive(game, bots, 1)
     RULES.check(game.state)
     assert plot == "decoy" or {each.side for each in game.state.ships if "reinforcement" in each.notes} == {"a", "b"}
+
+
+@pytest.mark.parametrize("scenario", ["the-bait", "convoy"])
+def test_a_game_with_a_decoy_reopens_as_it_was(scenario):
+    game = new_game(Setup(scenario, default_fleets(scenario), ["sub-plots"], 3, options={"sub-plot-a": "decoy"}))
+    assert snapshot(restore_game(RULES, json.loads(save_game(game))).state) == snapshot(game.state)
 
 
 @pytest.mark.parametrize("number", range(9))

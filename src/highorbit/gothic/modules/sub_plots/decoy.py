@@ -16,7 +16,6 @@ from highorbit.gothic.modules.sub_plots.plot import (
     capital_ships,
     is_capital,
     key,
-    ships_of,
 )
 from highorbit.gothic.naming import stock_names
 from highorbit.gothic.pieces import Piece, Ship
@@ -119,17 +118,17 @@ def _mingle(battle: Battle, run: Run, decoy: Ship, model: Ship) -> None:
     side = decoy.side
     peers = [ship for ship in capital_ships(battle, side) if not ship.commander]
     places = [battle.ships.index(ship) for ship in peers]
-    for place, ship in zip(places, _shuffled(run, peers), strict=True):
+    ids: dict[str, str] = {}
+    for place, peer, ship in zip(places, peers, _shuffled(run, peers), strict=True):
         battle.ships[place] = ship
+        ids[ship.id] = peer.id
+    for ship in peers:
+        ship.id = ids[ship.id]
     stock = stock_names(model.profile.data.faction)
     namesakes = [ship for ship in peers if ship is decoy or ship is model or ship.name in stock]
     names = [ship.name for ship in namesakes]
     for name, ship in zip(names, _shuffled(run, namesakes), strict=True):
         ship.name = name
-    ids: dict[str, str] = {}
-    for index, ship in enumerate(ships_of(battle, side)):
-        ids[ship.id] = f"{side}{index + 1}"
-        ship.id = ids[ship.id]
     markers = battle.staging.contacts
     set_contacts(battle, [replace(each, units=tuple([ids.get(id, id) for id in each.units])) for each in markers])
 

@@ -21,7 +21,8 @@ def new_ship(battle: Battle, side: str, profile: Profile) -> Ship:
     ship = Ship(f"{side}{number}", unused_name(profile.data, {each.name for each in battle.ships}), side, profile)
     ship.status = "reserve" if all(each.status == "reserve" for each in fleet) else "undeployed"
     ship.leadership = 0
-    battle.ships.insert(battle.ships.index(fleet[-1]) + 1, ship)
+    # At the end, where undo and replay will also find it.
+    battle.ships.append(ship)
     return ship
 
 

@@ -55,6 +55,8 @@ class SubPlots(Module):
         return [data for data in listed if data.points <= MOST_POINTS]
 
     def fleets_chosen(self, battle: Battle, run: Run) -> None:
+        # A ship that the scenario has dropped must leave the record before a decoy can take its id.
+        run.tell("bookkeeping", "")
         ids = [_choose(battle, run, side) for side in SIDES]
         for side, id in zip(SIDES, ids, strict=True):
             if id != NONE:
@@ -105,7 +107,7 @@ class SubPlots(Module):
         decoy = masked(battle, side)
         if decoy is None or not decoy.active or battle.phase != "shooting" or battle.side != side:
             return []
-        reach: float = battle.setting.profile(TRUE_CLASS).reach
+        reach: float = battle.setting.shipyard.profile(TRUE_CLASS).reach
         if not any(within(ship.x - decoy.x, ship.y - decoy.y, reach) for ship in battle.fleet(other_side(side))):
             return []
         return [("Drop the disguise, to fire", Special(RULE, "unmask", decoy.id))]
@@ -151,7 +153,7 @@ class SubPlots(Module):
         return None if plot is None else plot.why_no_enemy_orders(battle, other_side(ship.side))
 
     def speed(self, battle: Battle, ship: Ship, speed: float) -> float:
-        return min(speed, battle.setting.profile(TRUE_CLASS).speed) if is_masked(battle, ship) else speed
+        return min(speed, battle.setting.shipyard.profile(TRUE_CLASS).speed) if is_masked(battle, ship) else speed
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         return _IN_DISGUISE if act != "move" and act != "disengage" and is_masked(battle, ship) else None
