@@ -73,3 +73,9 @@ def test_it_is_known_once_the_battle_is_over():
     game = play("movement", [a("Q-ship", at=(60, 115)), AWAY], move(10), scenario="skirmish")
     assert game.result is not None
     assert seen_by_enemy(game) == "Q-ship"
+
+
+@pytest.mark.parametrize(("x", "seen"), [(68, "Q-ship"), (72, "Transport")])
+def test_the_enemy_is_not_offered_a_teleport_that_its_second_shield_would_stop(x, seen):
+    game = play("ordnance", [a("Q-ship"), b(at=(x, 60))], END, side="b", blast_markers=[[58, 60]])
+    assert (game.state.phase, seen_by_enemy(game)) == ("end", seen)

@@ -4,7 +4,9 @@ from typing import Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Question
+from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.chapters.teleporting import in_teleport_range
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
@@ -66,6 +68,16 @@ class QShip(Module):
 
     def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
         _reveal(run, ship)
+
+    def start_of_phase(self, battle: Battle, run: Run) -> None:
+        """An enemy that could teleport aboard a transport would find the second shield in its way."""
+        if battle.phase != "end":
+            return
+        raiders = [ship for ship in battle.fleet(battle.side) if not ship.profile.escort]
+        for raider in raiders:
+            for ship in in_teleport_range(battle, raider):
+                if _disguised(ship) and blast.in_contact(battle, ship) == 1:
+                    _reveal(run, ship)
 
     def end_of_phase(self, battle: Battle, run: Run) -> None:
         for ship in battle.ships:
