@@ -145,6 +145,8 @@ def test_ships_that_miss_the_second_turn_take_no_part(turn, status):
     ("classes", "winner", "verdict"),
     [
         ([], "a", "Attackers win"),
+        (["Armed Freighter"], "a", "Attackers win"),
+        (["Armed Freighter"] * 2, "a", "Attackers' marginal win"),
         (["Transport"], "a", "Attackers' marginal win"),
         (PAIR, "b", "Convoy's marginal win"),
         (["Heavy Transport", "Transport"], "b", "Convoy wins"),
@@ -168,3 +170,20 @@ def test_only_transports_that_leave_by_the_far_edge_count(classes, winner, verdi
 def test_a_bad_position_names_the_field(staging, words):
     with pytest.raises(BadInput, match=words):
         play("movement", [a()], scenario="convoy", staging=staging)
+
+
+@pytest.mark.parametrize(("armed", "swords", "spent"), [(4, 10, 80 + 350), (8, 7, 160 + 245)])
+def test_example_eight_freighters_keep_their_allowance_when_armed(armed, swords, spent):
+    freighters = ["Armed Freighter"] * armed + ["Transport"] * (8 - armed)
+    escort = [*squadron("Sword", 5, "Red"), *squadron("Sword", swords - 5, "Blue")]
+    begin("convoy", LIST, [*freighters, *escort[:-1]])
+    with pytest.raises(BadInput, match=f"400 points of escort, not {spent}"):
+        begin("convoy", LIST, [*freighters, *escort])
+
+
+@pytest.mark.parametrize("ship_class", ["Q-ship", "Escort Carrier"])
+def test_a_converted_freighter_takes_a_transport_s_place_and_not_an_escort_s(ship_class):
+    battle = begin("convoy", LIST, ["Transport", ship_class, "Sword"]).state
+    assert len([each for each in battle.ships if each.side == "b"]) == 3
+    with pytest.raises(BadInput, match="at least two transports"):
+        begin("convoy", LIST, [ship_class, ship_class])

@@ -70,12 +70,12 @@ class Convoy(Staged):
 
     def check_forces(self, battle: Battle) -> None:
         pairs, spent = _pairs(battle), value(ships_of(battle, "b"))
-        if pairs == 0:
+        if pairs == 0 or not _transports(battle):
             raise unfit(battle, "b", "the convoy needs at least two transports")
         allowed = f"{count(pairs, 'pair')} of transports may have"
         if spent > pairs * ESCORT_PER_PAIR:
             raise unfit(battle, "b", f"{allowed} {pairs * ESCORT_PER_PAIR} points of escort, not {spent}")
-        guards = [unit for unit in units_with(battle, "b", "undeployed") if not any(map(half_transports, unit))]
+        guards = [unit for unit in units_with(battle, "b", "undeployed") if not any(map(_berths, unit))]
         if len(guards) > pairs:
             raise unfit(battle, "b", f"{allowed} {count(pairs, 'escorting squadron')}, not {len(guards)}")
         ambush.check_list(battle)
@@ -218,8 +218,13 @@ def _transports(battle: Battle) -> list[Ship]:
     return [ship for ship in battle.ships if ship.side == "b" and ship.has("transport")]
 
 
+def _berths(ship: Ship) -> int:
+    """The transports whose place it takes. A converted freighter replaces one, however little it carries."""
+    return 2 if ship.has("heavy-transport") else 1 if ship.profile.data.faction == "Merchant" else 0
+
+
 def _pairs(battle: Battle) -> int:
-    return sum([half_transports(ship) for ship in _transports(battle)]) // 4
+    return sum([_berths(ship) for ship in ships_of(battle, "b")]) // 2
 
 
 def _at_large(battle: Battle) -> int:
