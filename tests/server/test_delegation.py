@@ -114,3 +114,13 @@ def test_the_log_can_be_read_without_its_boards(client):
     full, brief = seat.stored(), client.get(f"{seat.url}?patches=false").json()
     assert [frame["event"] for frame in brief["frames"]] == [frame["event"] for frame in full["frames"]]
     assert brief["before"] == brief["board"] == full["board"] != full["before"]
+
+
+def test_the_deputy_answers_what_its_own_commands_ask(client):
+    flagship = own("flag", "Lunar", [20, 20], loaded=False, commander="Admiral", flagship=True, rerolls=1)
+    seat = Seat.opened(client, position("movement", flagship, dice={"leadership": [6, 6, 1, 1]}))
+    assert seat.play({"do": "order", "ship": "flag", "order": "reload-ordnance"})["question"]["kind"] == "reroll-order"
+    seat = Seat.opened(client, position("movement", flagship, dice={"leadership": [6, 6, 1, 1]}))
+    assert seat.do("delegate", task="ship", ship="flag")["question"] is None
+    assert [6, 6] in [roll["dice"] for event in seat.events for roll in event["rolls"]]
+    assert seat.board["ships"]["flag"]["at"] != [20, 20]

@@ -1,10 +1,10 @@
-"""The computer plays some of a person's commands. It stops at any question to a person."""
+"""The computer plays some of a person's commands. It stops at any question that it leaves to a person."""
 
 from collections.abc import Callable
 
 from highorbit.core.bot import Bot, step
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.core.schema.messages import Command, Option, Ready
+from highorbit.core.schema.messages import Answer, Command, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
 from highorbit.gothic.pieces import Ship
@@ -28,11 +28,15 @@ def delegate(match: Match, request: DelegateRequest) -> None:
         raise Refused("Questions", f"Side {game.question.seat} must first answer a question.")
     if seat not in game.waiting():
         raise Refused("The Turn", "It is not this side's turn to act.")
-    task, bots = _task(match, request), match.bots()
-    turn, version = player_turn(game.state), game.version(seat)
+    deputy, bots = match.bot(DEPUTY, seat), match.bots()
+    task = _task(match, request, deputy)
+    turn, idle = player_turn(game.state), True
+    # What arises from its own manoeuvres is the deputy's to finish, but the choices of the set-up stay with the person.
+    answers = request.task != "hold-course" and game.state.phase != "deployment"
     phases = ["shooting", "ordnance"] if request.task == "ordnance" else [game.state.phase]
     while player_turn(game.state) == turn and game.state.phase in phases:
         if step(game, bots):
+            idle = False
             continue
         if game.question is not None or seat not in game.waiting():
             return
@@ -40,18 +44,20 @@ def delegate(match: Match, request: DelegateRequest) -> None:
         if command is None:
             break
         game.play(seat, command)
-    if game.version(seat) == version:
+        idle = False
+        while answers and (question := game.question) is not None and question.seat == seat:
+            game.play(seat, Answer(deputy.answer(game.view(seat), question)))
+    if idle:
         raise Refused("The Turn", "The computer sees nothing there that is worth doing.")
 
 
-def _task(match: Match, request: DelegateRequest) -> Task:
+def _task(match: Match, request: DelegateRequest, deputy: Bot[Battle]) -> Task:
     seat = request.seat
     view, offered = match.game.view(seat), match.game.options(seat)
     if request.task == "hold-course":
         if not any(isinstance(option, MoveOption) for option in offered):
             raise Refused("The Movement Phase", "No ship is left to move.")
         return _hold_course
-    deputy = match.bot(DEPUTY, seat)
     if request.task == "fire":
         if view.phase != "shooting":
             raise Refused("The Shooting Phase", "Ships fire only in the Shooting Phase.")

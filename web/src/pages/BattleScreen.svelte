@@ -47,7 +47,9 @@
   const samePhase = $derived(board.phase === helm.table.board.phase && board.side === helm.table.board.side);
   const ready = $derived(samePhase ? helm.pressing : []);
   const inspected = $derived(pieceOf(board, helm.inspected));
-  const piece = $derived(inspected ?? pieceOf(board, samePhase ? helm.selected : "") ?? board.ships[playback.protagonist]);
+  const sideTool = $derived(helm.table.controls.tools.find((tool) => samePhase && tool === helm.tool));
+  const inHand = $derived(pieceOf(board, sideTool?.subject ?? (samePhase ? helm.selected : "")));
+  const piece = $derived(inspected ?? inHand ?? (sideTool ? undefined : board.ships[playback.protagonist]));
   const ship = $derived(piece && isShip(piece) ? piece : undefined);
   const caughtUp = $derived(!battle.behind && helm.table === table);
   const ghost = $derived(inspected ? null : helm.ghost);
@@ -138,8 +140,9 @@
 
   {#snippet card()}
     <ShipPanel {piece} onclose={inspected && (() => (helm.inspected = ""))}>
-      {#if helm.tool && caughtUp && table.controls.tools.includes(helm.tool)}<ToolCard {helm} tool={helm.tool} />{/if}
-      {#if helm.controls && samePhase}
+      {#if sideTool}
+        <div inert={!helm.live}><ToolCard {helm} tool={sideTool} /></div>
+      {:else if helm.controls && samePhase}
         <ShipControls {helm} controls={helm.controls} only={inspected?.id} />
       {/if}
     </ShipPanel>

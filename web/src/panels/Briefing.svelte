@@ -1,15 +1,22 @@
-<!-- The objectives, and whatever else holds for the whole battle. -->
+<!-- The objectives, and whatever else holds for the whole battle. It is open when a battle begins. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Board } from "../api/types";
   import { colour } from "../game/board";
 
   let { board }: { board: Board } = $props();
 
+  let open = $state(untrack(() => board.phase === "deployment"));
+  let details = $state<HTMLElement>();
+  const closeFromOutside = ({ target }: Event) => (open &&= !!details?.contains(target as Node));
+
   const titles = $derived(board.notices.map(({ title }) => title).filter((title, i, all) => all.indexOf(title) === i));
 </script>
 
+<svelte:window onpointerdowncapture={closeFromOutside} onkeydown={closeFromOutside} />
+
 {#if titles.length}
-  <details>
+  <details bind:open bind:this={details}>
     <summary><b>Briefing</b> <span class="muted">{titles.join(" · ")}</span></summary>
     <div class="stack">
       {#each board.notices as { title, text, side }, i (i)}
@@ -21,10 +28,8 @@
 
 <style>
   details {
-    position: absolute;
-    top: 8px;
-    left: 8px;
-    max-width: min(380px, 100% - 190px);
+    min-width: 0;
+    max-width: 380px;
     border: 1px solid var(--line);
     border-radius: 5px;
     background: #0f1621ee;

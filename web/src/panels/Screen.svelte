@@ -50,6 +50,8 @@
     display: flex;
     flex-direction: column;
     grid-area: log;
+    /* A long log must not stretch the rows that it spans. */
+    contain: size;
   }
   @media (max-width: 1279px) {
     main {

@@ -30,6 +30,10 @@
   const actions = $derived(controls.actions.filter(({ subject }) => !only || subject === only));
 </script>
 
+{#snippet buttons()}
+  {#each actions.filter(({ ban }) => !ban) as action, i (i)}<ActionButton {helm} {action} />{/each}
+{/snippet}
+
 {#snippet bans()}
   {#each banned as { target, ban } (target)}<BanNote subject={nameOf(board, target)} ban={ban!} />{/each}
 {/snippet}
@@ -50,7 +54,7 @@
   {:else if controls.shots.some(shown)}
     <h4>Under the guns of {nameOf(board, selected)}</h4>
   {/if}
-  {#each actions.filter(({ ban }) => !ban) as action, i (i)}<ActionButton {helm} {action} />{/each}
+  {#if !helm.shots.length}{@render buttons()}{/if}
   {#if controls.orders.length && !only}
     <SpecialOrders
       orders={controls.orders}
@@ -58,6 +62,7 @@
     />
   {/if}
   {#each helm.shots.filter(shown) as shot, i (shot.target)}<ShotCard {helm} {shot} brief={i >= FULL_SHOTS} />{/each}
+  {#if helm.shots.length}{@render buttons()}{/if}
   {#each actions.filter(({ ban }) => ban) as action, i (i)}<ActionButton {helm} {action} />{/each}
   {#if !only}
     {#each controls.tools.filter(({ ban }) => ban) as tool, i (i)}<ToolCard {helm} {tool} />{/each}

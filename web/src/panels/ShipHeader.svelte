@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ShipCard } from "../api/types";
   import Silhouette from "../art/Silhouette.svelte";
-  import { colour } from "../game/board";
+  import { colour, isAwaited } from "../game/board";
   import { condition, count } from "../game/words";
   import Icon from "./Icon.svelte";
   import Pips from "./Pips.svelte";
@@ -32,7 +32,7 @@
       <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
     </p>
     <p>
-      {#if condition(ship)}<b class="bad">{condition(ship)}</b>{/if}
+      {#if condition(ship)}<b class={isAwaited(ship) ? "badge" : "bad"}>{condition(ship)}</b>{/if}
       {#if ship.order}<b>{ship.order_name}</b>{/if}
       {#each ship.badges as badge, i (i)}<b class="badge">{badge}</b>{/each}
       {#each ship.criticals as critical, i (i)}<b class="bad">{critical.name}</b>{/each}

@@ -10,7 +10,8 @@
   const { ready, actions, tools, ships } = $derived(helm.table.controls);
   const phase = $derived(helm.table.board.phase);
   const inHand = $derived(!ship ? "marker" : ship.squadron ? "squadron" : "ship");
-  const ordnance = $derived(phase === "ordnance" || (phase === "shooting" && !guns));
+  const interrupted = $derived(!actions.some(({ command }) => command.do === "end-phase"));
+  const ordnance = $derived(!interrupted && (phase === "ordnance" || (phase === "shooting" && !guns)));
 </script>
 
 <div class="row">

@@ -37,9 +37,9 @@
   <g transform="{place(centre, sun)} translate(0 {-deep / 2})" data-sunward={sunward}>
     <rect x={-across / 2} width={across} height={GLARE} fill="url(#glare)" />
     <path class="hair" d="M{-across / 2},0h{across}" stroke="#ffd48a" stroke-width="2.5" />
-    <text class="caption" transform="scale({unit}) translate(0 -10) rotate({sun === 180 ? 180 : 0})" y="4" fill="#ffd48a">
-      Sunward edge
-    </text>
+    <g transform="translate({across * 0.3}) scale({unit}) translate(0 -10) rotate({sun === 180 ? 180 : 0})">
+      <text class="caption" y="4" fill="#ffd48a">Sunward edge</text>
+    </g>
   </g>
 {/if}
 {#each Object.entries(overlays) as [id, shape] (id)}<Overlay {id} {shape} {unit} {sun} />{/each}

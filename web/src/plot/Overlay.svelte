@@ -12,13 +12,15 @@
 
   const SIDED = ["zone", "contact", "link"];
   const SOLID = ["planet", "moon", "gas-cloud", "asteroid-field", "warp-rift"];
+  /** Terrain speaks for itself, so it is named only from close up, in centimetres per pixel. */
+  const NAMED = 1 / 9;
 
   const { style, form, points, radius } = $derived(shape);
   const centre = $derived(middle(points));
   const seed = $derived(`${id} ${points[0]}`);
   const ink = $derived(shape.side && SIDED.includes(style) ? colour(shape.side) : null);
   /** A circle's label sits on its rim, which tells circles with one centre apart. */
-  const onRim = $derived(form === "circle" && (style !== "planet" || radius / unit < 40));
+  const onRim = $derived(form === "circle");
   const below = $derived(SOLID.includes(style) || style === "danger" || style === "contact");
   const anchor = $derived(onRim ? ahead(centre, below ? 180 : 0, Math.max(radius, 11 * unit)) : centre);
 </script>
@@ -39,7 +41,7 @@
   {:else}
     <path class={["plain", form]} d={outline(shape)} clip-path={form === "circle" ? "url(#tables)" : null} />
   {/if}
-  {#if shape.label}
+  {#if shape.label && (!SOLID.includes(style) || unit < NAMED)}
     <text class="caption" transform={place(anchor, 0, unit)} y={onRim && below ? 14 : -5}>{shape.label}</text>
   {/if}
 </g>

@@ -35,7 +35,8 @@
   const scene = $derived(playback.scene);
   const unit = $derived(camera.unit);
   const ships = $derived(board.ships);
-  const labels = $derived(placeLabels(onTable({ ships }), unit));
+  const width = $derived(board.table[0]);
+  const labels = $derived(placeLabels(onTable({ ships }), unit, width));
   const travellers = $derived(scene?.travels.map(({ actor }) => actor) ?? []);
   const poses = $derived(new Map(scene?.travels.map((event) => [event.actor, travel(scene, event, playback.progress)])));
   let pointer = $state.raw<Point | null>(null);
@@ -82,9 +83,8 @@
     </svg>
   </div>
   {#if explained}<Explanation shape={explained} />{/if}
-  <Briefing {board} />
   {#if scene && BANNERS.includes(scene.event.kind)}<h2>{scene.event.text}</h2>{/if}
-  <ZoomButtons {camera} {board} />
+  <header><Briefing {board} /><ZoomButtons {camera} {board} /></header>
 </div>
 
 <style>
@@ -108,13 +108,14 @@
     position: absolute;
     transform-origin: 0 0;
     will-change: transform;
+    /* With no paint of its own, Chromium keeps the picture at the scale it first had, and it blurs. */
+    background: #04070c01;
     pointer-events: none;
   }
   .upper {
     position: absolute;
     width: 100%;
     height: 100%;
-    will-change: transform;
     pointer-events: none;
   }
   .lower svg {
@@ -133,6 +134,17 @@
     stroke: var(--bg);
     stroke-width: 3px;
     stroke-linejoin: round;
+  }
+  header {
+    position: absolute;
+    inset: 8px 8px auto;
+    display: flex;
+    align-items: start;
+    gap: 8px;
+    pointer-events: none;
+  }
+  header > :global(*) {
+    pointer-events: auto;
   }
   h2 {
     position: absolute;

@@ -15,16 +15,12 @@
   ] as const;
 </script>
 
-{#if board.surfaces.length}
-  <div class="surfaces" role="group" aria-label="Look at">
-    {#each surfaces(board) as surface (surface.left)}
-      {const { name, left, width } = $derived(surface)}
-      {const ships = $derived(onTable(board).filter(({ at }) => at[0] >= left && at[0] <= left + width).length)}
-      <button onclick={() => camera.reframe(surface)}>{name} <b>{ships}</b></button>
-    {/each}
-  </div>
-{/if}
 <div>
+  {#each board.surfaces.length ? surfaces(board) : [] as surface (surface.left)}
+    {const { name, left, width } = $derived(surface)}
+    {const ships = $derived(onTable(board).filter(({ at }) => at[0] >= left && at[0] <= left + width).length)}
+    <button class="surface" title="Look at it" onclick={() => camera.reframe(surface)}>{name} <b>{ships}</b></button>
+  {/each}
   {#each buttons as { icon, label, run } (icon)}
     <button aria-label={label} title={label} onclick={run}><Icon name={icon} /></button>
   {/each}
@@ -32,23 +28,18 @@
 
 <style>
   div {
-    position: absolute;
-    top: 8px;
-    right: 8px;
-    display: grid;
+    display: flex;
     gap: 4px;
+    margin-left: auto;
   }
   button {
     padding: 0;
     background: #0f1621cc;
     color: var(--muted);
   }
-  .surfaces {
-    right: calc(var(--target) + 12px);
-  }
-  .surfaces button {
-    justify-content: space-between;
+  .surface {
     padding: 0 9px;
     font-size: 13px;
+    white-space: nowrap;
   }
 </style>

@@ -4,6 +4,7 @@ import { clamp, distance } from "../game/geometry";
 
 export const MOST_PIPS = 16;
 const HEIGHT = 24;
+const MARGIN = 40;
 /** With more ships than this, a label that would be half covered is left out. */
 const CROWD = 12;
 /** Centimetres per pixel, and centimetres. */
@@ -40,12 +41,14 @@ export interface Label {
 }
 
 /** Each label goes on the side of its ship where it covers least. From far off, escorts share their squadron's. */
-export function placeLabels(ships: ShipCard[], unit: number): Map<string, Label> {
+export function placeLabels(ships: ShipCard[], unit: number, tableWidth: number): Map<string, Label> {
   const hulls = ships.map((ship) => {
     const size = 2.2 * drawnRadius(ship, unit);
     return { x: ship.at[0] / unit, y: -ship.at[1] / unit, width: size, height: size };
   });
-  const taken: Box[] = [...hulls];
+  // The camera leaves little room beyond the table's sides.
+  const margins = [-MARGIN, tableWidth / unit + MARGIN].map((x) => ({ x, y: 0, width: MARGIN * 1.5, height: 1e6 }));
+  const taken: Box[] = [...hulls, ...margins];
   const shares = (ship: ShipCard) => unit > FAR && ship.type === "escort" && ship.squadron;
   const labels = new Map<string, Label>();
   for (const [i, ship] of ships.entries()) {

@@ -24,7 +24,7 @@ class OrdnancePanel(Panel):
             guards = [fighter.craft[0] for fighter in patrols(view, ship)]
             if guards:
                 board.ships[ship.id].badges.append(f"Patrol: {described(guards)}")
-            if TURRETS in ship.notes:
+            if TURRETS in ship.notes and ship.active:
                 board.ships[ship.id].badges.append(f"Turrets on {ship.notes[TURRETS]}")
         for side in board.sides:
             if in_play(view, side):

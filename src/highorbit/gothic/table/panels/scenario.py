@@ -30,10 +30,10 @@ class ScenarioPanel(Panel):
         scenario = view.setting.scenario
         objectives = {side: scenario.objective(view, side) for side in SIDES}
         if objectives["a"] and objectives["a"] == objectives["b"]:
-            board.notices.append(Notice("Objective", objectives["a"]))
+            board.notices.insert(0, Notice("Objective", objectives["a"]))
         elif objectives["a"]:
-            for side, part in zip(SIDES, scenario.parts, strict=True):
-                board.notices.append(Notice(part or view.fleet_name(side), objectives[side], side))
+            parts = zip(SIDES, scenario.parts, strict=True)
+            board.notices[:0] = [Notice(part or view.fleet_name(side), objectives[side], side) for side, part in parts]
         for ship in view.ships:
             badges = [_ROLES[ship.role]] if ship.role in _ROLES else []
             board.ships[ship.id].badges += badges + [badge for note, badge in _STATES.items() if note in ship.notes]
