@@ -80,3 +80,16 @@ def test_moves_guns_and_ordnance_are_each_handed_over_in_one_click(table):
     table.click("the ordnance")
     table.decline()
     expect(table.logged("launch").first).to_be_visible()
+
+
+def test_a_scenario_is_set_up_with_its_own_tools(table):
+    table.start(scenario="convoy", seed=4)
+    expect(table.page.get_by_text("Attackers.")).to_be_visible()
+    expect(table.page.locator("[data-shape='zone']")).to_have_count(1)
+    table.drag("aim", 5, 60)
+    table.click("Place here")
+    # A marker keeps 30 cm from every edge.
+    contacts = [shape for shape in table.state()["board"]["overlays"].values() if shape["style"] == "contact"]
+    assert [shape["points"][0] for shape in contacts] == [pytest.approx([30, 60], abs=0.6)]
+    table.page.mouse.move(*table.pixel(*contacts[0]["points"][0]))
+    expect(table.page.get_by_role("tooltip")).to_contain_text("It hides")

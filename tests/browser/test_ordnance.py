@@ -72,3 +72,14 @@ def test_a_nova_cannon_is_dragged_onto_its_target(table):
     expect(table.logged("template")).to_have_count(1)
     # Five hits under the hole, less two shields.
     assert (table.ship("first")["hits"], table.ship("second")["hits"]) == (8, 5)
+
+
+def test_many_salvoes_run_in_one_animation(open_table):
+    table = open_table(reduced_motion="no-preference")
+    salvoes = [{"id": f"m{n}", "side": "a", "at": [40 + 6 * n, 40], "strength": 2} for n in range(12)]
+    fleets = ship("a", "Lunar", "a", [20, 20]), ship("b", "Murder", "b", [150, 100])
+    table.set_up("shooting", *fleets, ordnance=salvoes)
+    table.button("End shooting").click()
+    table.page.wait_for_function("document.querySelectorAll('[data-effect=ordnance-move] > path').length === 12")
+    table.settle()
+    expect(table.page.locator("[data-marker]")).to_have_count(12)

@@ -21,8 +21,8 @@
   const ink = $derived(shape.side && SIDED.includes(style) ? colour(shape.side) : null);
   /** A circle's label sits on its rim, which tells circles with one centre apart. */
   const onRim = $derived(form === "circle");
-  const below = $derived(SOLID.includes(style) || style === "danger" || style === "contact");
-  const anchor = $derived(onRim ? ahead(centre, below ? 180 : 0, Math.max(radius, 11 * unit)) : centre);
+  const below = $derived(SOLID.includes(style) || style === "contact");
+  const anchor = $derived(onRim ? ahead(centre, below ? 180 : 0, Math.max(radius, (style === "danger" ? 22 : 11) * unit)) : centre);
 </script>
 
 <g class={style} style:color={ink} data-shape={style}>

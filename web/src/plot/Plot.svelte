@@ -61,7 +61,7 @@
     onpointerleave={(event) => event.pointerType === "mouse" && (pointer = null)}
     {@attach camera.attach}
   >
-    <div class="lower" style:transform={camera.slide}>
+    <div class={["lower", { stretched: camera.stretched }]} style:transform={camera.slide}>
       <svg>
         <g transform="scale({1 / unit})">
           <Chart {board} {unit} />
@@ -107,10 +107,11 @@
   .lower {
     position: absolute;
     transform-origin: 0 0;
-    will-change: transform;
-    /* With no paint of its own, Chromium keeps the picture at the scale it first had, and it blurs. */
-    background: #04070c01;
     pointer-events: none;
+  }
+  /* This spares a redraw at each step of a zoom. Left on, it would keep the old, blurred picture afterwards. */
+  .stretched {
+    will-change: transform;
   }
   .upper {
     position: absolute;

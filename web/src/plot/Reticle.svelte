@@ -1,7 +1,7 @@
 <!-- Brackets around a ship or marker, with an optional tag. -->
 <script lang="ts">
   import type { Board } from "../api/types";
-  import { locate } from "../game/board";
+  import { isAwaited, isShip, pieceOf } from "../game/board";
   import { place } from "../game/geometry";
   import { drawnRadius } from "./labels";
 
@@ -15,8 +15,11 @@
   }
   let { board, id, unit, label = "", strong = false, ink = "var(--accent)" }: Props = $props();
 
-  const at = $derived(locate(board, id));
-  const r = $derived(board.ships[id] ? drawnRadius(board.ships[id], unit) * 1.1 + 3 : 15);
+  const piece = $derived(pieceOf(board, id));
+  const at = $derived(piece && !(isShip(piece) && isAwaited(piece)) ? piece.at : undefined);
+  const r = $derived(
+    piece && isShip(piece) ? drawnRadius(piece, unit) * 1.1 + 3 : Math.max(15, (piece?.radius ?? 0) / unit + 4),
+  );
   const width = $derived(label.length * 6.5 + 10);
 </script>
 

@@ -29,12 +29,15 @@ export class Camera {
   view = $state.raw(zoomIdentity);
   /** Centimetres per pixel, as last drawn. Panning and zooming only slide and stretch that picture. */
   unit = $state(1);
-  /** The CSS transform that does so. Whole pixels keep it sharp. */
+  /** The CSS transform that does so. Whole pixels keep it sharp, and 3D gives it a layer of its own. */
   readonly slide = $derived(
-    `translate(${Math.round(this.view.x)}px, ${Math.round(this.view.y)}px) scale(${this.view.k * this.unit})`,
+    `translate3d(${Math.round(this.view.x)}px, ${Math.round(this.view.y)}px, 0) scale(${this.view.k * this.unit})`,
   );
+  readonly stretched = $derived(Math.abs(this.view.k * this.unit - 1) > 1e-6);
   /** The same view as an SVG transform. */
-  readonly transform = $derived(`translate(${Math.round(this.view.x)} ${Math.round(this.view.y)}) scale(${this.view.k})`);
+  readonly transform = $derived(
+    `translate(${Math.round(this.view.x)} ${Math.round(this.view.y)}) scale(${this.view.k})`,
+  );
   #redraw = 0;
   #manual = false;
   #goal = zoomIdentity;

@@ -9,7 +9,7 @@ from highorbit.gothic.leadership import needed
 from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
-from highorbit.gothic.schema.table import Board, CriticalCard, ShipCard, SideCard, WeaponCard
+from highorbit.gothic.schema.table import Board, CriticalCard, ScoreLine, ShipCard, SideCard, WeaponCard
 from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.table.panels.panel import word
 from highorbit.gothic.table.panels.roster import PANELS
@@ -38,9 +38,17 @@ def board(view: Battle) -> Board:
 
 
 def _side_card(view: Battle, side: str) -> SideCard:
-    lines = view.setting.scenario.score(view, side)
+    lines = [_credited(view, line) for line in view.setting.scenario.score(view, side)]
     faction = next((ship.profile.data.faction for ship in view.ships if ship.side == side), "")
     return SideCard(view.fleet_name(side), faction, sum(line.points for line in lines), lines)
+
+
+def _credited(view: Battle, line: ScoreLine) -> ScoreLine:
+    """A squadron's points are booked to its first ship, but are shown under its own name."""
+    ship = view.find(line.ship)
+    if isinstance(ship, Ship) and ship.squadron and line.reason.startswith("squadron "):
+        return ScoreLine(ship.squadron, line.reason.removeprefix("squadron "), line.points)
+    return line
 
 
 def _ship_card(view: Battle, ship: Ship) -> ShipCard:

@@ -48,7 +48,7 @@ def controls(view: Battle, seat: str, question: Question | None, waiting: list[s
         for panel in PANELS:
             panel.offer_in_interruption(view, seat, result)
     for module in view.setting.modules if interruption is None else [interruption]:
-        for label, command in module.commands(view, seat):
+        for label, command in reversed(module.commands(view, seat)):
             holder = result.ships[command.ship].actions if command.ship in result.ships else result.actions
             holder.insert(0, Action(label, command, subject=command.target))
     _list_ready(result)
