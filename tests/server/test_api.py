@@ -196,3 +196,10 @@ def test_bots_alone_play_a_player_turn_at_each_advance(client):
         assert len(turns) < 100
     assert turns[:3] == [1, 1, 2]
     assert seat.table["result"]
+
+
+def test_answering_what_a_secret_command_asks_moves_the_version_on(client):
+    seat = Seat.new(client, scenario="fleet-engagement", seed=5, points=1500)
+    asked = seat.do("delegate", task="phase")
+    assert asked["question"]["kind"] == "set-up"
+    assert seat.play_phase()["version"] != asked["version"]

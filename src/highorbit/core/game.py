@@ -127,7 +127,9 @@ class Game(Generic[S]):
         if recorder is not None:
             recorder.flush()
             entries = recorder.entries
-            self._advance_versions(ruleset.audience(self.state, seat, command) if question is None else None)
+            # Everyone sees a question open and close, even one that a secret command asks.
+            asked = question is not None or self.pending is not None
+            self._advance_versions(None if asked else ruleset.audience(self.state, seat, command))
         if question is not None:
             self.pending = Pending(seat, command, answers, forced, question, state, entries)
             return
