@@ -28,7 +28,7 @@ def test_a_squadron_turns_together_and_one_ship_is_adjusted_by_keyboard(table):
 
 def test_a_ship_comes_alongside_and_boards(table):
     fleets = ship("raider", "Murder", "a", [60, 40]), ship("prize", "Lunar", "b", [62.5, 60], name="Prize")
-    table.set_up("movement", *fleets, dice={"boarding": [6, 1], "critical": [1] * 9})
+    table.set_up("movement", *fleets, dice={"boarding": [6, 1], "critical": [1] * 9, "critical-table": [2] * 8})
     table.drag("ghost", 60, 60)
     table.click("Confirm move")
     board = table.button("Board Prize")

@@ -41,7 +41,8 @@
   ];
 
   const kinds = $derived(craft.length ? craft.filter((each, i) => craft.indexOf(each) === i) : [kind]);
-  const outline = (name: string) => CRAFT.get(name) ?? CRAFT.get(name.startsWith("thunder") ? "thunderhawks" : "bombers");
+  const outline = (name: string) =>
+    CRAFT.get(name) ?? CRAFT.get(name.startsWith("thunder") ? "thunderhawks" : "bombers");
   const formation = $derived((kind.endsWith("torpedoes") ? SALVOS : WAVES)[Math.max(1, Math.min(strength, 3)) - 1]);
 </script>
 

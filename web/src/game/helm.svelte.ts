@@ -1,4 +1,4 @@
-import type { Action, Point, Schemas, ShotPreview, Table, Tool } from "../api/types";
+import type { Action, Point, Schemas, ShipControls, ShotPreview, Table, Tool } from "../api/types";
 import type { Battle } from "./battle.svelte";
 import { locate, pieceOf } from "./board";
 import { ahead, bearing, distance } from "./geometry";
@@ -9,6 +9,9 @@ import { nameOf } from "./words";
 const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire this part" };
 
 const isOpen = (shot: ShotPreview) => shot.command && !shot.ban;
+const primaryTool = (tools: Tool[] = []) => tools.find(({ primary, ban }) => primary && !ban);
+const hasTask = ({ move, deploy, launch, shots, tools }: ShipControls) =>
+  Boolean(move || deploy || launch || shots.some(isOpen) || primaryTool(tools));
 
 function cycled(ids: string[], current: string, step: number): string {
   const index = ids.indexOf(current);
@@ -33,6 +36,8 @@ export class Helm {
   readonly marker = $derived(this.table.board.ordnance[this.selected] as Schemas["MarkerCard"] | undefined);
   /** The pieces that have more to do than an optional extra. */
   readonly pressing = $derived(this.table.controls.ready.filter((id) => !this.table.controls.extras.includes(id)));
+  /** Those of them that have something to plot or aim. */
+  readonly tasks = $derived(this.pressing.filter((id) => hasTask(this.table.controls.ships[id])));
   /** Whether any ship has a shot left. */
   readonly guns = $derived(Object.values(this.table.controls.ships).some(({ shots }) => shots.some(isOpen)));
   readonly controls = $derived(this.owns(this.selected) ? this.table.controls.ships[this.selected] : undefined);
@@ -84,14 +89,15 @@ export class Helm {
     const choice = this.question?.choices.find(({ id }) => id === this.choice);
     const shot = this.shots.find(({ target }) => target === this.target);
     if (choice) return { label: choice.label, run: () => this.answer(choice.id) };
-    if (aim) return { label: aim.aim === "tool" ? this.tool!.confirm : CONFIRM[aim.aim], run: () => this.previewer.confirm() };
+    const run = () => this.previewer.confirm();
+    if (aim) return { label: aim.aim === "tool" ? this.tool!.confirm : CONFIRM[aim.aim], run };
     if (!shot) return null;
     return { label: `Fire at ${nameOf(this.table.board, shot.target)}`, run: () => this.battle.play(shot.command!) };
   }
 
   /** The button that Enter presses when no ship has anything left to do. */
   get lastAction(): Schemas["Action"] | undefined {
-    const open = this.primary || this.pressing.length ? [] : this.table.controls.actions.filter(({ ban }) => !ban);
+    const open = this.primary || this.tasks.length ? [] : this.table.controls.actions.filter(({ ban }) => !ban);
     return open.find(({ command }) => command.do === "end-phase") ?? open[0];
   }
 
@@ -110,14 +116,14 @@ export class Helm {
     if (pieceOf(table.board, subject)) this.select(subject);
     else if (samePhase && ready.includes(this.selected) && this.#unfinished()) {
       this.select(this.selected);
-    } else this.select(this.pressing[0] ?? ready[0] ?? this.selected);
-    const tool = tools.find(({ primary, ban }) => primary && !ban);
+    } else this.select(this.tasks[0] ?? this.pressing[0] ?? ready[0] ?? this.selected);
+    const tool = primaryTool(tools);
     if (tool && !this.previewer.aim && !this.question) this.takeUp(tool);
   }
 
   select(id: string): void {
     this.selected = id;
-    const tool = this.question ? undefined : this.controls?.tools.find(({ primary, ban }) => primary && !ban);
+    const tool = this.question ? undefined : primaryTool(this.controls?.tools);
     if (tool) this.takeUp(tool);
     else this.putDown();
   }
@@ -290,6 +296,7 @@ export class Helm {
   /** Whether the piece in hand would lose something if the next one were taken. */
   #unfinished(): boolean {
     const { controls } = this;
-    return Boolean(controls?.move || this.shots.length || controls?.tools.some(({ primary, ban }) => primary && !ban));
+    const onlyButtons = this.pressing.includes(this.selected) && !this.tasks.includes(this.selected);
+    return Boolean(controls?.move || this.shots.length || primaryTool(controls?.tools) || onlyButtons);
   }
 }

@@ -79,6 +79,7 @@ export function commandKey(helm: Helm, key: string, shift: boolean): boolean {
   const { phase } = table.board;
   if (key === "enter" && helm.primary) helm.primary.run();
   else if (key === "enter" && helm.lastAction) battle.play(helm.lastAction.command);
+  else if (key === "enter" && helm.tasks.length) helm.select(helm.tasks[0]);
   else if (key === "u") battle.undo();
   else if (key === "h" && Object.values(table.controls.ships).some(({ move }) => move)) battle.delegate("hold-course");
   else if (key === "b" && helm.guns) battle.delegate("fire");

@@ -1,12 +1,12 @@
 <!-- The objectives, and whatever else holds for the whole battle. It is open when a battle begins. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import type { Board } from "../api/types";
   import { colour } from "../game/board";
 
   let { board }: { board: Board } = $props();
 
-  let open = $state(untrack(() => board.phase === "deployment"));
+  const settingUp = $derived(board.phase === "deployment");
+  let open = $derived(settingUp);
   let details = $state<HTMLElement>();
   const closeFromOutside = ({ target }: Event) => (open &&= !!details?.contains(target as Node));
 

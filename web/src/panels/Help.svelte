@@ -8,8 +8,8 @@
 <Dialog title="Controls" {onclose}>
   <p>
     Drag the ghost, or tap the table, to plot a move, and drag the handle ahead of it to set the final heading. Drag the
-    table to pan; scroll or pinch to zoom. Tap any ship or marker for its card, and point at terrain to see what it does.
-    In the log, solid dice succeeded and hollow ones
+    table to pan; scroll or pinch to zoom. Tap any ship or marker for its card, and point at terrain to see what it
+    does. In the log, solid dice succeeded and hollow ones
     failed.
   </p>
   <dl>

@@ -10,7 +10,7 @@
 
   const sectors = $derived(
     Object.entries(ARCS).flatMap(([arc, centre]) => {
-      const guns = ship.weapons.filter((gun) => gun.kind !== "torpedoes" && gun.range && gun.arcs.some((each) => each === arc));
+      const guns = ship.weapons.filter((gun) => gun.kind !== "torpedoes" && gun.arcs.some((each) => each === arc));
       const ranges = guns.map((gun) => gun.range).filter((range, i, all) => all.indexOf(range) === i);
       return ranges.map((range) => ({ centre, range }));
     }),

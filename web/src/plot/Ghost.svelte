@@ -1,4 +1,4 @@
-<!-- Where a ship or marker would end up. With `ondrag` it can be dragged, and with `onface` it has a heading handle. -->
+<!-- Where a ship or marker would end up. `ondrag` lets it be dragged, and `onface` gives it a heading handle. -->
 <script lang="ts">
   import type { MarkerCard, Point, ShipCard } from "../api/types";
   import { isShip } from "../game/board";

@@ -19,7 +19,8 @@
 </script>
 
 {#if !ghost && distance(at, marker.reach) > 0}
-  <path class="hair" d={line([pose.at, marker.reach])} stroke={colour(side)} stroke-dasharray="2 5" stroke-opacity="0.6" />
+  {const run = $derived(line([pose.at, marker.reach]))}
+  <path class="hair" d={run} stroke={colour(side)} stroke-dasharray="2 5" stroke-opacity="0.6" />
 {/if}
 <g transform={place(pose.at, pose.heading)} data-marker={ghost ? null : marker.id}>
   {#if apart}

@@ -22,7 +22,8 @@
   /** A circle's label sits on its rim, which tells circles with one centre apart. */
   const onRim = $derived(form === "circle");
   const below = $derived(SOLID.includes(style) || style === "contact");
-  const anchor = $derived(onRim ? ahead(centre, below ? 180 : 0, Math.max(radius, (style === "danger" ? 22 : 11) * unit)) : centre);
+  const rim = $derived(Math.max(radius, (style === "danger" ? 22 : 11) * unit));
+  const anchor = $derived(onRim ? ahead(centre, below ? 180 : 0, rim) : centre);
 </script>
 
 <g class={style} style:color={ink} data-shape={style}>

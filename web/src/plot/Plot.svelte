@@ -38,7 +38,9 @@
   const width = $derived(board.table[0]);
   const labels = $derived(placeLabels(onTable({ ships }), unit, width));
   const travellers = $derived(scene?.travels.map(({ actor }) => actor) ?? []);
-  const poses = $derived(new Map(scene?.travels.map((event) => [event.actor, travel(scene, event, playback.progress)])));
+  const poses = $derived(
+    new Map(scene?.travels.map((event) => [event.actor, travel(scene, event, playback.progress)])),
+  );
   let pointer = $state.raw<Point | null>(null);
   const explained = $derived(pointer && shapeAt(Object.values(board.overlays), pointer));
 

@@ -16,10 +16,12 @@ from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.table import Action, ShotPreview, VolleyPreview
 from highorbit.gothic.sights import Sights
 from highorbit.gothic.table.panels.panel import word
+from highorbit.gothic.terrain.features import in_low_orbit
 from highorbit.gothic.volleys import Volley
 from highorbit.gothic.words import figure, listed
 
 _NO_DICE = Ban("Gunnery Table", "So little firepower rolls no dice against this target.")
+_OTHER_TABLE = Ban("Fighting in Low Orbit", "No fire passes between low orbit and the main table.")
 
 
 class Shots:
@@ -50,6 +52,8 @@ class Shots:
 
     def _plain(self, ship: Ship, target: Piece, command: Fire) -> ShotPreview:
         distance = ship.range_to(target)
+        if in_low_orbit(ship) != in_low_orbit(target):
+            return ShotPreview(target.id, distance, ban=_OTHER_TABLE)
         key = (target.id, command.weapon, command.strength, command.first, command.alone and ship.id)
         if key not in self._known or why_not_shoot(self.view, ship) is not None:
             attack = Attack(self.sights, ship, target, command)
