@@ -18,6 +18,7 @@ FILES = {
     "Chaos": ["Chaos.cat"],
     "Space Marines": ["Space Marines.cat"],
     "Merchant": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
+    "Planetary Defences": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
 }
 THEIR_NAMES = {
     "Battle Barge": "Battlebarge",
@@ -38,6 +39,7 @@ KINDS = {
 
 # By class: each difference, and why our figure stands.
 NOT_CATALOGUED = [(["absent"], "The catalogues have no entry for it; their Cargo Transport is a Rogue Trader's ship.")]
+NO_DEFENCES = [(["absent"], "The catalogues list none of the common planetary defences.")]
 HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard belongs to the Crusade list, not the Codex Astartes.")]
 DIFFERENCES = {
     "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
@@ -76,6 +78,7 @@ DIFFERENCES = {
     "Battle Barge": HONOUR_GUARD,
     "Strike Cruiser": HONOUR_GUARD,
     **dict.fromkeys(["Transport", "Heavy Transport", "Armed Freighter", "Escort Carrier", "Q-ship"], NOT_CATALOGUED),
+    **{data.name: NO_DEFENCES for data in ship_classes() if "defence-crew" in data.special},
 }
 
 

@@ -6,6 +6,7 @@ from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.chapters.squadrons import check_composition
 from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
 from highorbit.gothic.hooks import Module, Scenario
+from highorbit.gothic.modules.defences.kinds import DEFENCE_FACTION
 from highorbit.gothic.naming import unused_name
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
@@ -29,9 +30,11 @@ def make_setting(
 
 
 def faction_of(profiles: list[Profile]) -> str:
-    """Merchantmen sail with any fleet, so the first warship decides."""
+    """Merchantmen and planetary defences serve any fleet, so the first warship decides."""
     factions = [profile.data.faction for profile in profiles]
-    return ([faction for faction in factions if faction != "Merchant"] or factions or ["Empty"])[0]
+    return ([faction for faction in factions if faction not in ("Merchant", DEFENCE_FACTION)] or factions or ["Empty"])[
+        0
+    ]
 
 
 def why_not_playable(data: ClassData) -> str | None:

@@ -14,7 +14,7 @@ from highorbit.gothic.chapters.ramming import Ramming
 from highorbit.gothic.chapters.squadrons import Squadrons
 from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
-from highorbit.gothic.modules import boarders, colossi, fleet_rules
+from highorbit.gothic.modules import boarders, colossi, defences, fleet_rules
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
 from highorbit.gothic.scenarios.roster import SCENARIOS
@@ -32,7 +32,14 @@ CHAPTERS: Final[list[Module]] = [
 OPTIONAL_RULES: Final[list[Module]] = [SubPlots()]
 SPECIAL_RULES: Final[dict[str, Module]] = {
     module.id: module
-    for module in (ImprovedThrusters(), Ponderous(), *fleet_rules.MODULES, *boarders.MODULES, *colossi.MODULES)
+    for module in (
+        ImprovedThrusters(),
+        Ponderous(),
+        *fleet_rules.MODULES,
+        *boarders.MODULES,
+        *colossi.MODULES,
+        *defences.MODULES,
+    )
 }
 # A position without a scenario is a question about the rules, so it never ends.
 NO_SCENARIO: Final = Scenario("", "Position", "", "", 0, 0)
