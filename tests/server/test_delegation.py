@@ -68,6 +68,16 @@ def test_hold_course_leaves_the_phase_open_for_a_boarding_action(client):
     assert seat.table["controls"]["extras"] == []
 
 
+def test_hold_course_leaves_a_ship_that_is_heading_for_trouble_until_it_is_asked_again(client):
+    fleet = own("edge", "Lunar", [20, 115]), own("safe", "Lunar", [120, 20]), own("mark", "Lunar", [150, 20])
+    salvo = {"id": "salvo", "side": "b", "at": [150, 30], "heading": 90, "strength": 6}
+    seat = Seat.opened(client, position("movement", *fleet, ordnance=[salvo]))
+    ships = seat.do("delegate", task="hold-course")["board"]["ships"]
+    assert [ships[id]["at"] for id in ("edge", "safe", "mark")] == [[20, 115], [120, 40], [150, 20]]
+    assert seat.table["controls"]["ready"][:2] == ["edge", "mark"]
+    assert seat.do("delegate", task="hold-course")["board"]["ships"]["edge"]["status"] == "disengaged"
+
+
 def test_a_ship_is_played_with_its_squadron_and_is_not_made_to_disengage(client):
     pack = [own(f"wolf{n}", "Sword", [20 + 5 * n, 20], squadron="Wolves") for n in range(3)]
     seat = Seat.opened(client, position("movement", *pack, own("lone", "Lunar", [90, 20])))

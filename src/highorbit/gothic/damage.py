@@ -44,7 +44,8 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need
     if ship.braced:
         saved = run.successes("brace", damage, BRACE_NEED)
         damage -= saved
-        text = f"{ship.name} is braced, and saves {saved or 'none'} of {count(damage + saved, 'hit')}."
+        share = f"{saved} of {count(damage + saved, 'hit')}" if damage else count(saved, "hit")
+        text = f"{ship.name} is braced, and saves {share}." if saved else f"{ship.name} is braced, but saves nothing."
         run.tell("saved", text, target=ship.id, amount=saved)
     lose_hits(battle, run, ship, damage, critical_need)
 

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 
 from highorbit.core.bot import Bot, step
+from highorbit.core.geometry import NEVER
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer, Command, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
+from highorbit.gothic.helm import trace
+from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import hold_course
 from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.commands import EndPhase
-from highorbit.gothic.schema.movement import MoveOption
+from highorbit.gothic.schema.movement import Move, MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
 from highorbit.server.match import Match, player_turn
 from highorbit.server.schema import DelegateRequest
@@ -55,9 +58,12 @@ def _task(match: Match, request: DelegateRequest, deputy: Bot[Battle]) -> Task:
     seat = request.seat
     view, offered = match.game.view(seat), match.game.options(seat)
     if request.task == "hold-course":
-        if not any(isinstance(option, MoveOption) for option in offered):
+        moves = [hold_course(view, option.ship) for option in offered if isinstance(option, MoveOption)]
+        if not moves:
             raise Refused("The Movement Phase", "No ship is left to move.")
-        return _hold_course
+        # A ship that is heading for trouble is left to the person, who then sees the warning on its ghost.
+        wary = not all(_runs_a_risk(view, move) for move in moves)
+        return lambda view, options: _hold_course(view, options, wary)
     if request.task == "fire":
         if view.phase != "shooting":
             raise Refused("The Shooting Phase", "Ships fire only in the Shooting Phase.")
@@ -92,13 +98,22 @@ def _within(deputy: Bot[Battle], seat: str, allowed: Callable[[Option], bool]) -
     return task
 
 
-def _hold_course(view: Battle, options: list[Option]) -> Command | None:
+def _hold_course(view: Battle, options: list[Option], wary: bool) -> Command | None:
     """Then ends the phase, unless the person has more to choose from than which ships disengage."""
     for option in options:
         if isinstance(option, MoveOption):
-            return hold_course(view, option.ship)
+            move = hold_course(view, option.ship)
+            if not (wary and _runs_a_risk(view, move)):
+                return move
     rest = [option for option in options if not (isinstance(option, Ready) and isinstance(option.command, Disengage))]
     return EndPhase() if rest == [Ready(EndPhase())] else None
+
+
+def _runs_a_risk(view: Battle, move: Move) -> bool:
+    ship = view.ship(move.ship)
+    track = trace(ship, move.path)
+    leaves = view.setting.surface(ship.x).exit(track) < NEVER
+    return leaves or any(hazard.danger > 0 for hazard in hazards(view, ship, track))
 
 
 def _pieces(option: Option) -> set[str]:

@@ -26,6 +26,14 @@
   const { ship, selected } = $derived(helm);
   const board = $derived(helm.table.board);
   const shown = ({ target }: ShotPreview) => !only || target === only;
+  /** Every ship of an enemy squadron can give the same shot, so only one of them has a card. */
+  const cards = $derived.by(() => {
+    const shots = helm.shots.filter(shown);
+    const gist = ({ target, note, volleys }: ShotPreview) =>
+      JSON.stringify([board.ships[target]?.squadron || target, note || target, volleys]);
+    const chosen = shots.filter(({ target }) => target === helm.target);
+    return shots.filter((shot) => [...chosen, ...shots].find((other) => gist(other) === gist(shot)) === shot);
+  });
   const banned = $derived(controls.shots.filter((shot) => shot.ban && shown(shot)));
   const actions = $derived(controls.actions.filter(({ subject }) => !only || subject === only));
 </script>
@@ -61,7 +69,7 @@
       ongive={({ order }) => helm.battle.play({ do: "order", ship: selected, order })}
     />
   {/if}
-  {#each helm.shots.filter(shown) as shot, i (shot.target)}<ShotCard {helm} {shot} brief={i >= FULL_SHOTS} />{/each}
+  {#each cards as shot, i (shot.target)}<ShotCard {helm} {shot} brief={i >= FULL_SHOTS} />{/each}
   {#if helm.shots.length}{@render buttons()}{/if}
   {#each actions.filter(({ ban }) => ban) as action, i (i)}<ActionButton {helm} {action} />{/each}
   {#if !only}
