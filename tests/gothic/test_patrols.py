@@ -128,3 +128,8 @@ def test_a_resilient_patrol_that_saves_stays_with_its_ship_but_saves_only_once()
     assert guards(game)[0].touches(game.state.ship("a"))
     game = play("movement", [a(), AWAY], move(20), ordnance=[*ordnance, salvo("b2", (60, 75), 90)], resilience=[4, 4])
     assert game.state.ordnance == []
+
+
+def test_example_a_bomber_cannot_ride_with_a_cruiser_to_attack_what_it_touches():
+    with refused(CAP):
+        play("movement", [a(), AWAY], change("aw", ship="a"), ordnance=[wave("aw", (62, 60), B)])

@@ -37,9 +37,10 @@ class Sortie:
     def survivors(self, shot_down: int) -> list[str]:
         return self.attackers[max(0, shot_down - self.escorts - self.forgoing) :]
 
-    def bonus(self, bombers: int, turrets: int) -> int:
-        """Turret suppression, to which those that were shot down add too."""
-        return min(bombers, self.escorts + min(self.forgoing, turrets))
+    def bonus(self, survivors: list[str], turrets: int) -> int:
+        """Turret suppression, to which those that were shot down add too. A fighter-bomber also escorts itself."""
+        escorted = min(_bombers(survivors), self.escorts + min(self.forgoing, turrets))
+        return escorted + len(_fighter_bombers(survivors))
 
 
 def weakest_armour(ship: Ship) -> int:
@@ -54,7 +55,7 @@ def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0) -> 
     for shot_down, chance in enumerate(binomial(dice, at_least(TURRET_NEED))):
         left = sortie.survivors(shot_down)
         bombers = _bombers(left)
-        attacks += chance * (bombers * each + sortie.bonus(bombers, ship.turrets))
+        attacks += chance * (bombers * each + sortie.bonus(left, ship.turrets))
         raids += chance * _boats(left)
     return attacks * at_least(weakest_armour(ship)), raids
 
@@ -99,7 +100,7 @@ def attack_ship(
         battle.ordnance.remove(wave)
     left = sortie.survivors(shot_down)
     if _bombers(left):
-        _bomb(battle, run, wave, ship, _bombers(left), sortie.bonus(_bombers(left), ship.turrets))
+        _bomb(battle, run, wave, ship, _bombers(left), sortie.bonus(left, ship.turrets))
     raid(battle, run, wave, ship, _boats(left))
 
 

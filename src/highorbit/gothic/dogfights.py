@@ -102,7 +102,8 @@ def _dogfight(battle: Battle, run: Run, attacker: Marker, defender: Marker) -> N
     while attacker.craft and defender.craft and (attacker.has_fighters or defender.has_fighters):
         ours, we_saved = _next_up(attacker)
         theirs, they_saved = _next_up(defender)
-        if we_saved and they_saved:
+        # Those that have saved against each other stand off, but saves made elsewhere are no protection.
+        if we_saved and they_saved and saves:
             break
         veteran = attacker.stopped[0] if attacker.stopped else ""
         if veteran and CRAFT[veteran].fighter and not we_saved and _spends(run, attacker, veteran):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from highorbit.gothic.attack_runs import expected_run
 from highorbit.gothic.craft import CRAFT, Craft
 from highorbit.gothic.schema.ordnance import CraftData
 from tests.gothic.craft_helpers import (
@@ -220,7 +221,14 @@ def test_thunderhawks_raid_with_their_space_marines_bonus_and_have_no_save_again
 @pytest.mark.parametrize(("forgoing", "turret", "runs", "bonus"), [(0, 1, 4, 0), (2, 1, 2, 2), (2, 4, 2, 2)])
 def test_annihilators_may_forgo_their_runs_to_suppress_turrets(forgoing, turret, runs, bonus):
     game = strike(b(), *[ANNIHILATOR] * 4, commands=[answer(str(forgoing))], turret=[turret, 1], attack_run=[3])
-    assert (thrown(game, "attack-run"), thrown(game)) == ([runs], [1 + bonus])
+    assert (thrown(game, "attack-run"), thrown(game)) == ([runs], [1 + runs + bonus])
+
+
+def test_each_annihilator_that_survives_the_turrets_makes_at_least_one_attack():
+    game = strike(b("Emperor"), *[ANNIHILATOR] * 3, commands=[answer("0")], turret=[4], attack_run=[1, 6])
+    assert thrown(game) == [1 + 2]
+    # Alone it passes five turrets one time in 32, makes 1 attack or on a 6 two, and hits on 5+.
+    assert expected_run([ANNIHILATOR], game.state.ship("b"), 5)[0] == pytest.approx(7 / 6 / 32 / 3)
 
 
 def test_no_more_annihilators_suppress_than_the_ship_has_turrets():
@@ -252,6 +260,12 @@ def test_opposing_resilient_craft_that_both_save_stay_until_another_attacks():
     game = strike(AWAY, HAWK, others=others, resilience=[4, 4, 6, 6])
     assert (len(craft(game)), spot(game)) == (3, (70, 60))
     assert [marker.id for marker in then(game, fly((72, 60), id="ax")).state.ordnance] == ["aw"]
+
+
+def test_two_craft_that_have_each_saved_against_something_else_are_both_removed():
+    others = [patrol("bp", b(), HAWK) | {"stopped": [HAWK]}, patrol("bq", b())]
+    game = strike(b(), HAWK, others=others, resilience=[4])
+    assert (craft(game), thrown(game, "turret")) == ([], [])
 
 
 def test_a_craft_that_saved_when_attacked_cannot_move_in_that_phase_but_can_in_the_next():
