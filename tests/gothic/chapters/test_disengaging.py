@@ -1,6 +1,7 @@
 import pytest
 
 from highorbit.gothic.formation import members
+from tests.gothic.craft_helpers import B, wave
 from tests.gothic.helpers import END, a, b, fire, launch, move, play, refused, rolls, salvo, ship, state, then
 
 
@@ -67,3 +68,15 @@ def test_a_capital_ship_goes_alone_on_its_own_leadership_and_falls_out_if_it_fai
 def test_leadership_one_must_try():
     game = play("movement", [a(has_moved=True, leadership=4, criticals=["bridge"]), b()], END)
     assert rolls(game, "leadership")[0].need == 1
+
+
+def test_each_squadron_of_a_wave_is_a_marker_that_hinders():
+    game = play("movement", [a(has_moved=True), b()], leave(), ordnance=[wave("bw", (50, 60), B, B, B)])
+    assert rolls(game, "leadership")[0].need == 7 - 3
+
+
+def test_a_ship_that_fails_may_still_board_and_teleport():
+    ships = [a(at=(77, 60), has_moved=True), b(criticals=["shields"])]
+    game = play("movement", ships, leave(), {"do": "board", "ship": "a", "target": "b"}, leadership=[6, 6])
+    then(game, END, END, END, {"do": "teleport", "ship": "a", "target": "b"}, END)
+    assert (len(rolls(game, "hit-and-run")), len(rolls(game, "boarding"))) == (1, 2)

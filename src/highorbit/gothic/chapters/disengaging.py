@@ -18,7 +18,7 @@ from highorbit.gothic.words import count, listed
 
 FAILED_TO_DISENGAGE: Final = "failed-to-disengage"
 _RULE: Final = "Disengaging from Combat"
-_POWERED_DOWN: Final = Ban(_RULE, "It tried to disengage and failed, so it can only brace this turn.")
+_POWERED_DOWN: Final = Ban(_RULE, "It tried to disengage and failed, so it cannot fire, launch or try again this turn.")
 _NOT_MOVED: Final = Ban(_RULE, "A ship or escort squadron disengages at the end of its move.")
 _COVER_RANGE: Final = 5.0
 _ENEMY_RANGE: Final = 15.0
@@ -29,7 +29,8 @@ class Disengaging(Module):
         super().__init__("disengaging", _RULE, "After its move a ship may test its leadership to slip away.")
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
-        return _POWERED_DOWN if ship.notes and FAILED_TO_DISENGAGE in ship.notes else None
+        failed = len(ship.notes) > 0 and FAILED_TO_DISENGAGE in ship.notes
+        return _POWERED_DOWN if failed and act not in ("board", "teleport") else None
 
     def options(self, battle: Battle, side: str) -> list[Option]:
         options: list[Option] = []
@@ -95,7 +96,9 @@ def disengage_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
     if cover:
         modifiers.append(Modifier(cover, f"{count(cover, 'blast marker')} within 5 cm"))
     pieces: list[Piece] = [other for other in battle.ships if other.active]
-    pieces.extend(battle.ordnance)
+    for marker in battle.ordnance:
+        # On a real table each squadron of a wave is a marker.
+        pieces.extend([marker] * max(1, len(marker.craft)))
     enemies = len([each for each in pieces if each.side != ship.side and _near(ships, each.x, each.y, _ENEMY_RANGE)])
     if enemies:
         modifiers.append(Modifier(-enemies, f"{count(enemies, 'enemy', 'enemies')} within 15 cm"))
