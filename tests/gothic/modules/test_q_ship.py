@@ -79,3 +79,18 @@ def test_it_is_known_once_the_battle_is_over():
 def test_the_enemy_is_not_offered_a_teleport_that_its_second_shield_would_stop(x, seen):
     game = play("ordnance", [a("Q-ship"), b(at=(x, 60))], END, side="b", blast_markers=[[58, 60]])
     assert (game.state.phase, seen_by_enemy(game)) == ("end", seen)
+
+
+def test_boarders_meet_both_turrets():
+    ships = [a("Q-ship"), b("Sword", at=(63, 60), has_moved=True)]
+    board_it = {"do": "board", "ship": "b", "target": "a"}
+    game = play("movement", ships, board_it, END, END, END, END, side="b", boarding=[3, 1])
+    assert (state(game, "a")["state"], seen_by_enemy(game)) == ("active", "Q-ship")
+
+
+@pytest.mark.parametrize(("choice", "turrets", "seen"), [("hold", 1, "Transport"), ("reveal", 2, "Q-ship")])
+def test_turrets_that_are_busy_with_torpedoes_still_tell_on_the_bombers(choice, turrets, seen):
+    ships = [a("Q-ship", notes={"turrets": "torpedoes"}), AWAY]
+    game = play("ordnance", ships, fly((60, 60), id="bw"), answer(choice), **BOMBERS)
+    assert [modifier.amount for modifier in rolls(game, "attack-run")[0].modifiers] == [-turrets]
+    assert seen_by_enemy(game) == seen

@@ -7,6 +7,7 @@ from highorbit.core.schema.messages import Choice, Question
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.chapters.teleporting import in_teleport_range
+from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
@@ -51,7 +52,10 @@ class QShip(Module):
         _reveal(run, ship)
 
     def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
-        if not (isinstance(attacker, Marker) and _disguised(ship) and free_for(ship, attacker)):
+        if not (isinstance(attacker, Marker) and _disguised(ship)):
+            return
+        # Turrets that cannot fire still shorten the bombers' attack runs.
+        if not free_for(ship, attacker) and not any(CRAFT[kind].bomber for kind in attacker.craft):
             return
         if attacker.is_craft and _HOLDING_BACK in ship.notes:
             return
@@ -61,6 +65,10 @@ class QShip(Module):
             _hold_back(ship, True)
         else:
             _reveal(run, ship)
+
+    def boarded(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
+        """Both turrets count in its boarding value."""
+        _reveal(run, target)
 
     def shields_struck(self, battle: Battle, run: Run, ship: Ship, left: int) -> None:
         if left == 0:
