@@ -32,12 +32,15 @@ def gunnery_dice(firepower: int, column: int) -> int:
     return dice + _TABLE[firepower % 20 - 1][column] if firepower % 20 else dice
 
 
-def undamaged(ship: Ship, weapon: Weapon) -> int:
-    """What damage has left of the weapon's strength."""
-    if ship.suffers(weapon.mount):
-        return 0
+def remaining(ship: Ship, weapon: Weapon) -> int:
+    """The weapon's strength after the damage that cannot be repaired."""
     strength = max(0, weapon.strength - ship.weapon_losses[weapon.index]) if ship.weapon_losses else weapon.strength
     return half(strength) if ship.crippled else strength
+
+
+def undamaged(ship: Ship, weapon: Weapon) -> int:
+    """What damage has left of the weapon's strength."""
+    return 0 if ship.suffers(weapon.mount) else remaining(ship, weapon)
 
 
 def effective(ship: Ship, weapon: Weapon) -> int:

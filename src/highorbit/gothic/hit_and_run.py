@@ -30,10 +30,10 @@ def raid_chance(battle: Battle, target: Ship, raider: Ship | None) -> float:
 def hit_and_run(
     battle: Battle, run: Run, target: Ship, raider: Ship | None, side: str, attacks: int, pick_one: bool = False
 ) -> None:
-    """`raider` is the ship that the attackers come from, if any. The caller has offered the target its brace."""
+    """`raider` is the attackers' own ship, if any. The caller has announced the attack and offered the brace."""
     if not target.active or attacks == 0:
         return
-    battle.announce_attack(run, target, raider)
+    battle.announce_attack(run, target, None)
     modifiers = raid_modifiers(battle, target, raider)
     bonus: int = sum([modifier.amount for modifier in modifiers])
     scores = [die + bonus for die in run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers)]

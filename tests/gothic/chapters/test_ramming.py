@@ -1,5 +1,6 @@
 import pytest
 
+from tests.gothic.craft_helpers import HAWK, patrol
 from tests.gothic.helpers import END, YES, a, asked, b, move, order, play, rolls, state, then, thrown
 
 RAM = {"do": "answer", "choice": "ram-b"}
@@ -61,3 +62,20 @@ def test_the_rammer_is_caught_in_the_explosion_and_slowed_by_it():
     game = ram(b(at=(60, 75), damage=7), hit=[6], catastrophe=[5, 5])
     assert thrown(game) == [8, 4, 4]
     assert state(game, "a")["at"] == [60, 79]
+
+
+def test_the_wreckage_does_not_slow_a_space_hulk():
+    game = ram(b("Sword", at=(60, 66)), rammer=a("Space Hulk"), distance=10, hit=[6])
+    assert (state(game)["state"], state(game, "a")["at"]) == ("destroyed", [60, 70])
+
+
+def test_example_a_patrol_attacks_the_rammer_after_the_ram():
+    target = b(at=(60, 75))
+    game = ram(target, ordnance=[patrol("bp", target, HAWK), patrol("bq", target, HAWK)])
+    assert [event.kind for event in game.events("") if event.kind in ("ram", "raid")] == ["ram", "raid", "raid"]
+    assert game.state.ordnance == []
+
+
+def test_example_a_rammers_patrol_does_not_attack_with_it():
+    game = ram(b(at=(60, 75)), ordnance=[patrol("ap", a(), HAWK), patrol("aq", a(), HAWK)])
+    assert (thrown(game), thrown(game, "hit-and-run"), len(game.state.ordnance)) == ([8, 4], [], 2)

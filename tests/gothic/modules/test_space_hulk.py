@@ -5,7 +5,25 @@ import pytest
 from highorbit.gothic.gunnery import effective
 from highorbit.gothic.leadership import needed
 from highorbit.gothic.phases.flight_deck import craft_limit
-from tests.gothic.helpers import END, a, b, fire, move, order, refused, ship, state, then, thrown, turn, two_dice
+from highorbit.gothic.table.board import board
+from tests.gothic.craft_helpers import BOAT, B, fly, wave
+from tests.gothic.helpers import (
+    END,
+    a,
+    b,
+    fire,
+    launch,
+    move,
+    order,
+    refused,
+    salvo,
+    ship,
+    state,
+    then,
+    thrown,
+    turn,
+    two_dice,
+)
 from tests.gothic.modules.colossi import next_turn, scripted
 
 AWAY = b("Lunar", (170, 5), 0)
@@ -95,6 +113,40 @@ def test_ships_orbit_it_and_are_carried_with_no_free_move():
 def test_it_may_have_twice_as_many_craft_in_play():
     battle = scripted("shooting", [hulk(), AWAY]).state
     assert craft_limit(battle, "a") == 16
+
+
+def test_a_lost_launch_bay_takes_two_from_that_limit():
+    assert craft_limit(lanced("port", critical=[6], hulk_critical=[3, 1]).state, "a") == 14
+
+
+def cards(game, kind):
+    return [(card.ready, card.note) for card in board(game.view("a")).ships["a"].weapons if card.kind == kind]
+
+
+def test_its_cards_show_the_tubes_that_can_still_launch_in_this_phase():
+    game = scripted("shooting", [hulk(), AWAY], launch(90))
+    assert cards(game, "torpedoes") == [(8, ""), (0, "needs reloading"), (8, "")]
+    assert cards(then(game, END), "torpedoes") == [(0, "needs reloading")] * 3
+
+
+def test_its_cards_blame_lost_strength_on_damage():
+    assert cards(lanced("port", critical=[6], hulk_critical=[3, 1]), "launch-bays") == [(3, "damaged"), (4, "")]
+
+
+@pytest.mark.parametrize(
+    ("marker", "command"),
+    [
+        (wave("bw", (45, 60), B), fly((60, 60), id="bw")),
+        (wave("bw", (45, 60), BOAT, carrier="b"), fly((60, 60), id="bw")),
+        (salvo("bt", (45, 60), 90, 1), END),
+    ],
+)
+def test_ordnance_harms_the_side_that_it_strikes_and_not_the_one_that_faces_the_enemy(marker, command):
+    # It is down to one turret, so that a bomber has attacks to make.
+    ships = [hulk(turret_change=-5), b("Murder", (80, 60))]
+    dice = {"attack_run": [2], "hit": [6], "critical": [6], "hit_and_run": [6], "hulk_critical": [3, 5]}
+    game = scripted("ordnance", ships, command, side="b", ordnance=[marker], **dice)
+    assert losses(game) == {"port batteries": 2, "turrets": 5}
 
 
 @pytest.mark.parametrize(

@@ -138,5 +138,7 @@ class _Ram(Hazard):
         take_damage(battle, run, target, dealt)
         if ship.active:
             take_damage(battle, run, ship, taken)
+        if self.slowed or not all(module.slowed_by_blast_markers(battle, ship) for module in battle.setting.modules):
+            return 0.0
         # What is left of the victim may be in the way.
-        return BLAST_SLOWING if not self.slowed and blast.first_on(battle, self.track, ship.radius) < NEVER else 0.0
+        return BLAST_SLOWING if blast.first_on(battle, self.track, ship.radius) < NEVER else 0.0

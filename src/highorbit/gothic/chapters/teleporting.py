@@ -47,6 +47,7 @@ class Teleporting(Module):
         ship.note(_SENT + party.id, True)
         text = f"{ship.name} teleports {party.name} onto {target.name}."
         run.tell("teleport", text, side, ship.id, target.id, [ship.at, target.at])
+        battle.announce_attack(run, target, ship)
         # A critical hit does a capital ship about as much harm as a point of damage.
         offer_brace(battle, run, target, ship.id, text, raid_chance(battle, target, ship) * party.dice)
         hit_and_run(battle, run, target, ship, side, party.dice, party.pick_one)

@@ -7,11 +7,11 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.craft import CRAFT, described
-from highorbit.gothic.gunnery import effective
+from highorbit.gothic.gunnery import effective, remaining
 from highorbit.gothic.markers import Marker, make_wave
 from highorbit.gothic.phases.launching import in_contact, why_not_together
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.profile import Weapon, half
+from highorbit.gothic.profile import Weapon
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchCraft
 from highorbit.gothic.words import count, listed
 
@@ -40,7 +40,7 @@ def carried(ships: list[Ship]) -> list[str]:
 def craft_limit(battle: Battle, side: str) -> int:
     limit = 0
     for ship in battle.fleet(side):
-        squadrons = sum([half(bay.strength) if ship.crippled else bay.strength for bay in bays(ship)])
+        squadrons = sum([remaining(ship, bay) for bay in bays(ship)])
         if squadrons:
             for module in battle.setting.modules:
                 squadrons = module.craft_limit(battle, ship, squadrons)

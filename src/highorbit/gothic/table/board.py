@@ -3,10 +3,11 @@
 from highorbit.gothic import blast
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.criticals import lasting
-from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, unspent
+from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, undamaged, unspent
 from highorbit.gothic.helm import speed
 from highorbit.gothic.leadership import needed
 from highorbit.gothic.orders import ORDER_NAMES
+from highorbit.gothic.phases.launching import banks
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
 from highorbit.gothic.schema.table import Board, CriticalCard, ScoreLine, ShipCard, SideCard, WeaponCard
@@ -102,9 +103,17 @@ def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
         return 0, ""
     if ship.suffers(weapon.mount):
         return 0, "damaged"
-    if not {"torpedoes": ship.loaded, "launch-bays": ship.craft_loaded}.get(weapon.kind, True):
+    if undamaged(ship, weapon) == 0:
+        return 0, "destroyed"
+    if weapon.kind == "torpedoes" and not any(weapon in bank.tubes for bank in banks(ship)):
+        return 0, "needs reloading"
+    if weapon.kind == "launch-bays" and not ship.craft_loaded:
         return 0, "needs reloading"
     ready, strength = unspent(ship, weapon), effective(ship, weapon)
     if ready < strength:
         return ready, "partly fired" if ready else "fired"
-    return ready, "" if strength == weapon.strength else "crippled" if ship.crippled else "halved by its order"
+    if strength == weapon.strength:
+        return ready, ""
+    if ship.crippled:
+        return ready, "crippled"
+    return ready, "halved by its order" if strength < undamaged(ship, weapon) else "damaged"

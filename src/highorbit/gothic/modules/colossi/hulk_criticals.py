@@ -2,15 +2,17 @@
 
 from typing import Final
 
-from highorbit.core.geometry import NEVER
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.modules.colossi.counters import counter, set_counter
-from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
 
 THRUSTERS: Final = "hulk-thrusters"
 MOST_THRUSTERS: Final = 1000
+# The ship's note of the arcs from which it was last attacked in this phase.
+STRUCK: Final = "hulk-struck"
+EVERY_ARC: Final = FRONT | RIGHT | REAR | LEFT
 
 _MOUNTS: Final = {FRONT: "prow", RIGHT: "starboard", REAR: "aft", LEFT: "port"}
 # The table read as one list, as a result that does not apply becomes the next.
@@ -56,14 +58,10 @@ def _weaken(ship: Ship, kind: str, mount: str, amount: int) -> bool:
 
 
 def _struck_side(battle: Battle, ship: Ship) -> str:
-    """The side that faces the ship that is firing or, failing one, the nearest enemy ship or marker."""
-    source: Piece | None = battle.find(battle.acting_ship) if battle.phase == "shooting" else None
-    if source is None or source is ship:
-        enemies: list[Piece] = [other for other in battle.ships if other.side != ship.side and other.on_table]
-        enemies.extend([marker for marker in battle.ordnance if marker.side != ship.side])
-        least = NEVER
-        for enemy in enemies:
-            if ship.range_to(enemy) - enemy.radius < least:
-                source, least = enemy, ship.range_to(enemy) - enemy.radius
-    arcs = FRONT if source is None else ship.arcs_to(source.x, source.y)
+    """Damage that has no attacker, as from asteroids, falls on the side that faces the nearest enemy."""
+    arcs = counter(ship, STRUCK)
+    if not arcs:
+        enemies = [other for other in battle.ships if other.side != ship.side and other.on_table]
+        nearest = min(enemies, key=lambda enemy: ship.range_to(enemy), default=None)
+        arcs = FRONT if nearest is None else ship.arcs_to(nearest.x, nearest.y)
     return _MOUNTS[arcs & -arcs]

@@ -10,9 +10,9 @@ from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.helm import trace, why_no_turn
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.colossi.counters import check_counters, counter, set_counter
-from highorbit.gothic.modules.colossi.hulk_criticals import MOST_THRUSTERS, THRUSTERS, hulk_critical
+from highorbit.gothic.modules.colossi.hulk_criticals import EVERY_ARC, MOST_THRUSTERS, STRUCK, THRUSTERS, hulk_critical
 from highorbit.gothic.orders import ORDER_NAMES
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.movement import Step
 from highorbit.gothic.schema.terrain import Feature
 from highorbit.gothic.terrain.features import add_feature, in_low_orbit
@@ -39,7 +39,7 @@ class SpaceHulk(Module):
 
     def check(self, battle: Battle) -> None:
         for ship in battle.ships:
-            check_counters(ship, {TURNED: 2, THRUSTERS: MOST_THRUSTERS})
+            check_counters(ship, {TURNED: 2, THRUSTERS: MOST_THRUSTERS, STRUCK: EVERY_ARC})
 
     def leadership_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
         if ship.has(SPACE_HULK):
@@ -93,10 +93,21 @@ class SpaceHulk(Module):
         return path
 
     def end_of_phase(self, battle: Battle, run: Run) -> None:
+        for ship in battle.ships:
+            if STRUCK in ship.notes:
+                ship.note(STRUCK, None)
         if battle.phase == "movement":
             for ship in battle.fleet(battle.side):
                 if counter(ship, TURNED):
                     set_counter(ship, TURNED, counter(ship, TURNED) - 1)
+
+    def before_fire(self, battle: Battle, run: Run, ship: Ship, target: Piece) -> None:
+        if isinstance(target, Ship):
+            self.attacked(battle, run, target, ship)
+
+    def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
+        if attacker is not None and attacker is not ship and ship.has(SPACE_HULK):
+            set_counter(ship, STRUCK, ship.arcs_to(attacker.x, attacker.y))
 
     def takes_critical(self, battle: Battle, run: Run, ship: Ship) -> bool:
         if ship.has(SPACE_HULK):
