@@ -8,6 +8,7 @@ from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.stragglers import in_formation
 
 # Keeps a bot's stream apart from that of a game with the same seed.
 OWN_STREAM: Final = 1 << 60
@@ -33,7 +34,7 @@ class RandomBot(Bot[Battle]):
         for specialist in SPECIALISTS:
             command = specialist.sample(view, option, self.dice)
             if command is not None:
-                return command
+                return in_formation(view, command)
         raise NotImplementedError(f"no bot knows {type(option).__name__}")
 
 

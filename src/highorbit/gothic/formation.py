@@ -56,14 +56,19 @@ def chain(ships: list[Ship], start: Ship) -> list[Ship]:
     return [ship for ship in ships if ship in linked]
 
 
-def stragglers(ships: list[Ship]) -> list[Ship]:
-    """Those of a squadron's ships that are outside its longest chain."""
+def longest_chain(ships: list[Ship]) -> list[Ship]:
     longest: list[Ship] = []
     for ship in ships:
         if ship not in longest:
             linked = chain(ships, ship)
             if len(linked) > len(longest):
                 longest = linked
+    return longest
+
+
+def stragglers(ships: list[Ship]) -> list[Ship]:
+    """Those of a squadron's ships that are outside its longest chain."""
+    longest = longest_chain(ships)
     return [ship for ship in ships if ship not in longest]
 
 

@@ -16,6 +16,7 @@ from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import Move, MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
+from highorbit.gothic.stragglers import rejoining
 from highorbit.server.match import Match, player_turn
 from highorbit.server.schema import DelegateRequest
 
@@ -102,7 +103,7 @@ def _hold_course(view: Battle, options: list[Option], wary: bool) -> Command | N
     """Then ends the phase, unless the person has more to choose from than which ships disengage."""
     for option in options:
         if isinstance(option, MoveOption):
-            move = hold_course(view, option.ship)
+            move = rejoining(view, hold_course(view, option.ship))
             if not (wary and _runs_a_risk(view, move)):
                 return move
     rest = [option for option in options if not (isinstance(option, Ready) and isinstance(option.command, Disengage))]

@@ -12,6 +12,7 @@ from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.set_up_options import game_length
+from highorbit.gothic.stragglers import in_formation
 
 
 class Captain(Bot[Battle]):
@@ -19,6 +20,9 @@ class Captain(Bot[Battle]):
         self.dice = Dice(seed ^ OWN_STREAM)
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
+        return in_formation(view, self._wish(view, seat, options))
+
+    def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         for specialist in SPECIALISTS:
             command = specialist.first(view, seat, options, self.dice)
             if command is not None:

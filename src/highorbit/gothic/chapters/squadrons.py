@@ -5,14 +5,17 @@ from typing import Final
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.core.schema.messages import Command
+from highorbit.core.schema.messages import Ban, Command
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import LINK, comrades, halt, members, squadron, stragglers
 from highorbit.gothic.helm import why_not_path
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.phases.movement import move, why_not_move
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import fitted
+from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.squadrons import MoveSquadron
+from highorbit.gothic.stragglers import rejoining, why_it_waits, why_not_stray
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import figure
 
@@ -25,6 +28,9 @@ class Squadrons(Module):
 
     def check(self, battle: Battle) -> None:
         check_composition(battle)
+
+    def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
+        return None if order == "brace-for-impact" else why_it_waits(battle, ship)
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         if not isinstance(command, MoveSquadron):
@@ -64,7 +70,8 @@ def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -
             raise Refused("Basic Moves", f"{ship.name} moves once in each of its turns.")
         if ship not in members(battle, ships[0]):
             raise Refused("Squadron Formation", f"{ship.name} is not in formation with {ships[0].name}.")
-        forbid(why_not_path(battle, ship, command.moves[index].path))
+        path = command.moves[index].path
+        forbid(why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
     for index, ship in enumerate(ships):
         if not ship.active or battle.interruption() is not None or why_not_move(battle, ship) is not None:
             continue
@@ -73,4 +80,4 @@ def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -
             # What befell an earlier ship has left blast markers in the way, or damaged this one.
             path = fitted(battle, ship, path)
         if why_not_path(battle, ship, path) is None:
-            move(battle, run, ship, path)
+            move(battle, run, ship, rejoining(battle, Move(ship.id, path)).path)

@@ -10,13 +10,14 @@ from highorbit.core.track import Track, straight
 from highorbit.gothic import torpedoes
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
-from highorbit.gothic.formation import set_off
+from highorbit.gothic.formation import has_to_move, set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
 from highorbit.gothic.helm import blast_on, move_option, trace, why_not_path
 from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_not_order
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Step
+from highorbit.gothic.stragglers import why_it_waits, why_not_stray
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain import low_orbit
 from highorbit.gothic.words import figure, listed
@@ -34,7 +35,9 @@ def start_movement(battle: Battle) -> None:
 
 
 def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
-    return _MOVED if ship.has_moved else why_not_its_move(battle, ship) or battle.why_not_act(ship, "move")
+    if ship.has_moved:
+        return _MOVED
+    return why_not_its_move(battle, ship) or battle.why_not_act(ship, "move") or why_it_waits(battle, ship)
 
 
 def move_options(battle: Battle, side: str) -> list[Option]:
@@ -49,7 +52,7 @@ def move_options(battle: Battle, side: str) -> list[Option]:
 
 
 def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
-    forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path))
+    forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
     set_off(battle, ship)
     battle.acting_ship = ""
     for module in battle.setting.modules:
@@ -112,12 +115,13 @@ def hazards(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
 
 def why_not_end_movement(battle: Battle) -> Ban | None:
     for ship in battle.fleet(battle.side):
-        if (
-            not ship.has_moved
-            and battle.why_not_act(ship, "move") is None
-            and move_option(battle, ship).minimum > TOLERANCE
-        ):
+        if not has_to_move(battle, ship):
+            continue
+        if move_option(battle, ship).minimum > TOLERANCE:
             return Ban("Minimum Move Distance", f"{ship.name} has yet to move, and only Burn Retros lets it stay.")
+        ban = why_not_stray(battle, ship, [])
+        if ban is not None:
+            return ban
     return None
 
 

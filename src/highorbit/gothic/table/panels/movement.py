@@ -14,9 +14,10 @@ from highorbit.gothic.plotting import plot
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.table import AnyAim, Controls, MoveAim, OrderControl, Preview, ShipControls
 from highorbit.gothic.schema.terms import Order
+from highorbit.gothic.stragglers import rejoining
 from highorbit.gothic.table.panels.battlefield import terrain_warnings
 from highorbit.gothic.table.panels.panel import Panel
-from highorbit.gothic.table.panels.squadrons import dropping_out
+from highorbit.gothic.table.panels.squadrons import dropping_out, recall_rings
 from highorbit.gothic.table.shots import all_shots
 from highorbit.gothic.terrain.features import chart, in_low_orbit
 from highorbit.gothic.terrain.low_orbit import fate_at
@@ -97,7 +98,7 @@ def _move_note(view: Battle, ship: Ship, option: MoveOption) -> str:
 
 def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
     forbid(why_not_move(view, ship))
-    command = plot(view, ship, aim.to[0], aim.to[1], aim.heading)
+    command = rejoining(view, plot(view, ship, aim.to[0], aim.to[1], aim.heading), aim.heading)
     track = trace(ship, command.path)
     after = view.copy()
     ghost = after.ship(ship.id)
@@ -126,6 +127,7 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
         track=track.points(0.0, track.length),
         shots=[each for each in all_shots(after, ghost) if each.ban is None],
         warnings=warnings + crowding(after, ghost) + dropping_out(view, ship, [command]),
+        shapes=recall_rings(view, ship),
     )
 
 

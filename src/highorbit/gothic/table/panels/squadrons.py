@@ -13,6 +13,7 @@ from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.squadrons import MoveSquadron
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, Ghost, Preview, Shape, Tool, ToolAim
 from highorbit.gothic.station_keeping import at_journeys_end, ghost_of, keep_station, pace_setter, yet_to_move
+from highorbit.gothic.stragglers import recall, rejoining
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.shots import Shots
 from highorbit.gothic.turn import commanded
@@ -45,8 +46,8 @@ class SquadronsPanel(Panel):
                 entry = controls.ships[ship.id]
                 if len(ships) > 1:
                     entry.tools.insert(0, _tool(view, ship, ships))
-                if not under_way(view) and _astray(view, ship):
-                    entry.move_note += f" It must get back within {figure(LINK)} cm of {ship.squadron}."
+                if called := recall(view, ship):
+                    entry.move_note += f" It is out of formation, and {called.demand(ship)}."
 
     def preview(self, view: Battle, seat: str, aim: AnyAim) -> Preview | None:
         if not isinstance(aim, ToolAim) or aim.tool != TOOL:
@@ -79,8 +80,10 @@ def dropping_out(view: Battle, ship: Ship, moves: list[Move]) -> list[str]:
     return [f"{listed(names)} would be out of formation, over {figure(LINK)} cm from the rest of {ship.squadron}."]
 
 
-def _astray(view: Battle, ship: Ship) -> bool:
-    return ship in stragglers(comrades(view, ship))
+def recall_rings(view: Battle, ship: Ship) -> list[Shape]:
+    """Where a straggler must end its move."""
+    called = recall(view, ship)
+    return [] if called is None else [Shape("circle", "reach", [mate.at], called.reach) for mate in called.body]
 
 
 def _tool(view: Battle, ship: Ship, ships: list[Ship]) -> Tool:
@@ -110,7 +113,7 @@ def _moves(view: Battle, ship: Ship, aim: ToolAim) -> list[Move]:
         placing = aim.adjusted.get(member.id)
         if placing is not None:
             moves[index] = plot(view, member, placing.to[0], placing.to[1], placing.heading)
-    return moves
+    return [rejoining(view, move) for move in moves]
 
 
 def _preview(view: Battle, ship: Ship, moves: list[Move]) -> Preview:
