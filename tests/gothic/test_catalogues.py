@@ -75,6 +75,7 @@ DIFFERENCES = {
         )
     ],
     "Emperor": [(["ours: option for 5"], "The catalogue keeps assault boats in a shared entry; the sheet asks 5.")],
+    "Ramilies": [(["absent"], "Only the Horus Heresy catalogue lists it.")],
     "Battle Barge": HONOUR_GUARD,
     "Strike Cruiser": HONOUR_GUARD,
     **dict.fromkeys(["Transport", "Heavy Transport", "Armed Freighter", "Escort Carrier", "Q-ship"], NOT_CATALOGUED),

@@ -66,6 +66,8 @@ def damage_odds(battle: Battle, fired: list[Volley]) -> list[float]:
             shielded = added(shielded, hits)
     if not isinstance(target, Ship):
         return added(shielded, direct)
+    if target.status == "destroyed":
+        return [1.0]
     damage = added(reduced(shielded, blast.shields_up(battle, target)), direct)
     return thinned(damage, 1.0 - at_least(BRACE_NEED)) if target.braced else damage
 

@@ -80,6 +80,7 @@ def attack_ship(
     """The wave touches an enemy base. It is `tested` if it has rolled for blast markers in this move."""
     if not screen(battle, run, ship, wave) or not wave.strikes:
         return
+    ship = battle.struck(ship, wave)
     if not tested and blast.in_contact(battle, ship) and not survives_blast(battle, run, wave):
         return
     battle.announce_attack(run, ship, wave)

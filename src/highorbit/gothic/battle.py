@@ -26,6 +26,11 @@ def other_side(side: str) -> str:
     return "b" if side == "a" else "a"
 
 
+def with_quadrants(ships: list[Ship]) -> list[Ship]:
+    """The ships, and the quadrants of any that have them."""
+    return ships + [quadrant for ship in ships for quadrant in ship.quadrants]
+
+
 class Setting:
     """What no command changes. `modules` holds the scenario, the optional `rules` and the ships' special rules."""
 
@@ -140,6 +145,21 @@ class Battle:
         """The side's ships that are on the table and can fight."""
         return [ship for ship in self.ships if ship.side == side and ship.active]
 
+    def whole(self, ship: Ship) -> Ship:
+        """The ship, or the station of which it is a quadrant."""
+        return self.ship(ship.id) if ship.quadrant else ship
+
+    def struck(self, ship: Ship, source: Piece | None) -> Ship:
+        """What is harmed: the ship, or its quadrant that faces the source, which if unknown is the nearest enemy."""
+        if not ship.quadrants:
+            return ship
+        if source is None:
+            pieces: list[Piece] = [other for other in self.ships if other.on_table]
+            pieces.extend(self.ordnance)
+            enemies = [piece for piece in pieces if piece.side != ship.side]
+            source = min(enemies or [ship], key=ship.range_to)
+        return ship.facing(source.x, source.y)
+
     def fleet_name(self, side: str) -> str:
         return self.setting.fleets[side]
 
@@ -166,7 +186,7 @@ class Battle:
 
     def announce_attack(self, run: Run, ship: Ship, attacker: Piece | None) -> None:
         for module in self.setting.modules:
-            module.attacked(self, run, ship, attacker)
+            module.attacked(self, run, self.whole(ship), attacker)
 
     def interruption(self) -> Module | None:
         """The module whose step must be taken before anything else."""

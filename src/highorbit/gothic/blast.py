@@ -2,14 +2,27 @@
 
 from typing import Final
 
-from highorbit.core.geometry import NEVER, crosses, direction, heading_of, overlaps, within
+from highorbit.core.geometry import (
+    NEVER,
+    TOLERANCE,
+    crosses,
+    direction,
+    heading_of,
+    length,
+    overlaps,
+    turn_between,
+    within,
+)
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
+from highorbit.gothic.profile import FRONT
 from highorbit.gothic.terrain.features import chart
 
 # Degrees between the places tried when fanning markers around a base.
 _FAN_STEP: Final = 2.0
+# Degrees from the middle of a quadrant. Its edge is too short for all its markers, so they overlap.
+_QUADRANT_PLACES: Final = [20.0, -5.0, -30.0, 32.5, 7.5, -17.5]
 
 
 def touching(marker: BlastMarker, piece: Piece) -> bool:
@@ -21,7 +34,7 @@ def anywhere(battle: Battle) -> bool:
 
 
 def in_contact(battle: Battle, ship: Ship) -> int:
-    """The markers that touch the ship's base, or the base of a ship that overlaps it."""
+    """The markers that touch the ship's base, or the base of a ship that overlaps it. A quadrant counts its own."""
     if not anywhere(battle):
         return 0
     bases = [ship]
@@ -30,6 +43,8 @@ def in_contact(battle: Battle, ship: Ship) -> int:
             bases.append(other)
     markers = 0
     for marker in battle.blast_markers:
+        if ship.quadrant and not ship.arcs_to(marker.x, marker.y) & FRONT:
+            continue
         for base in bases:
             if touching(marker, base):
                 markers += 1
@@ -40,7 +55,15 @@ def in_contact(battle: Battle, ship: Ship) -> int:
     return markers
 
 
+def launched_into(battle: Battle, launcher: str, ux: float, uy: float) -> bool:
+    """Whether ordnance that leaves the ship in that direction passes the markers on its base."""
+    ship = battle.ship(launcher)
+    return in_contact(battle, ship.facing(ship.x + ux, ship.y + uy)) > 0
+
+
 def touches_any(battle: Battle, piece: Piece) -> bool:
+    if isinstance(piece, Ship) and piece.quadrant:
+        return in_contact(battle, piece) > 0
     return any(touching(marker, piece) for marker in battle.blast_markers) or any(
         cloud.touches(piece.x, piece.y, piece.radius) for cloud in chart(battle).clouds
     )
@@ -73,8 +96,12 @@ def place(battle: Battle, x: float, y: float) -> None:
 
 def place_against(battle: Battle, ship: Ship, x: float, y: float) -> None:
     """One marker on the ship's base, facing the point (x, y) or fanned as little from it as there is room for."""
+    ship = ship.facing(x, y)
     reach = ship.radius + BLAST_RADIUS
     bearing = heading_of(x - ship.x, y - ship.y)
+    if ship.quadrant:
+        _place_on_quadrant(battle, ship, turn_between(ship.heading, bearing) >= -TOLERANCE)
+        return
     near = [other for other in battle.ships if _is_near(ship, other)]
     bystanders = [other for other in near if not ship.touches(other)]
     neighbours = [other for other in near if ship.touches(other)]
@@ -108,6 +135,24 @@ def scatter(battle: Battle, x: float, y: float, number: int) -> None:
             )
         left -= 6 * ring
         ring += 1
+
+
+def _place_on_quadrant(battle: Battle, quadrant: Ship, clockwise: bool) -> None:
+    """The first goes between it and the neighbour nearer to the line of fire, and the rest touch no other."""
+    reach, hand = quadrant.radius + BLAST_RADIUS, 1.0 if clockwise else -1.0
+    own = [
+        marker
+        for marker in battle.blast_markers
+        if touching(marker, quadrant) and quadrant.arcs_to(marker.x, marker.y) & FRONT
+    ]
+    best, most = (0.0, 0.0), -1.0
+    for angle in _QUADRANT_PLACES if own else [45.0]:
+        ux, uy = direction(quadrant.heading + hand * angle)
+        x, y = quadrant.x + ux * reach, quadrant.y + uy * reach
+        room: float = min([length(marker.x - x, marker.y - y) for marker in own], default=0.0)
+        if room > most + TOLERANCE:
+            best, most = (x, y), room
+    place(battle, best[0], best[1])
 
 
 def _is_near(ship: Ship, other: Ship) -> bool:

@@ -19,6 +19,7 @@ BRACE_NEED: Final = 4
 
 def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, critical_need: int = 6) -> None:
     """Hits that shields can stop."""
+    ship = battle.struck(ship, source)
     if hits:
         battle.announce_attack(run, ship, source)
     absorbed = min(hits, blast.shields_up(battle, ship)) if hits else 0
@@ -29,12 +30,15 @@ def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, cr
             "shields", f"The shields of {ship.name} stop {count(absorbed, 'hit')}.", target=ship.id, amount=absorbed
         )
         for module in battle.setting.modules:
-            module.shields_struck(battle, run, ship, blast.shields_up(battle, ship))
+            module.shields_struck(battle, run, battle.whole(ship), blast.shields_up(battle, ship))
     take_damage(battle, run, ship, hits - absorbed, critical_need)
 
 
 def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int = 6) -> None:
     """Hits that are past the shields. A hulk rolls once for a catastrophe, however many there are."""
+    ship = battle.struck(ship, None)
+    if damage and ship.quadrant and not ship.active:
+        run.tell("test", f"The wreckage of {ship.name} soaks up {count(damage, 'hit')}.", target=ship.id)
     if damage == 0 or not ship.on_table:
         return
     if ship.hulk:
@@ -54,6 +58,7 @@ def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: 
     """Damage that nothing can save. Each point is a critical hit on `critical_need` or more, or with 0 never."""
     if damage == 0:
         return
+    ship = battle.struck(ship, None)
     hits_before = ship.hits
     ship.hits = max(0, ship.hits - damage)
     critical_hits = run.successes("critical", damage, critical_need) if critical_need and ship.hits else 0
@@ -69,6 +74,9 @@ def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_bef
             critical_hit(battle, run, ship)
     if ship.hits == hits_before:
         return
+    if ship.quadrant:
+        _quadrant_damaged(battle, run, ship, hits_before)
+        return
     for module in battle.setting.modules:
         module.damaged(battle, run, ship, hits_before)
     if ship.hits == 0:
@@ -79,7 +87,7 @@ def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_bef
 
 def overrun(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
     """Damage from losing a boarding action, which leaves a drifting hulk with no roll for a catastrophe."""
-    if damage < ship.hits or ship.profile.escort:
+    if damage < ship.hits or ship.profile.escort or ship.quadrant:
         lose_hits(battle, run, ship, damage, 0)
         return
     _finish_off(battle, run, ship)
@@ -97,6 +105,8 @@ def destroy(battle: Battle, run: Run, ship: Ship, text: str) -> None:
 
 def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> None:
     """Rolls on the Catastrophic Damage table. A `marked` hulk has just had its blast marker for moving."""
+    if any(module.takes_catastrophe(battle, run, ship) for module in battle.setting.modules):
+        return
     roll = run.total("catastrophe", 2)
     if roll >= 9 and any(module.replaces_explosion(battle, run, ship, roll) for module in battle.setting.modules):
         return
@@ -123,8 +133,36 @@ def _finish_off(battle: Battle, run: Run, ship: Ship) -> None:
     ship.order = ship.replaced_order = ""
     ship.braced_turns = 0
     ship.criticals = ()
+    for quadrant in ship.quadrants:
+        _wreck_quadrant(quadrant)
+    ship.gather()
     if battle.acting_ship == ship.id:
         battle.acting_ship = ""
+
+
+def _wreck_quadrant(quadrant: Ship) -> None:
+    quadrant.hits = quadrant.braced_turns = 0
+    quadrant.status = "destroyed"
+    quadrant.order = quadrant.replaced_order = ""
+    quadrant.criticals = ()
+
+
+def _quadrant_damaged(battle: Battle, run: Run, quadrant: Ship, hits_before: int) -> None:
+    """The station is out of action only with its last quadrant."""
+    station = battle.whole(quadrant)
+    total_before, wrecked = station.hits, quadrant.hits == 0 and quadrant.active
+    if wrecked:
+        _wreck_quadrant(quadrant)
+    station.gather()
+    if wrecked:
+        run.tell("crippled", f"{quadrant.name} is reduced to drifting wreckage.", target=station.id)
+    elif quadrant.crippled and hits_before * 2 > quadrant.profile.hits:
+        run.tell("crippled", f"{quadrant.name} is crippled.", target=station.id)
+    if station.hits < total_before:
+        for module in battle.setting.modules:
+            module.damaged(battle, run, station, total_before)
+    if station.active and not any(each.active for each in station.quadrants):
+        _put_out_of_action(battle, run, station)
 
 
 def _put_out_of_action(battle: Battle, run: Run, ship: Ship) -> None:
@@ -145,6 +183,7 @@ def _explode(battle: Battle, run: Run, wreck: Ship, strength: int, cause: str) -
     run.tell("explosion", text, target=wreck.id, points=[wreck.at], amount=radius)
     for ship in battle.ships:
         if ship.on_table and within(ship.x - wreck.x, ship.y - wreck.y, radius + ship.radius):
+            ship = battle.struck(ship, wreck)
             if may_brace(battle, ship, wreck.id):
                 expected = mean(reduced(binomial(strength, 0.5), blast.shields_up(battle, ship)))
                 offer_brace(battle, run, ship, wreck.id, f"{wreck.name} is exploding beside {ship.name}.", expected)

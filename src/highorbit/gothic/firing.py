@@ -61,7 +61,8 @@ def _announce(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley], t
         if isinstance(piece, Ship) and may_brace(battle, piece, unit[0].id):
             threat = f"{unit_name(unit)} is about to fire on {unit_name(members(battle, piece))}."
             offer_brace(battle, run, piece, unit[0].id, threat, mean(damage_odds(battle, fired)))
-            return
+            if not piece.quadrant:
+                return
 
 
 def _fire_at_hulk(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley], hulk: Ship) -> None:
@@ -73,7 +74,7 @@ def _fire_at_hulk(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley
 
 
 def _in_play(battle: Battle, piece: Piece) -> bool:
-    return piece.active if isinstance(piece, Ship) else piece in battle.ordnance
+    return battle.whole(piece).active if isinstance(piece, Ship) else piece in battle.ordnance
 
 
 def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:

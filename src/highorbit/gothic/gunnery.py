@@ -35,18 +35,24 @@ def gunnery_dice(firepower: int, column: int) -> int:
 def remaining(ship: Ship, weapon: Weapon) -> int:
     """The weapon's strength after the damage that cannot be repaired."""
     strength = max(0, weapon.strength - ship.weapon_losses[weapon.index]) if ship.weapon_losses else weapon.strength
-    return half(strength) if ship.crippled else strength
+    housing = ship.housing(weapon)
+    if housing is not ship and not housing.active:
+        return 0
+    return half(strength) if housing.crippled else strength
 
 
 def undamaged(ship: Ship, weapon: Weapon) -> int:
     """What damage has left of the weapon's strength."""
-    return 0 if ship.suffers(weapon.mount) else remaining(ship, weapon)
+    return 0 if ship.housing(weapon).suffers(weapon.mount) else remaining(ship, weapon)
 
 
 def effective(ship: Ship, weapon: Weapon) -> int:
     """The weapon's strength after damage and orders."""
     strength = undamaged(ship, weapon)
+    ship = ship.housing(weapon)
     if weapon.kind == "torpedoes" or weapon.kind == "launch-bays":
+        if ship.quadrant and not ship.craft_loaded:
+            return 0
         return half(strength) if ship.braced else strength
     return half(strength) if halves_firepower(ship) else strength
 
@@ -120,8 +126,12 @@ def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
         shifts.append(_LONG)
     if (
         blast.in_line(battle, ship, target)
-        or blast.in_contact(battle, ship)
-        or (blast.in_contact(battle, target) if isinstance(target, Ship) else blast.touches_any(battle, target))
+        or blast.in_contact(battle, ship.facing(target.x, target.y))
+        or (
+            blast.in_contact(battle, battle.struck(target, ship))
+            if isinstance(target, Ship)
+            else blast.touches_any(battle, target)
+        )
     ):
         shifts.append(_BLAST)
     for module in battle.setting.modules:

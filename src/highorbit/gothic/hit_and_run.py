@@ -23,6 +23,7 @@ def raid_modifiers(battle: Battle, target: Ship, raider: Ship | None) -> list[Mo
 
 def raid_chance(battle: Battle, target: Ship, raider: Ship | None) -> float:
     """The chance that one attack causes a critical hit."""
+    target = battle.struck(target, raider)
     bonus: int = sum([modifier.amount for modifier in raid_modifiers(battle, target, raider)])
     return at_least(_need(target) - bonus) * (1.0 - at_least(BRACE_NEED) if target.braced else 1.0)
 
@@ -31,6 +32,7 @@ def hit_and_run(
     battle: Battle, run: Run, target: Ship, raider: Ship | None, side: str, attacks: int, pick_one: bool = False
 ) -> None:
     """`raider` is the attackers' own ship, if any. The caller has announced the attack and offered the brace."""
+    target = battle.struck(target, raider)
     if not target.active or attacks == 0:
         return
     battle.announce_attack(run, target, None)
@@ -39,7 +41,7 @@ def hit_and_run(
     scores = [die + bonus for die in run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers)]
     run.tell("raid", f"Raiders storm aboard {target.name}.", side, "" if raider is None else raider.id, target.id)
     for module in battle.setting.modules:
-        module.raided(battle, run, side, target)
+        module.raided(battle, run, side, battle.whole(target))
     for score in [_pick(battle, run, target, side, scores)] if pick_one else scores:
         if not target.active:
             break

@@ -62,6 +62,7 @@ def standing_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
 
 def leader(battle: Battle, ship: Ship) -> Ship:
     """The ship in formation with this one whose leadership stands highest."""
+    ship = battle.whole(ship)
     ships = members(battle, ship)
     return ship if len(ships) == 1 else max(ships, key=lambda member: _standing(battle, member))
 
@@ -103,7 +104,7 @@ def leadership_test(
     if sum(run.roll("leadership", dice, "at-most", need, shown)) <= need:
         return True
     name = ship.name if alone else unit_name(members(battle, ship))
-    if free_reroll or offer_reroll(battle, run, ship, name, check, total_at_most(dice, need)):
+    if free_reroll or offer_reroll(battle, run, battle.whole(ship), name, check, total_at_most(dice, need)):
         return sum(run.roll("leadership", dice, "at-most", need, shown)) <= need
     return False
 

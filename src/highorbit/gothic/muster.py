@@ -77,9 +77,10 @@ def muster(setup: Setup) -> Battle:
             ship.squadron, ship.role = squadrons[index], entry.role
             # Zero is rolled for when the game begins.
             ship.leadership = entry.leadership or 0
+            ship.rerolls = rerolls_of(profile)
             commander = commander_of(profile)
             if commander is not None:
-                ship.commander, ship.flagship, ship.rerolls = commander.title, commander.flagship, rerolls_of(profile)
+                ship.commander, ship.flagship = commander.title, commander.flagship
                 ship.leadership = commander.leadership or ship.leadership
             battle.ships.append(ship)
     check_composition(battle)

@@ -6,7 +6,7 @@ from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
 from highorbit.gothic import words
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.formation import members, under_way, unit_name
 from highorbit.gothic.leadership import command_check
 from highorbit.gothic.pieces import Ship
@@ -111,6 +111,8 @@ def all_ahead_full_dice(battle: Battle, ship: Ship) -> int:
 
 
 def may_brace(battle: Battle, ship: Ship, attacker: str) -> bool:
+    if ship.quadrants:
+        return ship.active and may_brace(battle, battle.struck(ship, battle.find(attacker)), attacker)
     if not ship.active or ship.braced or ship.failed_brace == attacker:
         return False
     return _special_ban(battle, ship, "brace-for-impact") is None
@@ -120,6 +122,8 @@ def offer_brace(battle: Battle, run: Run, ship: Ship, attacker: str, threat: str
     """Asks before any die of an attack is rolled. `expected` is the damage that it would do to the ship unbraced."""
     if expected <= 0.0 or not may_brace(battle, ship, attacker):
         return
+    if ship.quadrants:
+        ship = battle.struck(ship, battle.find(attacker))
     amount = figure(expected) if expected >= 0.05 else "under 0.1"
     ships = members(battle, ship)
     left: int = sum([member.hits for member in ships])
@@ -127,6 +131,14 @@ def offer_brace(battle: Battle, run: Run, ship: Ship, attacker: str, threat: str
     text = f"{threat} Expected damage: {amount}, of {left} left.{whole} {_BRACE_TERMS}"
     if run.ask(Question(ship.side, "brace", ship.id, text, _BRACE_CHOICES, "no", "yes", expected)) == "yes":
         _try_to_brace(battle, run, ship, attacker)
+
+
+def brace(battle: Battle, ship: Ship) -> None:
+    ship.replaced_order = ship.order
+    ship.order = "brace-for-impact"
+    ship.braced_turns = turns_braced(battle, ship)
+    if ship.quadrant:
+        battle.whole(ship).gather()
 
 
 def turns_braced(battle: Battle, ship: Ship) -> int:
@@ -158,15 +170,13 @@ def _why_not_ship(battle: Battle, ship: Ship, order: str) -> Ban | None:
 def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:
     ships = members(battle, ship)
     if not command_check(battle, run, ship, "brace-for-impact"):
-        for member in ships:
+        for member in with_quadrants(ships):
             member.failed_brace = attacker
         run.tell("order-failed", f"{unit_name(ships)} fails to brace.", ship.side, ship.id)
         return
-    for member in ships:
-        if not member.braced and _special_ban(battle, member, "brace-for-impact") is None:
-            member.replaced_order = member.order
-            member.order = "brace-for-impact"
-            member.braced_turns = turns_braced(battle, member)
+    for member in with_quadrants(ships):
+        if member.active and not member.braced and _special_ban(battle, member, "brace-for-impact") is None:
+            brace(battle, member)
     run.tell("brace", f"{unit_name(ships)} braces for impact.", ship.side, ship.id)
 
 

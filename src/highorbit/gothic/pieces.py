@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from highorbit.core.geometry import TOLERANCE, direction, length, normal, within
-from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Profile, half
+from highorbit.gothic.profile import FRONT, LEFT, QUADRANTS, REAR, RIGHT, Profile, Weapon, half
 from highorbit.gothic.schema.shooting import Shot
 
 BLAST_RADIUS: Final = 1.25
@@ -88,7 +88,11 @@ class Piece:
 
 
 class Ship(Piece):
-    """`schema.state.ShipRecord` stores each of these fields under the same name."""
+    """`schema.state.ShipRecord` stores each of these fields under the same name.
+
+    A station in `quadrants` moves, fires and scores as one ship. Each quadrant is a Ship too, with the station's id and
+    base, which takes the damage and holds the orders. Only the station is in `battle.ships`.
+    """
 
     def __init__(self, id: str, name: str, side: str, profile: Profile) -> None:
         super().__init__(id, name, side, profile.radius)
@@ -128,6 +132,20 @@ class Ship(Piece):
         self.turret_change = 0
         self.weapon_losses: tuple[int, ...] = ()
         self.notes: dict[str, int | float | str | bool] = NO_NOTES
+        # Which quadrant this is, if it is one.
+        self.quadrant = ""
+        self.quadrants = _NO_QUADRANTS
+        sheet = profile.quadrant
+        if sheet is not None:
+            self.quadrants = [Ship(id, f"{name} ({each} quadrant)", side, sheet) for each in QUADRANTS]
+            for index, quadrant in enumerate(self.quadrants):
+                quadrant.quadrant = QUADRANTS[index]
+                quadrant.place(0.0, 0.0, 90.0 * index)
+
+    def place(self, x: float, y: float, heading: float) -> None:
+        super().place(x, y, heading)
+        for index, quadrant in enumerate(self.quadrants):
+            quadrant.place(x, y, normal(self.heading + 90.0 * index))
 
     def copy(self) -> Ship:
         other = Ship(self.id, self.name, self.side, self.profile)
@@ -159,7 +177,33 @@ class Ship(Piece):
         other.turret_change = self.turret_change
         other.weapon_losses = self.weapon_losses
         other.notes = self.notes
+        other.quadrant = self.quadrant
+        if self.quadrants:
+            other.quadrants = [quadrant.copy() for quadrant in self.quadrants]
         return other
+
+    def facing(self, x: float, y: float) -> Ship:
+        """What an attack from that point strikes: the ship, or its nearest quadrant. On the line, the weaker."""
+        if not self.quadrants:
+            return self
+        facing = [quadrant for quadrant in self.quadrants if quadrant.arcs_to(x, y) & FRONT]
+        return min([each for each in facing if each.active] or facing, key=lambda quadrant: quadrant.hits)
+
+    def housing(self, weapon: Weapon) -> Ship:
+        """The ship, or the quadrant, whose damage and orders govern the weapon."""
+        return self if weapon.quadrant < 0 else self.quadrants[weapon.quadrant]
+
+    def gather(self) -> None:
+        """Sums up the quadrants. The weapons that are in none of them are under the orders of all."""
+        if not self.quadrants:
+            return
+        self.hits = sum([quadrant.hits for quadrant in self.quadrants])
+        self.braced_turns = max([quadrant.braced_turns for quadrant in self.quadrants])
+        self.craft_loaded = any(quadrant.craft_loaded and quadrant.active for quadrant in self.quadrants)
+        held = [order for each in self.quadrants for order in (each.order, each.replaced_order)]
+        orders = [order for order in ("brace-for-impact", "lock-on", "reload-ordnance") if order in held] + ["", ""]
+        self.order = orders[0]
+        self.replaced_order = orders[1] if self.braced else ""
 
     def note(self, key: str, value: int | float | str | bool | None) -> None:
         """Remembers something for a module, or with None forgets it."""
@@ -210,3 +254,6 @@ class Ship(Piece):
         if arcs == FRONT:
             return profile.prow_armour
         return min(profile.armour, profile.prow_armour) if arcs & FRONT else profile.armour
+
+
+_NO_QUADRANTS: Final[list[Ship]] = []

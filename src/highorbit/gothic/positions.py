@@ -1,8 +1,9 @@
 """Positions: a moment of a battle as a file, with commands to play from it."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 import tomli_w
@@ -26,7 +27,8 @@ from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
 from highorbit.gothic.rules import RULES
 from highorbit.gothic.schema.ordnance import MarkerRecord
-from highorbit.gothic.schema.state import BattleRecord, Position, ShipRecord
+from highorbit.gothic.schema.state import BattleRecord, Position, QuadrantRecord, ShipRecord
+from highorbit.gothic.schema.terms import Quadrant
 from highorbit.gothic.shipyard import commander_of, rerolls_of
 
 T = TypeVar("T")
@@ -115,6 +117,9 @@ def write_position(battle: Battle) -> str:
     )
     if position.acting_side == position.side:
         position.acting_side = ""
+    for record, ship in zip(position.ships, battle.ships, strict=True):
+        if record.rerolls == ship.profile.data.rerolls:
+            record.rerolls = msgspec.UNSET
     document = _without_defaults(position)
     document["ships"] = [_without_defaults(ship) for ship in position.ships]
     if position.ordnance:
@@ -139,10 +144,26 @@ def outcome(game: Game[Battle]) -> dict[str, Any]:
     }
 
 
-def _ship_outcome(ship: Ship) -> dict[str, Any]:
+def _state(ship: Ship) -> str:
+    return "hulk" if ship.hulk else "crippled" if ship.active and ship.crippled else ship.status
+
+
+def _quadrant_outcome(quadrant: Ship) -> dict[str, Any]:
     return {
+        "hits": quadrant.hits,
+        "state": _state(quadrant),
+        "criticals": list(quadrant.criticals),
+        "order": quadrant.order or None,
+        "craft_loaded": quadrant.craft_loaded,
+    }
+
+
+def _ship_outcome(ship: Ship) -> dict[str, Any]:
+    quadrants = {quadrant.quadrant: _quadrant_outcome(quadrant) for quadrant in ship.quadrants}
+    return {
+        **({"quadrants": quadrants} if quadrants else {}),
         "hits": ship.hits,
-        "state": "hulk" if ship.hulk else "crippled" if ship.active and ship.crippled else ship.status,
+        "state": _state(ship),
         "status": ship.status,
         "at": [round(ship.x, 6), round(ship.y, 6)],
         "heading": round(ship.heading, 6),
@@ -216,14 +237,40 @@ def _completed(position: Position, ship: ShipRecord, profile: Profile) -> ShipRe
     if commander is not None and not ship.commander:
         ship.commander, ship.flagship, ship.rerolls = commander.title, commander.flagship, rerolls_of(profile)
         ship.leadership = commander.leadership or ship.leadership
-    if ship.damage >= data.hits and ship.status == "active":
+    if ship.rerolls is msgspec.UNSET:
+        ship.rerolls = data.rerolls
+    if data.quadrants:
+        return _completed_station(position, ship, data.hits)
+    if isinstance(ship.damage, int) and ship.damage >= data.hits and ship.status == "active":
         ship.status = "destroyed" if data.type == "escort" else "drifting-hulk"
     if ship.status in ("drifting-hulk", "blazing-hulk", "destroyed") and ship.damage == 0:
         ship.damage = data.hits
-    if ship.order == "brace-for-impact" and ship.braced_turns == 0:
-        # It braced in the enemy's turn, which is this one or the last.
-        ship.braced_turns = 1 if ship.side == position.side else 2
+    _time_brace(ship, ship.side == position.side)
     return ship
+
+
+def _completed_station(position: Position, ship: ShipRecord, hits: int) -> ShipRecord:
+    """A quadrant that is not written down has the station's order and bays."""
+    names: tuple[Quadrant, ...] = get_args(Quadrant)
+    if ship.status == "destroyed" and not ship.damage:
+        ship.damage = dict.fromkeys(names, hits)
+    wrecked = [name for name, damage in ship.damage.items() if damage >= hits] if isinstance(ship.damage, dict) else []
+    if len(wrecked) == len(names) and ship.status == "active":
+        ship.status = "destroyed"
+    written = {} if ship.quadrants is msgspec.UNSET else ship.quadrants
+    ship.quadrants = {}
+    for name in names:
+        usual = QuadrantRecord((), ship.order, ship.replaced_order, ship.braced_turns, craft_loaded=ship.craft_loaded)
+        quadrant = copy(written.get(name, QuadrantRecord() if name in wrecked else usual))
+        _time_brace(quadrant, ship.side == position.side)
+        ship.quadrants[name] = quadrant
+    return ship
+
+
+def _time_brace(record: ShipRecord | QuadrantRecord, own_turn: bool) -> None:
+    if record.order == "brace-for-impact" and record.braced_turns == 0:
+        # It braced in the enemy's turn, which is this one or the last.
+        record.braced_turns = 1 if own_turn else 2
 
 
 def play_commands(game: Game[Battle], commands: list[Any]) -> None:

@@ -44,8 +44,12 @@ def _ranked(sights: Sights, ships: bool) -> list[Piece]:
         battle, ship = sights.battle, sights.unit[0]
         rivals: list[Piece] = []
         if ships:
-            rivals.extend([enemy for enemy in battle.ships if enemy.side != ship.side and enemy.active])
+            rivals.extend([enemy for enemy in battle.ships if enemy.side != ship.side and _in_the_fight(enemy, ship)])
         else:
             rivals.extend([marker for marker in battle.ordnance if marker.side != ship.side])
         sights.ranked[ships] = sorted(rivals, key=lambda rival: (sights.distance(rival), ship.range_to(rival)))
     return sights.ranked[ships]
+
+
+def _in_the_fight(enemy: Ship, firer: Ship) -> bool:
+    return enemy.active and enemy.facing(firer.x, firer.y).active

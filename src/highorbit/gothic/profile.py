@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.schema.setup import ClassData, OptionData, WeaponData
 from highorbit.gothic.schema.terms import Arc
@@ -13,6 +15,7 @@ REAR: Final = 4
 LEFT: Final = 8
 ARCS: Final = {"front": FRONT, "right": RIGHT, "rear": REAR, "left": LEFT}
 ARC_NAMES: Final[dict[int, Arc]] = {FRONT: "front", RIGHT: "right", REAR: "rear", LEFT: "left"}
+QUADRANTS: Final = ["north", "east", "south", "west"]
 
 SMALL_BASE: Final = 1.6
 LARGE_BASE: Final = 3.0
@@ -21,8 +24,11 @@ _USUAL_ORDNANCE: Final = {"torpedoes": ["torpedoes"], "launch-bays": ["fighters"
 
 
 class Weapon:
-    def __init__(self, index: int, data: WeaponData) -> None:
+    """`quadrant` numbers the one that it is in, if any."""
+
+    def __init__(self, index: int, data: WeaponData, quadrant: int = -1) -> None:
         self.index = index
+        self.quadrant = quadrant
         self.data = data
         self.mount: str = data.mount
         self.kind: str = data.kind
@@ -56,11 +62,29 @@ class Profile:
         self.turrets: int = data.turrets
         large = data.shields >= 3 or data.hits > 10 or any(option.large_base for option in self.fitted)
         self.radius = LARGE_BASE if large else SMALL_BASE
-        self.weapons = [Weapon(index, weapon) for index, weapon in enumerate(data.weapons)]
+        self.weapons = _weapons(data)
+        # The sheet of each quadrant. This one is then that of all four together.
+        self.quadrant: Profile | None = None
+        if data.quadrants:
+            own = [weapon for weapon in data.weapons if weapon.mount == "quadrant"]
+            self.quadrant = Profile(replace(data, quadrants=False, weapons=own), fitted)
+            self.hits *= len(QUADRANTS)
         self.guns = [weapon for weapon in self.weapons if weapon.kind in GUN_KINDS]
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
         self.reach: float = max([weapon.range for weapon in self.guns], default=0.0)
         self.special: list[str] = data.special
+
+
+def _weapons(data: ClassData) -> list[Weapon]:
+    weapons: list[Weapon] = []
+    arcs = list(ARC_NAMES.values())
+    for sheet in data.weapons:
+        if data.quadrants and sheet.mount == "quadrant":
+            for quadrant, arc in enumerate(arcs):
+                weapons.append(Weapon(len(weapons), replace(sheet, arcs=[arc] if sheet.arcs else []), quadrant))
+        else:
+            weapons.append(Weapon(len(weapons), sheet))
+    return weapons
 
 
 def half(value: int) -> int:

@@ -11,6 +11,7 @@ from highorbit.gothic.fields import fields_of, fill
 from highorbit.gothic.markers import check_marker, marker_record, read_marker
 from highorbit.gothic.muster import make_setting
 from highorbit.gothic.pieces import BlastMarker, Ship
+from highorbit.gothic.quadrant_records import read_quadrants, write_quadrants
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
 from highorbit.gothic.schema.state import BattleRecord, Moment, SettingRecord, ShipRecord
 from highorbit.gothic.set_up_options import check_options
@@ -19,7 +20,9 @@ from highorbit.gothic.staging import check_staging, due
 
 # The fields that a record and its object hold under the same name and in the same form.
 _SHIP: Final = [
-    name for name in ShipRecord.__struct_fields__ if name not in ("ship_class", "options", "at", "heading", "damage")
+    name
+    for name in ShipRecord.__struct_fields__
+    if name not in ("ship_class", "options", "at", "heading", "damage", "quadrants")
 ]
 MOMENT: Final = list(Moment.__struct_fields__)
 
@@ -44,7 +47,7 @@ def read_setting(record: SettingRecord) -> Setting:
 
 def ship_record(ship: Ship) -> ShipRecord:
     damage = ship.profile.hits - ship.hits
-    return ShipRecord(
+    record = ShipRecord(
         ship_class=ship.profile.name,
         options=ship.profile.options,
         at=ship.at,
@@ -52,6 +55,9 @@ def ship_record(ship: Ship) -> ShipRecord:
         damage=damage,
         **fields_of(ship, _SHIP),
     )
+    if ship.quadrants:
+        write_quadrants(ship, record)
+    return record
 
 
 def battle_record(battle: Battle) -> BattleRecord:
@@ -138,15 +144,23 @@ def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
         profile = setting.profile(record.ship_class, record.options)
     except BadInput as error:
         raise BadInput(f"{where}.options: {error}") from None
-    if record.damage > profile.hits:
+    damage = record.damage
+    if profile.quadrant is None and (isinstance(damage, dict) or record.quadrants is not UNSET):
+        raise BadInput(
+            f"{where}.{'damage' if isinstance(damage, dict) else 'quadrants'}: a {profile.name} has no quadrants"
+        )
+    if isinstance(damage, int) and damage > profile.hits:
         raise BadInput(f"{where}.damage: a {profile.name} has only {profile.hits} hits")
     if record.spent and len(record.spent) != len(profile.weapons):
         raise BadInput(f"{where}.spent: it needs one number for each of the {len(profile.weapons)} weapons")
     if record.weapon_losses and len(record.weapon_losses) != len(profile.weapons):
         raise BadInput(f"{where}.weapon_losses: it needs one number for each of the {len(profile.weapons)} weapons")
-    ship = Ship(record.id, record.name, record.side, profile)
+    ship = Ship(record.id, record.name or record.id, record.side, profile)
     fill(ship, record, _SHIP)
     ship.name = record.name or record.id
-    ship.hits = profile.hits - record.damage
+    if ship.quadrants:
+        read_quadrants(ship, record)
+    elif isinstance(damage, int):
+        ship.hits = profile.hits - damage
     ship.place(record.at[0], record.at[1], record.heading)
     return ship

@@ -16,6 +16,7 @@ from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules import boarders, colossi, defences, fleet_rules
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
+from highorbit.gothic.modules.star_fort.rule import StarFort
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
 from highorbit.gothic.scenarios.roster import SCENARIOS
 
@@ -35,6 +36,7 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
     for module in (
         ImprovedThrusters(),
         Ponderous(),
+        StarFort(),
         *fleet_rules.MODULES,
         *boarders.MODULES,
         *colossi.MODULES,

@@ -5,7 +5,7 @@ from typing import Final
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Result
-from highorbit.gothic.battle import SIDES, Battle, other_side
+from highorbit.gothic.battle import SIDES, Battle, other_side, with_quadrants
 from highorbit.gothic.phases.deployment import decide_first_turn, still_to_deploy
 from highorbit.gothic.phases.end import finish_turn
 from highorbit.gothic.phases.movement import finish_movement, start_movement, why_not_end_movement
@@ -93,7 +93,7 @@ def _start_phase(battle: Battle, run: Run, phase: str) -> None:
     battle.phase = phase
     battle.acting_side = battle.side
     battle.acting_ship = ""
-    for ship in battle.ships:
+    for ship in with_quadrants(battle.ships):
         ship.failed_brace = ""
     run.tell("phase", PHASE_NAMES[phase], battle.side)
     for module in battle.setting.modules:

@@ -76,8 +76,8 @@ def commander_of(profile: Profile) -> CommanderData | None:
 
 
 def rerolls_of(profile: Profile) -> int:
-    """Those with which the ship's commander starts a battle."""
-    return sum([option.rerolls for option in profile.fitted])
+    """Those with which the ship and its commander start a battle."""
+    return profile.data.rerolls + sum([option.rerolls for option in profile.fitted])
 
 
 def _leads_fleet(options: list[OptionData]) -> bool:
@@ -97,7 +97,7 @@ def _why_not(data: ClassData, option: OptionData, chosen: list[OptionData]) -> s
 def _eligible(data: ClassData, option: OptionData) -> bool:
     only = option.only
     return (
-        (not only.factions or data.faction in only.factions)
+        (not only.factions or any(faction in only.factions for faction in [data.faction, *data.serves]))
         and (not only.categories or (data.category or data.type) in only.categories)
         and (not only.classes or data.name in only.classes)
         and data.name not in only.except_classes

@@ -141,6 +141,7 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
     salvo.attacked = (*salvo.attacked, ship.id)
     if not screen(battle, run, ship, salvo):
         return tested
+    ship = battle.struck(ship, salvo)
     if not tested and blast.in_contact(battle, ship):
         tested = True
         if not survives_blast(battle, run, salvo):
@@ -182,7 +183,7 @@ def expected_damage(strength: int, turrets: int, need: int) -> float:
 
 
 def _first_blast(battle: Battle, salvo: Marker, rest: Track, flown: float) -> float:
-    if salvo.launcher and flown == 0.0 and blast.in_contact(battle, battle.ship(salvo.launcher)):
+    if salvo.launcher and flown == 0.0 and blast.launched_into(battle, salvo.launcher, salvo.ux, salvo.uy):
         return 0.0
     return blast.first_on(battle, rest, salvo.radius)
 

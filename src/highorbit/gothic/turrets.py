@@ -6,9 +6,10 @@ from highorbit.core.chance import at_least
 from highorbit.core.geometry import first_contact, overlaps
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import QUADRANTS
 
 TURRET_NEED: Final = 4
 MOST_MASSED: Final = 3
@@ -30,10 +31,13 @@ def massed_with(battle: Battle, ship: Ship, marker: Marker, under_way: bool = Fa
     moving = battle.phase == "movement"
     if moving and not under_way:
         return []
-    helpers: list[Ship] = []
+    helpers = [
+        each for each in _neighbours(battle, ship) if each.turrets and not each.crippled and free_for(each, marker)
+    ]
     for other in battle.ships:
-        if other.side != ship.side or other is ship or not other.active or not other.touches(ship):
+        if other.side != ship.side or other.id == ship.id or not other.active or not other.touches(ship):
             continue
+        other = battle.struck(other, ship)
         if moving and overlaps(other.x - ship.x, other.y - ship.y, other.radius + ship.radius):
             continue
         if other.turrets and not other.crippled and free_for(other, marker):
@@ -43,7 +47,16 @@ def massed_with(battle: Battle, ship: Ship, marker: Marker, under_way: bool = Fa
     return helpers[:MOST_MASSED]
 
 
+def _neighbours(battle: Battle, ship: Ship) -> list[Ship]:
+    """The quadrants on each side of one."""
+    if not ship.quadrant:
+        return []
+    quadrants, index = battle.whole(ship).quadrants, QUADRANTS.index(ship.quadrant)
+    return [quadrants[index - 1], quadrants[index - 3]]
+
+
 def turret_dice(battle: Battle, ship: Ship, marker: Marker, under_way: bool = False) -> int:
+    ship = battle.struck(ship, marker)
     if not free_for(ship, marker):
         return 0
     dice = ship.turrets + len(massed_with(battle, ship, marker, under_way))
@@ -54,6 +67,7 @@ def turret_dice(battle: Battle, ship: Ship, marker: Marker, under_way: bool = Fa
 
 def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way: bool) -> int:
     """How many torpedoes or squadrons they shoot down, or -1 if they do not fire."""
+    ship = battle.struck(ship, marker)
     dice = turret_dice(battle, ship, marker, under_way)
     if dice == 0 or _holds_fire(battle, run, ship, marker, dice):
         return -1
@@ -65,7 +79,7 @@ def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way
 
 
 def stand_down(battle: Battle) -> None:
-    for ship in battle.ships:
+    for ship in with_quadrants(battle.ships):
         if TURRETS in ship.notes:
             ship.note(TURRETS, None)
 

@@ -23,7 +23,7 @@ class Victim:
     """Something that a volley can hit, on `need` or more. `firer` is the nearest ship that bears on it."""
 
     def __init__(self, piece: Piece, need: int, firer: Ship) -> None:
-        self.piece = piece
+        self.piece = piece.facing(firer.x, firer.y) if isinstance(piece, Ship) else piece
         self.need = need
         self.firer = firer
         self.range = firer.range_to(piece)
@@ -125,9 +125,13 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
         gun, ship = draw.gun, draw.gun.ship
         strength: int = sum([each.adds for each in draws if each.gun.ship is ship])
         solution = _solve(sights, kind, ship, gun.aim, strength)
-        reroll = ship.order == "lock-on" or ship.replaced_order == "lock-on"
+        housing = ship.housing(gun.weapon)
+        reroll = housing.order == "lock-on" or housing.replaced_order == "lock-on"
+        victim = Victim(gun.aim, solution.need, ship)
         gate = need_to_fire(sights.battle, ship, kind.id)
         key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate else ''}"
+        if isinstance(victim.piece, Ship):
+            key += victim.piece.quadrant
         if key not in pools:
             pools[key] = Volley(kind, reroll, gate)
             pools[key].column, pools[key].shifts, columns[key] = solution.name, solution.shifts, solution.column
@@ -136,7 +140,7 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
         volley.strength += draw.adds
         if ship not in volley.ships:
             volley.ships.append(ship)
-        _add_victim(volley, Victim(gun.aim, solution.need, ship))
+        _add_victim(volley, victim)
         for piece in sights.group(gun.aim):
             if piece is not gun.aim and sights.reaches(gun, piece):
                 other = _solve(sights, kind, ship, piece, strength)

@@ -97,7 +97,8 @@ def meetings(battle: Battle, wave: Marker, track: Track, target: Piece | None, p
     """All that it would meet along the track, in order, of `pieces` and of the battlefield."""
     met = [Meeting(hazard.distance, None, hazard) for hazard in special_hazards(battle, wave, track)]
     if track.length > TOLERANCE:
-        from_debris = wave.launcher != "" and blast.in_contact(battle, battle.ship(wave.launcher)) > 0
+        first = track.legs[0]
+        from_debris = wave.launcher != "" and blast.launched_into(battle, wave.launcher, first.ux, first.uy)
         debris = 0.0 if from_debris else blast.first_on(battle, track, wave.radius)
         if debris < NEVER:
             met.append(Meeting(debris, None))

@@ -85,6 +85,9 @@ def why_not_teleport(battle: Battle, ship: Ship, target: Ship, party: Party) -> 
         return Ban(_RULE, "They teleport once a turn.")
     if target not in in_teleport_range(battle, ship):
         return Ban(_RULE, "The target must be an enemy ship within 10 cm.")
+    target = battle.struck(target, ship)
+    if not target.active:
+        return Ban(_RULE, f"{target.name} is wreckage.")
     if blast.shields_up(battle, target):
         return Ban(_RULE, f"The shields of {target.name} are still up.")
     if target.hits > ship.hits:

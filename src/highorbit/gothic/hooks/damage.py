@@ -61,6 +61,10 @@ class DamageHooks(ShootingHooks):
         """The ship is due a critical hit from any cause, a raid included. True if this dealt with it."""
         return False
 
+    def takes_catastrophe(self, battle: Battle, run: Run, wreck: Ship) -> bool:
+        """The wreck is due a roll for catastrophic damage. True if this dealt with it."""
+        return False
+
     def replaces_explosion(self, battle: Battle, run: Run, wreck: Ship, roll: int) -> bool:
         """The wreck has rolled 9 or more on the Catastrophic Damage table. True if this dealt with it."""
         return False

@@ -6,7 +6,7 @@ from highorbit.core.geometry import NEVER, length
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Question
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle, other_side, with_quadrants
 from highorbit.gothic.criticals import lasting
 from highorbit.gothic.damage import lose_hits
 from highorbit.gothic.pieces import BlastMarker, Ship
@@ -18,12 +18,12 @@ _MOST_URGENT: Final = ["fire", "engine-room", "thrusters", "port", "starboard", 
 
 def finish_turn(battle: Battle, run: Run) -> None:
     for side in (battle.side, other_side(battle.side)):
-        for ship in battle.fleet(side):
+        for ship in with_quadrants(battle.fleet(side)):
             if ship.criticals and ship.active:
                 _damage_control(battle, run, ship)
                 _burn(battle, run, ship)
     _remove_blast_markers(battle, run)
-    for ship in battle.ships:
+    for ship in with_quadrants(battle.ships):
         if ship.braced:
             ship.braced_turns -= 1
             if ship.braced_turns <= 0:

@@ -153,7 +153,7 @@ def launch_craft(battle: Battle, run: Run, ship: Ship, command: LaunchCraft) -> 
         run.tell("ordnance-lost", f"A {wave.name} is recalled.", wave.side, wave.id)
     ships = [ship, *[battle.ship(id) for id in command.combine]]
     for each in ships:
-        each.craft_loaded = False
+        _empty_bays(each, len(command.craft))
     groups: list[list[str]] = [[kind] for kind in command.craft] if command.singly else [command.craft]
     first = ""
     for kinds in groups:
@@ -166,6 +166,19 @@ def launch_craft(battle: Battle, run: Run, ship: Ship, command: LaunchCraft) -> 
     how = "" if len(command.craft) == 1 else " singly" if command.singly else " in one wave"
     text = f"{who} {described(command.craft)}{how}."
     run.tell("launch", text, ship.side, ship.id, first, [ship.at], len(command.craft))
+
+
+def _empty_bays(ship: Ship, squadrons: int) -> None:
+    """A ship empties all its bays, and a station those of as few quadrants as it can."""
+    ship.craft_loaded = False
+    left = [bay for bay in bays(ship) if bay.quadrant >= 0 and effective(ship, bay)]
+    left.sort(key=lambda bay: effective(ship, bay))
+    while left and squadrons > 0:
+        bay = next((each for each in left if effective(ship, each) >= squadrons), left[-1])
+        left.remove(bay)
+        squadrons -= effective(ship, bay)
+        ship.housing(bay).craft_loaded = False
+    ship.gather()
 
 
 def _bays_for(ships: list[Ship], kinds: list[str]) -> int:

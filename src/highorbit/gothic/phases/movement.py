@@ -8,7 +8,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option, Ready
 from highorbit.core.track import Track, straight
 from highorbit.gothic import torpedoes
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
 from highorbit.gothic.formation import has_to_move, set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
@@ -26,7 +26,7 @@ _MOVED: Final = Ban("Basic Moves", "A ship moves once in each of its turns.")
 
 
 def start_movement(battle: Battle) -> None:
-    for ship in battle.ships:
+    for ship in with_quadrants(battle.ships):
         if ship.side == battle.side:
             ship.replaced_order = ""
             ship.extra_speed = 0

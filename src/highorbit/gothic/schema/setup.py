@@ -96,6 +96,8 @@ class ClassData(Struct, forbid_unknown_fields=True):
     """A ship's data sheet. `special` names the modules that hold its special rules.
 
     `category` is given where the fleet lists tell the class from others of its `type`. `options` are its own variants.
+    With `quadrants`, the hits, shields, turrets and weapons on the `quadrant` mount are those of each of four. It has
+    `rerolls` of its own, and may carry the commanders of the factions that it `serves`.
     """
 
     name: Name
@@ -115,6 +117,9 @@ class ClassData(Struct, forbid_unknown_fields=True):
     special: list[str] = []
     category: Category | Literal[""] = ""
     options: list[OptionData] = []
+    quadrants: bool = False
+    rerolls: Small = 0
+    serves: list[Name] = []
 
 
 class FleetShip(Struct, forbid_unknown_fields=True):

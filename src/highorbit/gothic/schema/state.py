@@ -19,6 +19,7 @@ from highorbit.gothic.schema.terms import (
     Note,
     Order,
     Phase,
+    Quadrant,
     Side,
     Small,
     Status,
@@ -26,6 +27,16 @@ from highorbit.gothic.schema.terms import (
 from highorbit.gothic.schema.terrain import Terrain
 
 Length = Annotated[float, Meta(ge=30, le=600)]
+
+
+class QuadrantRecord(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    criticals: Annotated[tuple[Critical, ...], Meta(max_length=200)] = ()
+    order: Order | Literal[""] = ""
+    replaced_order: Order | Literal[""] = ""
+    braced_turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    failed_brace: str = ""
+    craft_loaded: bool = True
+    notes: dict[str, Note] = {}
 
 
 class ShipRecord(Struct, forbid_unknown_fields=True):
@@ -38,7 +49,7 @@ class ShipRecord(Struct, forbid_unknown_fields=True):
     options: OptionNames = ()
     status: Status = "active"
     leadership: Annotated[int, Meta(ge=0, le=10)] = 7
-    damage: Small = 0
+    damage: Small | dict[Quadrant, Small] = 0
     criticals: Annotated[tuple[Critical, ...], Meta(max_length=200)] = ()
     loaded: bool = True
     moved: Distance | UnsetType = UNSET
@@ -57,12 +68,13 @@ class ShipRecord(Struct, forbid_unknown_fields=True):
     role: Name = ""
     commander: Name = ""
     flagship: bool = False
-    rerolls: Small = 0
+    rerolls: Small | UnsetType = UNSET
     craft_loaded: bool = True
     left_by: Edge | Literal[""] = ""
     shield_change: Annotated[int, Meta(ge=-100, le=100)] = 0
     turret_change: Annotated[int, Meta(ge=-100, le=100)] = 0
     weapon_losses: tuple[Small, ...] = ()
+    quadrants: dict[Quadrant, QuadrantRecord] | UnsetType = UNSET
     notes: dict[str, Note] = {}
 
 

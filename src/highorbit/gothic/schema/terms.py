@@ -22,8 +22,10 @@ WeaponKind = Literal[
     "torpedoes",
     "launch-bays",
 ]
-Mount = Literal["prow", "port", "starboard", "dorsal", "keel", "aft", "hull"]
+Mount = Literal["prow", "port", "starboard", "dorsal", "keel", "aft", "hull", "quadrant", "basilica"]
 Edge = Literal["north", "east", "south", "west"]
+# Clockwise from the heading.
+Quadrant = Literal["north", "east", "south", "west"]
 Status = Literal[
     "undeployed", "reserve", "active", "drifting-hulk", "blazing-hulk", "destroyed", "disengaged", "landed", "lost"
 ]

@@ -8,7 +8,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_damage
 from highorbit.gothic.orders import offer_brace
-from highorbit.gothic.pieces import Piece
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.terrain.features import change_terrain, in_low_orbit
 from highorbit.gothic.terrain.generate import GENERATORS
 from highorbit.gothic.terrain.perils import lose_marker
@@ -55,8 +55,14 @@ def roll_for_the_sun(battle: Battle, run: Run) -> None:
 def solar_flare(battle: Battle, run: Run) -> None:
     ux, uy = direction(_BEARINGS[battle.terrain.sunward or "north"])
     ships = [ship for ship in battle.ships if ship.active and not in_low_orbit(ship)]
-    for ship in ships:
-        blast.place_against(battle, ship, ship.x + ux * 100.0, ship.y + uy * 100.0)
+    flare(battle, run, [(ship, ship.x + ux * 100.0, ship.y + uy * 100.0) for ship in ships])
+
+
+def flare(battle: Battle, run: Run, struck: list[tuple[Ship, float, float]]) -> None:
+    """On all ordnance, and on those ships, each from its own point."""
+    ships = [ship.facing(x, y) for ship, x, y in struck]
+    for ship, x, y in struck:
+        blast.place_against(battle, ship, x, y)
     run.tell("flare", "A solar flare leaves a blast marker on every ship.")
     for ship in ships:
         if ship.active and ship.shields == 0:

@@ -1,0 +1,1 @@
+"""The Ramilies class star fort."""
