@@ -113,3 +113,29 @@ def test_a_fleet_file_names_its_list_options_and_commander():
     assert problems(read) == [f"{what} is not in the Codex Astartes list." for what in ("The Tyrant", "Admiral")]
     with pytest.raises(BadInput, match="list: unknown fleet list"):
         read_fleet(text.replace(b"Codex", b"Kodak"))
+
+
+@pytest.mark.parametrize(
+    ("text", "fleet_list", "problem"),
+    [
+        ("Battle Barge+annihilators+honour-guard, Strike Cruiser+annihilators", "crusade", ""),
+        ("Emperor+venerable+annihilators, Strike Cruiser+master-of-the-fleet, 3 Strike Cruiser", "crusade", ""),
+        ("Battle Barge, Strike Cruiser+master-of-the-fleet", "crusade", "must be aboard a battle barge"),
+        ("Mars+venerable", "crusade", "Too many Venerable battle barges"),
+        ("Rapid Strike Sword", "crusade", "is not in the Crusade list"),
+        ("Strike Cruiser+annihilators", "", "Thunderhawk Annihilators is not in the Codex Astartes list"),
+        ("Strike Cruiser+honour-guard", "", "Honour Guard is not in the Codex Astartes list"),
+    ],
+)
+def test_only_a_crusade_fleet_has_annihilators_and_honour_guards(text, fleet_list, problem):
+    assert [problem in found for found in problems(fleet(text, fleet_list))] == ([True] if problem else [])
+
+
+def test_example_a_warmaster_and_a_lord_cannot_share_a_squadron():
+    warmaster, lord = "Carnage+warmaster-8+mark-of-nurgle@Red", "Murder+chaos-lord+mark-of-slaanesh"
+    assert problems(fleet(f"{warmaster}, Murder@Red, {lord}@Blue, Murder@Blue")) == []
+    assert problems(fleet(f"{warmaster}, {lord}@Red")) == ["Red: a squadron may have only one Warmaster or Lord."]
+
+
+def test_example_a_venerable_mars_cannot_have_a_targeting_matrix():
+    assert "cannot be taken with Targeting matrix" in problems(fleet("Mars+venerable+targeting-matrix"))[0]

@@ -40,7 +40,7 @@ KINDS = {
 # By class: each difference, and why our figure stands.
 NOT_CATALOGUED = [(["absent"], "The catalogues have no entry for it; their Cargo Transport is a Rogue Trader's ship.")]
 NO_DEFENCES = [(["absent"], "The catalogues list none of the common planetary defences.")]
-HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard belongs to the Crusade list, not the Codex Astartes.")]
+HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard is an option of the Crusade list, not of the class.")]
 DIFFERENCES = {
     "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
     "Space Hulk": [

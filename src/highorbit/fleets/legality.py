@@ -75,7 +75,9 @@ def flagship_choices(fleet_list: FleetList, ships: list[Profile]) -> list[int]:
     if fleet_list.flagship == "most-expensive":
         dearest = max((_points_without_commander(ships[n]) for n in crewed), default=0)
         return [n for n in crewed if _points_without_commander(ships[n]) == dearest]
-    if fleet_list.flagship == "battle-barge":
+    if fleet_list.flagship == "standard-battle-barge" and not any(matches(ship, ["Battle Barge"]) for ship in ships):
+        return crewed
+    if fleet_list.flagship != "any":
         return [n for n in crewed if matches(ships[n], ["Battle Barge", "venerable"])] or crewed
     return crewed
 
@@ -92,7 +94,9 @@ def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
     for option in ship.fitted:
         foreign_commander = option.commander is not None and option.id not in fleet_list.commanders
         foreign_conversion = option.faction and option.id not in fleet_list.conversions
-        if foreign_commander or foreign_conversion or option.group == "sub-plot":
+        owners = [one for one in fleet_lists() if option.id in one.own_options]
+        foreign_option = owners and fleet_list not in owners
+        if foreign_commander or foreign_conversion or foreign_option or option.group == "sub-plot":
             found.append(f"{option.name} is not in the {fleet_list.name} list.")
     commander = commander_of(ship)
     marks = sum(option.group == "mark" for option in ship.fitted)
@@ -125,6 +129,8 @@ def _squadron_problems(fleet_list: FleetList, ships: list[Profile], names: list[
     for name, members in squadrons.items():
         if name:
             found += _shape_problems(name, members, only_escort) + _refit_problems(fleet_list, name, members)
+            if fleet_list.faction == "Chaos" and sum(commander_of(ship) is not None for ship in members) > 1:
+                found.append(f"{name}: a squadron may have only one Warmaster or Lord.")
     return found
 
 

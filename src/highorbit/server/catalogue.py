@@ -6,7 +6,7 @@ from highorbit.bots.roster import BOTS
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.classes import ship_classes
-from highorbit.gothic.fleet_lists import fleet_lists
+from highorbit.gothic.fleet_lists import find_fleet_list, fleet_lists
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.modules.sub_plots.rule import SUB_PLOTS
 from highorbit.gothic.muster import why_not_playable
@@ -29,7 +29,11 @@ def catalogue() -> Catalogue:
         players=players,
         rules=[Named(module.id, module.name, module.summary) for module in optional_rules().values()],
         standing_orders=STANDING_ORDERS,
-        factions=[FactionCard(one.faction, one.name, one.attack_rating) for one in fleet_lists()],
+        factions=[
+            FactionCard(one.faction, one.name, one.attack_rating)
+            for one in fleet_lists()
+            if one is find_fleet_list(one.faction)
+        ],
         battlezones=[Named(zone.id, zone.name, "") for zone in GENERATORS.values()],
         sub_plots=[Named(plot.id, plot.name, f"{plot.effect} {plot.objective}".strip()) for plot in SUB_PLOTS.values()],
     )

@@ -54,3 +54,14 @@ def test_chosen_terminators_pick_one_of_two_dice():
     barge = a("Chaos Battle Barge", options=[*MARINES, "chosen-terminators"])
     game = raid(barge, "Lunar", [2, 4], teleport(), *[{"do": "answer", "choice": each} for each in ("no", "3")])
     assert state(game)["criticals"] == ["shields", "starboard"]
+
+
+def test_an_honour_guard_picks_one_of_two_dice_and_goes_as_well_as_the_crew():
+    picks = [{"do": "answer", "choice": each} for each in ("no", "3")]
+    game = raid(a("Strike Cruiser", options=["honour-guard"]), "Lunar", [2, 4, 3], teleport("honour-guard"), *picks)
+    assert state(then(game, teleport()))["criticals"] == ["shields", "starboard", "port"]
+
+
+def test_a_blackstone_fortress_has_no_crew_to_teleport():
+    with refused("Teleport Attacks"):
+        raid(a("Blackstone Fortress"), "Lunar", [6])

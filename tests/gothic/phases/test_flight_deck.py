@@ -7,7 +7,7 @@ import pytest
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.phases.flight_deck import craft_limit
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption
-from tests.gothic.craft_helpers import BOAT, HAWK, B, F, craft, fly, scramble, spot, wave
+from tests.gothic.craft_helpers import ANNIHILATOR, BOAT, HAWK, B, F, craft, fly, scramble, spot, wave
 from tests.gothic.helpers import BRACE, END, a, b, fire, launch, order, play, refused, salvoes, ship, then
 
 FAR = b(at=(170, 110))
@@ -164,3 +164,10 @@ def test_a_bad_marker_in_a_position_is_named(fields, field):
 def test_a_position_can_name_a_kind_of_craft_and_a_strength():
     marker = {"id": "aw", "side": "a", "at": [20, 20], "kind": "Assault Boats", "strength": 2}
     assert craft(play("ordnance", [a(), FAR], ordnance=[marker])) == [[BOAT, BOAT]]
+
+
+def test_a_crusade_ship_launches_annihilators_beside_its_gunships():
+    both = scramble(HAWK, ANNIHILATOR)
+    assert craft(play("shooting", [a("Strike Cruiser", options=["annihilators"]), b()], both)) == [[HAWK, ANNIHILATOR]]
+    with refused("Attack Craft Rules"):
+        play("shooting", [a("Strike Cruiser"), b()], both)

@@ -77,6 +77,8 @@ def parties(battle: Battle, ship: Ship) -> list[Party]:
 def why_not_teleport(battle: Battle, ship: Ship, target: Ship, party: Party) -> Ban | None:
     if ship.profile.escort or ship.hits == 1:
         return Ban(_RULE, "It is too small to make a teleport attack.")
+    if not all(module.has_crew(battle, ship) for module in battle.setting.modules):
+        return Ban(_RULE, "It has no crew to send.")
     if ship.crippled:
         return Ban(_RULE, "A crippled ship cannot make a teleport attack.")
     if halves_firepower(ship):

@@ -57,7 +57,8 @@ class FleetList(Struct, forbid_unknown_fields=True):
     """A fleet worth more than `commander_above` needs a fleet commander.
 
     `conversions` are options that admit ships of other lists. `squadron_refits` are options that every ship of the
-    class in a squadron must take together, and only if they are more than half of it.
+    class in a squadron must take together, and only if they are more than half of it. `own_options` are barred
+    from any list that does not name them.
     """
 
     id: str
@@ -71,5 +72,6 @@ class FleetList(Struct, forbid_unknown_fields=True):
     limits: list[Limit] = field(name="limit")
     conversions: list[str] = []
     squadron_refits: list[str] = []
-    flagship: Literal["any", "most-expensive", "battle-barge"] = "any"
+    own_options: list[str] = []
+    flagship: Literal["any", "most-expensive", "battle-barge", "standard-battle-barge"] = "any"
     most_lord_marks: int = 0

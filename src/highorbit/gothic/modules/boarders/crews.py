@@ -26,15 +26,16 @@ class FierceCrew(Module):
             modifiers.append(Modifier(-self.raiding, f"{self.name} defending"))
 
 
-class Terminators(Module):
-    def __init__(self) -> None:
-        super().__init__(
-            "terminators", "Terminators", "A second teleport attack each turn, with two dice that both count."
-        )
+class Retinue(Module):
+    """A party that teleports as well as the crew."""
+
+    def __init__(self, party: Party, summary: str) -> None:
+        super().__init__(party.id, party.name, summary)
+        self.party = party
 
     def teleport_parties(self, battle: Battle, ship: Ship, parties: list[Party]) -> None:
         if ship.has(self.id):
-            parties.append(Party(self.id, self.name, 2))
+            parties.append(self.party)
 
 
 class ChosenTerminators(Module):
