@@ -123,8 +123,9 @@ def test_a_fleet_file_names_its_list_options_and_commander():
         ("Battle Barge, Strike Cruiser+master-of-the-fleet", "crusade", "must be aboard a battle barge"),
         ("Mars+venerable", "crusade", "Too many Venerable battle barges"),
         ("Rapid Strike Sword", "crusade", "is not in the Crusade list"),
-        ("Strike Cruiser+annihilators", "", "Thunderhawk Annihilators is not in the Codex Astartes list"),
-        ("Strike Cruiser+honour-guard", "", "Honour Guard is not in the Codex Astartes list"),
+        ("Strike Cruiser+annihilators", "codex-astartes", "Thunderhawk Annihilators is not in the Codex Astartes list"),
+        ("Strike Cruiser+honour-guard", "codex-astartes", "Honour Guard is not in the Codex Astartes list"),
+        ("Strike Cruiser+annihilators", "", ""),
     ],
 )
 def test_only_a_crusade_fleet_has_annihilators_and_honour_guards(text, fleet_list, problem):

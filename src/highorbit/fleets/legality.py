@@ -41,15 +41,17 @@ def fleet_points(fleet: Fleet) -> int:
 
 
 def fleet_list_of(fleet: Fleet) -> FleetList:
-    """The list that the fleet names, or else that of its first warship's faction."""
+    """The list that the fleet names, or else one of its first warship's faction that sells its options."""
     if fleet.fleet_list.strip():
         try:
             return find_fleet_list(fleet.fleet_list)
         except BadInput as error:
             raise BadInput(f"list: {error}") from None
-    faction = faction_of(fleet_profiles(fleet))
+    ships = fleet_profiles(fleet)
+    lists = [one for one in fleet_lists() if one.faction == faction_of(ships)]
+    needed = [one for one in lists if any(matches(ship, one.own_options) for ship in ships)]
     # Merchantmen alone have no faction, and sail as the Navy's.
-    return next((one for one in fleet_lists() if one.faction == faction), find_fleet_list("Imperial"))
+    return [*needed, *lists, find_fleet_list("Imperial")][0]
 
 
 def problems(fleet: Fleet) -> list[str]:
