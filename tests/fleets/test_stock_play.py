@@ -30,7 +30,10 @@ def test_each_class_and_variant_fights_a_turn(data):
     variants = [[], *([*option.requires, option.id] for option in data.options)]
     for seed, options in enumerate(variants):
         marked = ship("b2", "Murder", (60, 72), options=["chaos-lord", "mark-of-slaanesh"])
-        game = play("movement", [a(data.name, options=options), b(at=(95, 75)), marked], dice={}, seed=seed)
+        ground = "ground-unit" in data.special
+        ships = [a(data.name, (1060, 0) if ground else (60, 60), options=options), b(at=(95, 75)), marked]
+        terrain = {"features": [{"kind": "planet", "size": "small", "at": [20, 20]}] if ground else []}
+        game = play("movement", ships, dice={}, seed=seed, terrain=terrain)
         assert controls(game.view("a"), "a", None, ["a"]).prompt
         play_on(game, {"a": (Captain, RandomBot)[(seed + len(data.name)) % 2](seed), "b": Captain(seed)}, 1)
         assert game.state.turn == 2

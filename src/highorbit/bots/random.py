@@ -8,11 +8,12 @@ from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.stragglers import in_formation
 
 # Keeps a bot's stream apart from that of a game with the same seed.
 OWN_STREAM: Final = 1 << 60
-# Disengaging is considered once in this many choices, or the fleet would be gone before a shot was fired.
+# Disengaging or detonating is considered once in this many choices, or the fleet would be gone before a shot was fired.
 _RARELY: Final = 20
 
 
@@ -22,7 +23,7 @@ class RandomBot(Bot[Battle]):
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if self.dice.below(_RARELY):
-            options = [option for option in options if not _disengages(option)] or options
+            options = [option for option in options if not _leaves_the_battle(option)] or options
         return self.sample(view, options[self.dice.below(len(options))])
 
     def answer(self, view: Battle, question: Question) -> str:
@@ -38,5 +39,5 @@ class RandomBot(Bot[Battle]):
         raise NotImplementedError(f"no bot knows {type(option).__name__}")
 
 
-def _disengages(option: Option) -> bool:
-    return isinstance(option, Ready) and isinstance(option.command, Disengage)
+def _leaves_the_battle(option: Option) -> bool:
+    return isinstance(option, Ready) and isinstance(option.command, (Disengage, Detonate))

@@ -20,7 +20,7 @@ def victims_of(fired: list[Volley]) -> list[Piece]:
 def stand_alone(pieces: list[Piece]) -> bool:
     """Whether no critical hit, explosion or shared blast marker can change how hits spread among these ships."""
     for piece in pieces:
-        if isinstance(piece, Ship) and (piece.hits > 1 or not piece.profile.escort):
+        if isinstance(piece, Ship) and (piece.hits > 1 or not piece.profile.fragile):
             return False
         if any(other is not piece and piece.touches(other) for other in pieces):
             return False

@@ -16,7 +16,7 @@ def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
 
 def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
     """The table's row for each critical hit that the ship still suffers."""
-    rows = [*critical_table(battle, ship), *TABLES.criticals]
+    rows = [*critical_table(battle, ship), *TABLES.criticals, *TABLES.defence_criticals]
     return [next(row for row in rows if row.id == critical) for critical in ship.criticals]
 
 
@@ -38,9 +38,10 @@ def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> N
     for module in battle.setting.modules:
         if module.takes_critical(battle, run, ship):
             return
-    if ship.profile.escort:
+    if ship.profile.fragile:
         ship.hits = 0
-        run.tell("critical", f"{ship.name} suffers a critical hit, which no escort survives.", target=ship.id)
+        what = "no escort" if ship.profile.escort else "nothing so small"
+        run.tell("critical", f"{ship.name} suffers a critical hit, which {what} survives.", target=ship.id)
         return
     row = critical_row(battle, ship, run.total("critical-table", 2) if score is None else score)
     extra: int = row.damage
@@ -59,6 +60,8 @@ def _applies(ship: Ship, row: CriticalHit) -> bool:
         return True
     if row.id in ("dorsal", "starboard", "port", "prow"):
         return any(weapon.mount == row.id for weapon in ship.profile.weapons)
+    if row.id in ("lances", "batteries", "ordnance-bays"):
+        return any(weapon.system == row.id for weapon in ship.profile.weapons)
     if row.id == "shields" and ship.profile.shields == 0:
         return False
     return row.repairable or not ship.suffers(row.id)

@@ -87,7 +87,7 @@ def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_bef
 
 def overrun(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
     """Damage from losing a boarding action, which leaves a drifting hulk with no roll for a catastrophe."""
-    if damage < ship.hits or ship.profile.escort or ship.quadrant:
+    if damage < ship.hits or ship.profile.fragile or ship.quadrant:
         lose_hits(battle, run, ship, damage, 0)
         return
     _finish_off(battle, run, ship)
@@ -167,7 +167,7 @@ def _quadrant_damaged(battle: Battle, run: Run, quadrant: Ship, hits_before: int
 
 def _put_out_of_action(battle: Battle, run: Run, ship: Ship) -> None:
     _finish_off(battle, run, ship)
-    if ship.profile.escort:
+    if ship.profile.fragile:
         ship.status = "destroyed"
         blast.place(battle, ship.x, ship.y)
         run.tell("destroyed", f"{ship.name} is destroyed.", target=ship.id, points=[ship.at])

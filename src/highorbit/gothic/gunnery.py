@@ -43,7 +43,7 @@ def remaining(ship: Ship, weapon: Weapon) -> int:
 
 def undamaged(ship: Ship, weapon: Weapon) -> int:
     """What damage has left of the weapon's strength."""
-    return 0 if ship.housing(weapon).suffers(weapon.mount) else remaining(ship, weapon)
+    return 0 if ship.housing(weapon).silenced(weapon) else remaining(ship, weapon)
 
 
 def effective(ship: Ship, weapon: Weapon) -> int:

@@ -56,12 +56,12 @@ def hit_and_run(
 
 
 def _need(target: Ship) -> int:
-    return _ESCORT_NEED if target.profile.escort else _CAPITAL_NEED
+    return _ESCORT_NEED if target.profile.fragile else _CAPITAL_NEED
 
 
 def _pick(battle: Battle, run: Run, target: Ship, side: str, scores: list[int]) -> int:
     useful = sorted({score for score in scores if score >= _need(target)}, reverse=True)
-    if len(useful) < 2 or target.profile.escort:
+    if len(useful) < 2 or target.profile.fragile:
         return max(scores)
     choices = [Choice(str(score), critical_row(battle, target, score).name) for score in useful]
     text = f"Which result do the raiders on {target.name} take?"

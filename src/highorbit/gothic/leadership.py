@@ -21,11 +21,15 @@ ENEMY_CONTACTS: Final = Modifier(1, "enemy contacts")
 
 def leadership(ship: Ship) -> int:
     """After lasting effects."""
-    return max(0, ship.leadership - 3) if ship.suffers("bridge") else ship.leadership
+    value = ship.profile.leadership or ship.leadership
+    return max(0, value - 3) if ship.suffers("bridge") else value
 
 
 def roll_starting_leadership(battle: Battle, run: Run, ship: Ship) -> None:
     """Escorts roll once for the squadron, and not at all if one of them has been given its value."""
+    if ship.profile.leadership:
+        ship.leadership = ship.profile.leadership
+        return
     ships = squadron(battle, ship) if ship.profile.escort else [ship]
     value: int = max([member.leadership for member in ships if member is not ship], default=0)
     if value == 0:

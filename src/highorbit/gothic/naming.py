@@ -16,10 +16,13 @@ def stock_names(key: str) -> list[str]:
 
 
 def unused_name(data: ClassData, taken: set[str]) -> str:
-    stock = [] if data.type == "escort" else stock_names(data.faction)
+    stock = [] if data.type == "escort" or data.hits == 1 else stock_names(data.faction)
     free = [name for name in stock if name not in taken]
     # A Q-ship's name must not give it away.
     stem = "Transport" if "q-ship" in data.special else data.name
+    if data.type == "defence":
+        # Short enough for its number to show on the table.
+        stem = stem.removeprefix("Orbital ").removeprefix("Defence ").removeprefix("Dormant ")
     name = free[0] if free else f"{stem} 1"
     number = 1
     while name in taken:

@@ -76,7 +76,8 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
         run.tell("order-failed", text, ship.side, ship.id)
         _checked(battle, run, ships, order, dice, False)
         return
-    battle.acting_ship = ship.id
+    if not ship.profile.stationary:
+        battle.acting_ship = ship.id
     for member in ships:
         member.order = order
         if order == "reload-ordnance":

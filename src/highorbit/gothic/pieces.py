@@ -237,13 +237,21 @@ class Ship(Piece):
         """Shield strength, before blast markers."""
         if self.hits == 0 or self.suffers("shields"):
             return 0
-        return max(0, (half(self.profile.shields) if self.crippled else self.profile.shields) + self.shield_change)
+        return self._powered(self.profile.shields, self.shield_change)
 
     @property
     def turrets(self) -> int:
         if self.hits == 0:
             return 0
-        return max(0, (half(self.profile.turrets) if self.crippled else self.profile.turrets) + self.turret_change)
+        return self._powered(self.profile.turrets, self.turret_change)
+
+    def _powered(self, strength: int, change: int) -> int:
+        strength = max(0, (half(strength) if self.crippled else strength) + change)
+        return half(strength) if self.suffers("reactors") else strength
+
+    def silenced(self, weapon: Weapon) -> bool:
+        """Whether a critical hit keeps the weapon from firing."""
+        return len(self.criticals) > 0 and (weapon.mount in self.criticals or weapon.system in self.criticals)
 
     def suffers(self, critical: str) -> bool:
         return len(self.criticals) > 0 and critical in self.criticals

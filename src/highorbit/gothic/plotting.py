@@ -28,7 +28,7 @@ def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
     for _ in range(2):
         least, most = distances(battle, ship, blast_on(battle, ship, trace(ship, path)))
         # Running on can meet a marker, which changes the limits once more.
-        path = _with_length(path, clamp(wanted, least, most))
+        path = with_length(path, clamp(wanted, least, most))
     return _with_free_turn(battle, ship, path, last)
 
 
@@ -143,7 +143,8 @@ def _with_free_turn(battle: Battle, ship: Ship, path: list[Step], wanted: float)
     return [*path, Step(turn=angle, free=True)] if abs(angle) >= 0.1 else path
 
 
-def _with_length(path: list[Step], total: float) -> list[Step]:
+def with_length(path: list[Step], total: float) -> list[Step]:
+    """The path cut short, or run on, to that distance."""
     steps: list[Step] = []
     left = total
     for step in path:

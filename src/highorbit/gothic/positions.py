@@ -242,7 +242,7 @@ def _completed(position: Position, ship: ShipRecord, profile: Profile) -> ShipRe
     if data.quadrants:
         return _completed_station(position, ship, data.hits)
     if isinstance(ship.damage, int) and ship.damage >= data.hits and ship.status == "active":
-        ship.status = "destroyed" if data.type == "escort" else "drifting-hulk"
+        ship.status = "destroyed" if profile.fragile else "drifting-hulk"
     if ship.status in ("drifting-hulk", "blazing-hulk", "destroyed") and ship.damage == 0:
         ship.damage = data.hits
     _time_brace(ship, ship.side == position.side)

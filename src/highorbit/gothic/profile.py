@@ -21,6 +21,7 @@ SMALL_BASE: Final = 1.6
 LARGE_BASE: Final = 3.0
 _RUN_UP: Final = {"battleship": 15.0, "cruiser": 10.0, "escort": 0.0, "defence": 0.0}
 _USUAL_ORDNANCE: Final = {"torpedoes": ["torpedoes"], "launch-bays": ["fighters", "bombers"]}
+_SYSTEMS: Final = {"torpedoes": "ordnance-bays", "launch-bays": "ordnance-bays"}
 
 
 class Weapon:
@@ -32,6 +33,8 @@ class Weapon:
         self.data = data
         self.mount: str = data.mount
         self.kind: str = data.kind
+        # A ship's critical hits silence a mount, and a defence's silence a system.
+        self.system: str = _SYSTEMS.get(data.kind, data.kind)
         self.range = float(data.range)
         self.strength: int = data.strength
         self.arcs: int = sum([ARCS[arc] for arc in set(data.arcs)])
@@ -50,6 +53,10 @@ class Profile:
         self.type: str = data.type
         self.category: str = data.category or data.type
         self.escort = data.type == "escort"
+        self.stationary: bool = data.type == "defence" and data.speed == 0
+        # It has no critical hits table, and leaves a blast marker instead of a hulk.
+        self.fragile: bool = self.escort or (data.type == "defence" and data.hits == 1)
+        self.leadership: int = data.leadership
         self.points: int = data.points
         self.hits: int = data.hits
         self.never_crippled: bool = data.never_crippled

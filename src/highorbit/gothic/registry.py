@@ -14,7 +14,8 @@ from highorbit.gothic.chapters.ramming import Ramming
 from highorbit.gothic.chapters.squadrons import Squadrons
 from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
-from highorbit.gothic.modules import boarders, colossi, defences, fleet_rules
+from highorbit.gothic.modules import boarders, colossi, fleet_rules
+from highorbit.gothic.modules.defences.roster import DEFENCE_MODULES
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
 from highorbit.gothic.modules.star_fort.rule import StarFort
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
@@ -40,7 +41,7 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         *fleet_rules.MODULES,
         *boarders.MODULES,
         *colossi.MODULES,
-        *defences.MODULES,
+        *DEFENCE_MODULES,
     )
 }
 # A position without a scenario is a question about the rules, so it never ends.

@@ -9,11 +9,14 @@ from highorbit.core.schema.messages import Answer, Command, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
 from highorbit.gothic.helm import trace
+from highorbit.gothic.modules.defences.crews import needs_reloading
+from highorbit.gothic.modules.defences.fire_ships import in_danger
 from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import hold_course
 from highorbit.gothic.schema.boarding import Disengage
-from highorbit.gothic.schema.commands import EndPhase
+from highorbit.gothic.schema.commands import EndPhase, GiveOrder
+from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.schema.movement import Move, MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
 from highorbit.gothic.stragglers import rejoining
@@ -106,8 +109,20 @@ def _hold_course(view: Battle, options: list[Option], wary: bool) -> Command | N
             move = rejoining(view, hold_course(view, option.ship))
             if not (wary and _runs_a_risk(view, move)):
                 return move
-    rest = [option for option in options if not (isinstance(option, Ready) and isinstance(option.command, Disengage))]
+    rest = [option for option in options if not (isinstance(option, Ready) and _can_wait(view, option.command))]
     return EndPhase() if rest == [Ready(EndPhase())] else None
+
+
+def _can_wait(view: Battle, command: Command) -> bool:
+    """Defences are offered their orders, and fire ships their blast, for as long as the phase lasts."""
+    if isinstance(command, GiveOrder) and view.ship(command.ship).profile.stationary:
+        return command.order == "brace-for-impact" or (
+            command.order == "reload-ordnance" and not needs_reloading(view.ship(command.ship))
+        )
+    if isinstance(command, Detonate):
+        ship = view.ship(command.ship)
+        return all(piece.side == ship.side for piece in in_danger(view, ship, ship.x, ship.y))
+    return isinstance(command, Disengage)
 
 
 def _runs_a_risk(view: Battle, move: Move) -> bool:

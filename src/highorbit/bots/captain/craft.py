@@ -164,7 +164,7 @@ def _worth(view: Battle, wave: Marker, ship: Ship) -> float:
     craft = list(wave.craft[len(patrols(view, ship)) :])
     hits, raids = expected_run(craft, ship, turret_dice(view, ship, wave))
     hits += 0.5 * sum([CRAFT[kind].torpedoes for kind in craft])
-    if ship.profile.escort:
+    if ship.profile.fragile:
         value = ship.profile.points * (1.0 - 0.5 ** (raids + 1.5 * hits))
     else:
         value = min(hits + 0.6 * RAID_WORTH * raids, float(ship.hits)) * ship.profile.points / ship.profile.hits

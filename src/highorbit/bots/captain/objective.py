@@ -119,7 +119,7 @@ def _assaults(view: Battle, ship: Ship) -> bool:
         return True
     # Warships fight while the transports can do the job.
     troops = sum([drop_value(each) for each in view.fleet("a") if each.has("transport")])
-    return troops < 6 or not view.fleet("b")
+    return troops < 6 or all(enemy.profile.stationary for enemy in view.fleet("b"))
 
 
 def _has_business_below(view: Battle, ship: Ship) -> bool:

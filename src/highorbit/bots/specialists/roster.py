@@ -4,6 +4,7 @@ from typing import Final
 
 from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
+from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
@@ -18,6 +19,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     DeploymentSpecialist(),
     ScenarioSpecialist(),
     SubPlotsSpecialist(),
+    DefencesSpecialist(),
     BattlefieldSpecialist(),
     BoardingSpecialist(),
     TemplatesSpecialist(),

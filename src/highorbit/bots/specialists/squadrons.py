@@ -39,7 +39,7 @@ def _worth_rerolling(view: Battle, question: Question) -> bool:
         # A failure would deny the rest of the fleet its orders too.
         return any(ship.range_to(enemy) <= _ENGAGED for enemy in view.fleet(other_side(ship.side)))
     left: int = sum([commander.rerolls for commander in commanders_for(view, ship, order)])
-    return not ship.profile.escort if order else left > 2
+    return not ship.profile.fragile if order else left > 2
 
 
 def _declines_to_brace(view: Battle, question: Question) -> str | None:
@@ -49,4 +49,4 @@ def _declines_to_brace(view: Battle, question: Question) -> str | None:
     if len(ships) == 1 or last_word:
         return None
     stake: float = question.stake
-    return "no" if stake < len(ships) * (0.2 if ships[0].profile.escort else 1.0) else None
+    return "no" if stake < len(ships) * (0.2 if ships[0].profile.fragile else 1.0) else None

@@ -89,7 +89,8 @@ def contact_after(ship: Ship, target: Ship) -> float:
 
 
 def in_the_way(battle: Battle, ship: Ship, reach: float) -> list[Ship]:
-    return [enemy for enemy in battle.fleet(other_side(ship.side)) if contact_after(ship, enemy) <= reach]
+    ahead = [enemy for enemy in battle.fleet(other_side(ship.side)) if contact_after(ship, enemy) <= reach]
+    return [enemy for enemy in ahead if all(module.may_be_rammed(battle, enemy) for module in battle.setting.modules)]
 
 
 def collision_ahead(ship: Ship, target: Ship) -> Collision:

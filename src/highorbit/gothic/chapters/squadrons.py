@@ -10,6 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import LINK, comrades, halt, members, squadron, stragglers
 from highorbit.gothic.helm import why_not_path
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.modules.defences.kinds import why_not_squadron
 from highorbit.gothic.phases.movement import move, why_not_move
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import fitted
@@ -55,6 +56,9 @@ def check_composition(battle: Battle) -> None:
     for ship in battle.ships:
         ships = squadron(battle, ship)
         where = f"ships[{ship.id}].squadron"
+        problem = why_not_squadron([member.profile for member in ships])
+        if problem is not None:
+            raise BadInput(f"{where}: {ship.squadron!r} {problem}")
         if ship.profile.type != ships[0].profile.type:
             kinds = f"{ships[0].profile.type} and {ship.profile.type}"
             raise BadInput(f"{where}: {ship.squadron!r} mixes {kinds}, but a squadron's ships are of one type")

@@ -39,6 +39,9 @@ class DamageHooks(ShootingHooks):
     def boarding_critical_bonus(self, battle: Battle, ship: Ship) -> int:
         return 0
 
+    def may_be_rammed(self, battle: Battle, ship: Ship) -> bool:
+        return True
+
     def why_not_boarded(self, battle: Battle, ship: Ship) -> Ban | None:
         return None
 

@@ -13,7 +13,22 @@ from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.profile import half
 from highorbit.gothic.words import count, figure
 
-_MOST_URGENT: Final = ["fire", "engine-room", "thrusters", "port", "starboard", "prow", "dorsal", "shields", "bridge"]
+_MOST_URGENT: Final = [
+    "orbit",
+    "fire",
+    "reactors",
+    "engine-room",
+    "thrusters",
+    "batteries",
+    "ordnance-bays",
+    "lances",
+    "port",
+    "starboard",
+    "prow",
+    "dorsal",
+    "shields",
+    "bridge",
+]
 
 
 def finish_turn(battle: Battle, run: Run) -> None:

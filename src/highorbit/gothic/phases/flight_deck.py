@@ -102,7 +102,7 @@ def usual_mix(battle: Battle, ships: list[Ship], number: int) -> list[str]:
     ship = ships[0]
     kinds = carried(ships)
     enemies = sorted(battle.fleet(other_side(ship.side)), key=lambda enemy: ship.range_to(enemy))
-    on_escorts = len(enemies) > 0 and enemies[0].profile.escort
+    on_escorts = len(enemies) > 0 and enemies[0].profile.fragile
     fighters = [kind for kind in kinds if CRAFT[kind].fighter]
     boats = [kind for kind in kinds if CRAFT[kind].boat]
     bombers = [kind for kind in kinds if CRAFT[kind].bomber]

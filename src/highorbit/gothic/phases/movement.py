@@ -43,8 +43,10 @@ def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
 def move_options(battle: Battle, side: str) -> list[Option]:
     options: list[Option] = []
     for ship in battle.fleet(side):
-        if why_not_move(battle, ship) is None:
+        mobile = why_not_move(battle, ship) is None
+        if mobile:
             options.append(move_option(battle, ship))
+        if mobile or ship.profile.stationary:
             for order in ORDERS:
                 if why_not_order(battle, ship, order) is None:
                     options.append(Ready(GiveOrder(ship.id, order)))
@@ -53,6 +55,11 @@ def move_options(battle: Battle, side: str) -> list[Option]:
 
 def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
     forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
+    set_out(battle, run, ship, path)
+
+
+def set_out(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
+    """The move itself, along a path that the caller has checked."""
     set_off(battle, ship)
     battle.acting_ship = ""
     for module in battle.setting.modules:
@@ -169,6 +176,10 @@ class _Debris(Hazard):
 
 
 def _drift(battle: Battle, run: Run, hulk: Ship) -> None:
+    if hulk.profile.stationary:
+        if hulk.status == "blazing-hulk":
+            catastrophe(battle, run, hulk, marked=True)
+        return
     distance = run.total("speed", 4)
     track = straight(hulk.x, hulk.y, hulk.heading, distance)
     travel(battle, run, hulk, track, "drift", f"The hulk of {hulk.name} drifts {distance} cm.")

@@ -211,7 +211,7 @@ def _why_nothing_bears(ship: Ship, target: Piece, weapon: str) -> Ban:
     guns = [gun for gun in guns if distance <= gun.range + TOLERANCE]
     if not guns:
         return Ban("Range", f"The target is {figure(distance)} cm away, and the {what} reach {figure(reach)} cm.")
-    guns = [gun for gun in guns if not ship.suffers(gun.mount)]
+    guns = [gun for gun in guns if not ship.silenced(gun)]
     if not guns:
         return Ban("Critical Hits", f"The {what} that would bear are damaged.")
     if any(unspent(ship, gun) and has_shot(ship, target, gun.kind) for gun in guns):

@@ -4,6 +4,7 @@ from typing import Final
 
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import squadron
+from highorbit.gothic.modules.defences.kinds import is_ground
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.table import ScoreLine
 from highorbit.gothic.staging import waiting
@@ -24,12 +25,20 @@ def value(ships: list[Ship]) -> int:
 
 def in_being(battle: Battle, side: str) -> bool:
     """Whether the side has a ship that can fight, or one that may yet arrive."""
-    return any(ship.side == side and (ship.active or waiting(ship)) for ship in battle.ships)
+    return any(
+        ship.side == side and (ship.active or waiting(ship)) and _in_the_fight(battle, ship) for ship in battle.ships
+    )
+
+
+def _in_the_fight(battle: Battle, ship: Ship) -> bool:
+    """Ground units prolong only a battle that is fought for low orbit."""
+    return battle.terrain.low_orbit or not is_ground(ship.profile)
 
 
 def victory_points(battle: Battle, side: str) -> list[ScoreLine]:
     lines = losses(battle, other_side(side))
-    if battle.fleet(side) and not in_being(battle, other_side(side)):
+    aloft = any(not is_ground(ship.profile) for ship in battle.fleet(side))
+    if aloft and not in_being(battle, other_side(side)):
         hulks = [ship for ship in battle.ships if ship.hulk]
         lines += [ScoreLine(hulk.id, "hulk on the field held", percent(hulk.profile.points, 50)) for hulk in hulks]
     return [line for line in lines if line.points]

@@ -4,6 +4,7 @@ from highorbit.core.schema.messages import Answer
 from highorbit.gothic.schema.boarding import BoardingCommand
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
+from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.schema.movement import MovementCommand
 from highorbit.gothic.schema.ordnance import OrdnanceCommand
 from highorbit.gothic.schema.shooting import ShootingCommand
@@ -16,6 +17,7 @@ AnyCommand = (
     | EndPhase
     | GiveOrder
     | Special
+    | Detonate
     | BoardingCommand
     | DeploymentCommand
     | MovementCommand

@@ -21,6 +21,7 @@ class Tables(Struct, forbid_unknown_fields=True):
     gunnery: list[list[int]]
     starting_leadership: list[int]
     criticals: list[CriticalHit]
+    defence_criticals: list[CriticalHit]
 
 
 class ClassFile(Struct, forbid_unknown_fields=True):

@@ -98,6 +98,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     `category` is given where the fleet lists tell the class from others of its `type`. `options` are its own variants.
     With `quadrants`, the hits, shields, turrets and weapons on the `quadrant` mount are those of each of four. It has
     `rerolls` of its own, and may carry the commanders of the factions that it `serves`.
+    A class with a `leadership` does not roll for one, and can be given no other.
     """
 
     name: Name
@@ -114,6 +115,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     weapons: Annotated[list[WeaponData], Meta(max_length=40)]
     prow_armour: Armour | None = None
     never_crippled: bool = False
+    leadership: Annotated[int, Meta(ge=0, le=10)] = 0
     special: list[str] = []
     category: Category | Literal[""] = ""
     options: list[OptionData] = []

@@ -9,7 +9,22 @@ Phase = Literal["deployment", "movement", "shooting", "ordnance", "end"]
 Order = Literal[
     "all-ahead-full", "come-to-new-heading", "burn-retros", "lock-on", "reload-ordnance", "brace-for-impact"
 ]
-Critical = Literal["dorsal", "starboard", "port", "prow", "engine-room", "fire", "thrusters", "bridge", "shields"]
+Critical = Literal[
+    "dorsal",
+    "starboard",
+    "port",
+    "prow",
+    "engine-room",
+    "fire",
+    "thrusters",
+    "bridge",
+    "shields",
+    "lances",
+    "batteries",
+    "ordnance-bays",
+    "reactors",
+    "orbit",
+]
 Arc = Literal["front", "right", "rear", "left"]
 ShipType = Literal["battleship", "cruiser", "escort", "defence"]
 WeaponKind = Literal[

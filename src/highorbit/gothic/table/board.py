@@ -6,6 +6,7 @@ from highorbit.gothic.criticals import lasting
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, undamaged, unspent
 from highorbit.gothic.helm import speed
 from highorbit.gothic.leadership import needed
+from highorbit.gothic.muster import faction_of
 from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.phases.launching import banks
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
@@ -40,7 +41,7 @@ def board(view: Battle) -> Board:
 
 def _side_card(view: Battle, side: str) -> SideCard:
     lines = [_credited(view, line) for line in view.setting.scenario.score(view, side)]
-    faction = next((ship.profile.data.faction for ship in view.ships if ship.side == side), "")
+    faction = faction_of([ship.profile for ship in view.ships if ship.side == side])
     return SideCard(view.fleet_name(side), faction, sum(line.points for line in lines), lines)
 
 
@@ -101,7 +102,7 @@ def _weapon_card(ship: Ship, weapon: Weapon) -> WeaponCard:
 def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
     if ship.hits == 0:
         return 0, ""
-    if ship.suffers(weapon.mount):
+    if ship.silenced(weapon):
         return 0, "damaged"
     if undamaged(ship, weapon) == 0:
         return 0, "destroyed"

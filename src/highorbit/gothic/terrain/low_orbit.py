@@ -112,7 +112,12 @@ def _transfer(battle: Battle, ship: Ship, x: float, y: float, heading: float) ->
     """Moves the ship, and its combat air patrol with it."""
     surface = battle.setting.surface(x)
     for marker in battle.ordnance:
-        if marker.patrol == ship.id:
+        if marker.patrol != ship.id:
+            continue
+        if surface is not LOW_ORBIT and marker.carrier and battle.ship(marker.carrier).profile.stationary:
+            # Craft from the ground have not the fuel to follow it up.
+            marker.patrol = ""
+        else:
             marker_x = clamp(marker.x + x - ship.x, surface.left, surface.left + surface.width)
             marker.place(marker_x, clamp(marker.y + y - ship.y, 0.0, surface.height), marker.heading)
     ship.place(x, y, heading)

@@ -32,7 +32,10 @@ class Plunge(Hazard):
 
     def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
         assert isinstance(piece, Ship)
-        if leadership_test(battle, run, piece, [], _DICE, alone=True):
+        passed = leadership_test(battle, run, piece, [], _DICE, alone=True)
+        if passed and piece.profile.stationary:
+            run.tell("test", f"{piece.name} holds its place in the warp rift.", piece.side, piece.id)
+        elif passed:
             distance = run.total("rift-distance", 2) * 10.0
             change_terrain(battle, jumps=(*battle.terrain.jumps, Jump(piece.id, self.rift.number, distance)))
             text = f"{piece.name} navigates the warp rift, and may come out up to {figure(distance)} cm from it."

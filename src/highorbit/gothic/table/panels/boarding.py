@@ -84,7 +84,7 @@ def _teleports(view: Battle, ship: Ship) -> list[Action]:
             why_not_teleport(view, ship, target, party),
             subject=target.id,
             detail="A hit-and-run attack, which "
-            + ("destroys an escort." if target.profile.escort else "causes a critical hit."),
+            + ("destroys it." if target.profile.fragile else "causes a critical hit."),
             chance=1.0 - (1.0 - raid_chance(view, target, ship)) ** party.dice,
         )
         for target in in_teleport_range(view, ship)

@@ -59,11 +59,11 @@ def _movement_controls(view: Battle, ship: Ship) -> ShipControls:
     if ban is not None:
         return ShipControls(ban)
     option = move_option(view, ship)
-    orders = [_order_control(view, ship, order) for order in ORDERS]
+    orders = [order_control(view, ship, order) for order in ORDERS]
     return ShipControls(orders=orders, move=option, move_note=_move_note(view, ship, option))
 
 
-def _order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
+def order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
     modifiers = command_modifiers(view, ship, order)
     need = needed(view, ship, modifiers)
     effect = _EFFECTS[order].format(dice=all_ahead_full_dice(view, ship))

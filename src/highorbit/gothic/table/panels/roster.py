@@ -3,6 +3,7 @@
 from highorbit.gothic.table.panels.battlefield import BattlefieldPanel
 from highorbit.gothic.table.panels.boarding import BoardingPanel
 from highorbit.gothic.table.panels.colossi import ColossiPanel
+from highorbit.gothic.table.panels.defences import DefencesPanel
 from highorbit.gothic.table.panels.deployment import DeploymentPanel
 from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
@@ -22,6 +23,7 @@ PANELS: list[Panel] = [
     BoardingPanel(),
     TemplatesPanel(),
     ColossiPanel(),
+    DefencesPanel(),
     BattlefieldPanel(),
     ScenarioPanel(),
     SubPlotsPanel(),
