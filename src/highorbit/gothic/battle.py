@@ -143,7 +143,7 @@ class Battle:
 
     def fleet(self, side: str) -> list[Ship]:
         """The side's ships that are on the table and can fight."""
-        return [ship for ship in self.ships if ship.side == side and ship.active]
+        return [ship for ship in self.ships if ship.side == side and ship.active and not ship.profile.scenery]
 
     def whole(self, ship: Ship) -> Ship:
         """The ship, or the station of which it is a quadrant."""

@@ -98,6 +98,9 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
     for module in battle.setting.modules:
         module.boarded(battle, run, attackers, target)
     margin = _score(run, attack) - _score(run, defence)
+    if margin == 0 and target.profile.scenery:
+        run.tell("test", "It is a draw, and the boarders fall back.")
+        return False
     if margin == 0:
         run.tell("test", "It is a draw: the ships grapple, and fight on until one is finished.")
         return True
@@ -108,6 +111,8 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
         overrun(battle, run, ship, damage)
     _roll_criticals(battle, run, losers.ships, winners_need, winners.critical_bonus)
     _roll_criticals(battle, run, winners.ships, losers_need, losers.critical_bonus)
+    for module in battle.setting.modules if margin > 0 else []:
+        module.boarding_won(battle, run, attackers, target)
     return False
 
 
@@ -137,7 +142,7 @@ def _shared_out(run: Run, ships: list[Ship], damage: int) -> list[tuple[Ship, in
 
 def _roll_criticals(battle: Battle, run: Run, ships: list[Ship], need: int, bonus: int) -> None:
     for ship in ships:
-        if need == _NEVER or not ship.active:
+        if need == _NEVER or not ship.active or ship.profile.scenery:
             continue
         if need == _ALWAYS or run.successes("critical", 1, need - bonus):
             run.tell("test", f"The fighting reaches something vital aboard {ship.name}.", target=ship.id)

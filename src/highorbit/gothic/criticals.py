@@ -35,6 +35,9 @@ def critical_hit(battle: Battle, run: Run, ship: Ship) -> None:
 
 def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> None:
     """Without a `score`, one is rolled. The caller deals with a ship that is left without hits."""
+    if ship.profile.scenery:
+        run.tell("test", f"{ship.name} is immune to critical hits.", target=ship.id)
+        return
     for module in battle.setting.modules:
         if module.takes_critical(battle, run, ship):
             return

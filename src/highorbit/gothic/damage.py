@@ -58,6 +58,9 @@ def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: 
     """Damage that nothing can save. Each point is a critical hit on `critical_need` or more, or with 0 never."""
     if damage == 0:
         return
+    if ship.profile.scenery:
+        run.tell("test", f"{ship.name} is too vast to be harmed.", target=ship.id)
+        return
     ship = battle.struck(ship, None)
     hits_before = ship.hits
     ship.hits = max(0, ship.hits - damage)
@@ -87,7 +90,7 @@ def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_bef
 
 def overrun(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
     """Damage from losing a boarding action, which leaves a drifting hulk with no roll for a catastrophe."""
-    if damage < ship.hits or ship.profile.fragile or ship.quadrant:
+    if damage < ship.hits or ship.profile.fragile or ship.quadrant or ship.profile.scenery:
         lose_hits(battle, run, ship, damage, 0)
         return
     _finish_off(battle, run, ship)
@@ -98,6 +101,8 @@ def overrun(battle: Battle, run: Run, ship: Ship, damage: int) -> None:
 
 def destroy(battle: Battle, run: Run, ship: Ship, text: str) -> None:
     """Removes a ship or hulk outright, with no catastrophe and no blast marker."""
+    if ship.profile.scenery:
+        return
     _finish_off(battle, run, ship)
     ship.status = "destroyed"
     run.tell("destroyed", text, target=ship.id, points=[ship.at])

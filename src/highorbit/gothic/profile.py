@@ -60,6 +60,7 @@ class Profile:
         self.points: int = data.points
         self.hits: int = data.hits
         self.never_crippled: bool = data.never_crippled
+        self.scenery: bool = data.scenery
         self.speed = float(data.speed)
         self.turn = float(data.turns)
         self.run_up = _RUN_UP[data.type]

@@ -48,6 +48,9 @@ class DamageHooks(ShootingHooks):
     def boarded(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
         """A boarding action is about to be rolled."""
 
+    def boarding_won(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
+        """The attackers have won a boarding action, and its damage has been done."""
+
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
 

@@ -30,6 +30,9 @@ class Scenario(Module):
         self.size = 0
         self.choices: list[SetUpChoice] = []
         self.parts = ("", "")
+        # The factions of sides a and b, if the scenario deals the forces and takes no fleets.
+        self.dealt_factions: list[str] = []
+        self.marker_name = "contact marker"
 
     def budgets(self, points: int) -> tuple[int, int]:
         """What sides a and b may spend in a battle of that size."""

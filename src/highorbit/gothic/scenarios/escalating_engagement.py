@@ -12,6 +12,7 @@ from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import around, covers, entry, facing, has_room, interior, middle, strip
 from highorbit.gothic.phases.deployment import lower_roll_deploys
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.scenarios import arrivals
 from highorbit.gothic.scenarios.forces import unfit
 from highorbit.gothic.scenarios.staged import ANYWHERE, Staged, need_to_arrive, random_edge
 from highorbit.gothic.scenarios.victory import value
@@ -119,20 +120,8 @@ class EscalatingEngagement(Staged):
     def ground(self, battle: Battle, call: Call) -> Ground | None:
         if call.kind == "divide":
             return None
-        if call.kind == "join":
-            return _berths(battle, call)
-        marker = contact(battle, call.subject)
-        if call.kind == "approach":
-            return _approaches(battle, marker)
-        if call.kind == "shift":
-            near = (Circle(marker.at, _speed(battle, marker)),)
-            rule = "The marker moves along its edge, by up to the speed of its slowest ship."
-            return Ground(rule, (entry(battle, marker.edge or "west"),), marker.at, near=near)
-        area = interior(battle, 30.0)
-        away = tuple([Circle(each.at, 60.0) for each in contacts_of(battle, other_side(call.side), "face-down")])
-        x, y = middle(area)
-        rule = "The marker goes at least 30 cm from every edge and 60 cm from the enemy's."
-        return Ground(rule, (area,), (x - 40.0 if call.side == "a" else x + 40.0, y), away=away)
+        slide = _speed(battle, contact(battle, call.subject)) if call.kind == "shift" else 0.0
+        return arrivals.ground(battle, call, slide)
 
     def placed(self, battle: Battle, run: Run, call: Call, ships: list[Ship]) -> None:
         if call.kind == "vanguard" and not due(battle):
@@ -140,11 +129,7 @@ class EscalatingEngagement(Staged):
                 for marker in contacts_of(battle, side, "face-down"):
                     _arrive(battle, run, marker)
         elif call.kind == "join":
-            for marker in contacts_of(battle, call.side, "face-up"):
-                left = tuple([id for id in marker.units if not battle.ship(id).active])
-                put_contact(battle, replace(marker, units=left))
-                if not left:
-                    remove_contact(battle, marker.id)
+            arrivals.tick_off(battle, call.side)
 
     def start_of_phase(self, battle: Battle, run: Run) -> None:
         side = battle.side
@@ -200,26 +185,3 @@ def _arrive(battle: Battle, run: Run, marker: Contact) -> None:
         call_for(battle, marker.side, "join", id, 0, marker.id)
     names = listed([unit_name(unit_of(battle, id)) for id in marker.units])
     run.tell("reveal", f"The contact is {names}.", marker.side, points=[marker.at], reveals=True)
-
-
-def _berths(battle: Battle, call: Call) -> Ground:
-    found = [marker for marker in battle.staging.contacts if marker.id == call.detail]
-    marker = found[0] if found else Contact("none", call.side)
-    area = entry(battle, marker.edge) if marker.edge else interior(battle, 0.0)
-    rule = f"The division {'moves on from the edge' if marker.edge else 'starts'} within 10 cm of its marker."
-    heading = facing(marker.at, middle(interior(battle, 0.0)))
-    return Ground(rule, (area,), marker.at, heading, (Circle(marker.at, 10.0),))
-
-
-def _approaches(battle: Battle, marker: Contact) -> Ground:
-    edge = marker.edge or "west"
-    area, margin = entry(battle, edge), strip(battle, edge, 30.0)
-    fleet = [ship for ship in battle.fleet(marker.side) if battle.setting.table.holds(ship.x, ship.y)]
-    friends = [ship for ship in fleet if covers(margin, ship.x, ship.y)]
-    x, y = (friends or fleet)[0].at if fleet else middle(area)
-    wish = (clamp(x, area.left, area.right), clamp(y, area.bottom, area.top))
-    rule = f"The marker goes on the {edge} edge, 60 cm from enemy ships and within 30 cm of any friends near that edge."
-    away = around(battle.fleet(other_side(marker.side)), 60.0)
-    ground = Ground(rule, (area,), wish, near=around(friends, 30.0), away=away)
-    # Where the two limits clash, keeping away from the enemy comes first.
-    return ground if has_room(battle, ground) else replace(ground, near=())

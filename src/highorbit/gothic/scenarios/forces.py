@@ -6,6 +6,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
 from highorbit.gothic.scenarios.victory import value
 from highorbit.gothic.set_up_options import number
 
@@ -45,10 +46,14 @@ def check_budgets(battle: Battle, size: int) -> None:
 
 
 def half_transports(ship: Ship) -> int:
+    return half_loads(ship.profile)
+
+
+def half_loads(profile: Profile) -> int:
     """An armed freighter counts as half a transport, and a heavy transport as two."""
-    if not ship.has("transport"):
+    if "transport" not in profile.special:
         return 0
-    return 4 if ship.has("heavy-transport") else 1 if ship.has("armed-freighter") else 2
+    return 4 if "heavy-transport" in profile.special else 1 if "armed-freighter" in profile.special else 2
 
 
 def roll_defence_allowance(battle: Battle, run: Run) -> None:

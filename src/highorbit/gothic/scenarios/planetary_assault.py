@@ -26,7 +26,7 @@ _SCORED: Final = "assault-points"
 _LAST_DROP: Final = "last-drop"
 _ENOUGH: Final = 10
 _BUSY: Final = Ban("Planetary Assault", "A ship that lands troops or bombards the planet does nothing else that turn.")
-_CHOICES: Final = [Choice("yes", "Assault the planet"), Choice("no", "Keep the guns free")]
+ASSAULT_CHOICES: Final = [Choice("yes", "Assault the planet"), Choice("no", "Keep the guns free")]
 _LABELS: Final = {"standby": "Deploy in high orbit", "patrol": "Place the patrol", "face": "Set the patrol's heading"}
 
 
@@ -170,7 +170,7 @@ def _assault(battle: Battle, run: Run, ship: Ship) -> None:
     worth = count(points, "assault point")
     if not ship.has("transport"):
         text = f"{ship.name} can score {worth}, if it does nothing else this turn."
-        if run.ask(Question("a", "assault", ship.id, text, _CHOICES, "no", "yes", float(points))) == "no":
+        if run.ask(Question("a", "assault", ship.id, text, ASSAULT_CHOICES, "no", "yes", float(points))) == "no":
             return
     ship.note(LANDING, True)
     ship.note(_SCORED, _scored(ship) + points)

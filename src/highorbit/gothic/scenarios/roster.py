@@ -9,6 +9,7 @@ from highorbit.gothic.scenarios.cruiser_clash import CruiserClash
 from highorbit.gothic.scenarios.escalating_engagement import EscalatingEngagement
 from highorbit.gothic.scenarios.exterminatus import Exterminatus
 from highorbit.gothic.scenarios.fleet_engagement import FleetEngagement
+from highorbit.gothic.scenarios.invasion.scenario import Invasion
 from highorbit.gothic.scenarios.planetary_assault import PlanetaryAssault
 from highorbit.gothic.scenarios.skirmish import Skirmish
 from highorbit.gothic.scenarios.surprise_attack import SurpriseAttack
@@ -27,4 +28,5 @@ SCENARIOS: Final[list[Scenario]] = [
     EscalatingEngagement(),
     Exterminatus(),
     FleetEngagement(),
+    Invasion(),
 ]

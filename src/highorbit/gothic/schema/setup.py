@@ -96,6 +96,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     """A ship's data sheet. `special` names the modules that hold its special rules.
 
     `category` is given where the fleet lists tell the class from others of its `type`. `options` are its own variants.
+    `scenery` can be attacked, but is never harmed, belongs to no fleet and is nobody's closest target.
     With `quadrants`, the hits, shields, turrets and weapons on the `quadrant` mount are those of each of four. It has
     `rerolls` of its own, and may carry the commanders of the factions that it `serves`.
     A class with a `leadership` does not roll for one, and can be given no other.
@@ -115,6 +116,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     weapons: Annotated[list[WeaponData], Meta(max_length=40)]
     prow_armour: Armour | None = None
     never_crippled: bool = False
+    scenery: bool = False
     leadership: Annotated[int, Meta(ge=0, le=10)] = 0
     special: list[str] = []
     category: Category | Literal[""] = ""

@@ -1,0 +1,1 @@
+"""Invasion, in which mission cards bring both the forces and the objectives."""
