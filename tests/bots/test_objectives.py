@@ -37,3 +37,19 @@ def test_it_exterminates(ship_class):
     ships = [a(ship_class, (165, 60), 270, role="exterminator"), ABSENT]
     game = fought("exterminatus", ships, terrain=PLANET, dice={"arrival": [1] * 30})
     assert game.result.verdict == "The planet is destroyed"
+
+
+@pytest.mark.parametrize("damage", [0, 8])
+def test_a_fortress_exterminates_even_when_it_is_too_crippled_to_charge_or_to_climb(damage):
+    ships = [a("Blackstone Fortress", (165, 90), 270, role="exterminator", damage=damage), ABSENT]
+    game = fought("exterminatus", ships, terrain=PLANET, dice={"arrival": [1] * 60, "exterminatus": [4]})
+    assert game.result.verdict == "The planet is destroyed"
+
+
+def test_a_fortress_keeps_the_defenders_at_arms_length():
+    defenders = [ship(f"b{n}", "Lunar", (90, 50 + 10 * n), 90) for n in range(3)]
+    ships = [a("Blackstone Fortress", (150, 60), 270, role="exterminator"), *defenders]
+    position = {"phase": "movement", "scenario": "exterminatus", "ships": ships, "terrain": PLANET}
+    game = position_game(read_position(position))
+    drive(game, {"a": Captain(0)}, 1)
+    assert game.state.ship("a").x > 150

@@ -5,6 +5,7 @@ from typing import Final
 from highorbit.core.geometry import length
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import comrades
+from highorbit.gothic.modules.colossi.fortress_link import FORTRESS
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.scenarios.convoy import exit_edge
 from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR, firing_altitude
@@ -68,6 +69,8 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
     if ship.role == BAIT and view.turn <= 2:
         return Goal(width - 35.0, height / 2, _STEADY * 2, 10.0, 0.3)
     world = planet(view)
+    if world is not None and _bides_its_time(view, ship, length(world.x - ship.x, world.y - ship.y) - world.radius):
+        return None
     if world is not None and _has_business_below(view, ship):
         return Goal(world.x, world.y, _URGENT, world.radius, 0.3)
     if id == "convoy" or id in _SIEGES:
@@ -78,6 +81,11 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
     if any(not in_low_orbit(enemy) for enemy in view.fleet(other_side(ship.side))):
         return None
     return Goal(width / 2, height / 2, _STEADY, 25.0)
+
+
+def has_no_front(ship: Ship) -> bool:
+    """Whether it moves and fires alike in every direction."""
+    return ship.has(FORTRESS)
 
 
 def is_prize(ship: Ship) -> bool:
@@ -99,6 +107,14 @@ def wants_low_orbit(view: Battle, ship: Ship) -> bool:
         in_low_orbit(each) or in_gravity_well(view, each.x, each.y, each.radius) for each in comrades(view, ship)
     )
     return ready and (any(in_low_orbit(each) for each in comrades(view, ship)) or _has_business_below(view, ship))
+
+
+def _bides_its_time(view: Battle, ship: Ship, distance: float) -> bool:
+    """A fortress is too slow to run past the defenders, but it outranges them, so it fights from afar first."""
+    if not has_no_front(ship) or ship.role != EXTERMINATOR or distance < 4 * ship.profile.speed:
+        return False
+    near = [enemy for enemy in view.fleet(other_side(ship.side)) if ship.range_to(enemy) < 1.5 * ship.profile.reach]
+    return sum([enemy.hits for enemy in near]) > ship.hits
 
 
 def _quiet_lane(view: Battle, ship: Ship) -> float:

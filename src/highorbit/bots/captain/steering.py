@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.bots.captain.estimate import Contact, exposure, offence
-from highorbit.bots.captain.objective import Goal, goal_of
+from highorbit.bots.captain.objective import Goal, goal_of, has_no_front
 from highorbit.bots.captain.tubes import futures, salvo_value
 from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.core.geometry import NEVER, length
@@ -114,6 +114,8 @@ def _fan(option: MoveOption) -> list[list[Step]]:
         paths.append([Step(total)] if total > 0.0 else [])
         if option.turns == 0 or total < run_up:
             continue
+        if turn >= 180.0:
+            paths.extend([[Step(run_up), Step(turn=45.0 * n), Step(total - run_up)] for n in (1, -1, 3, -3)])
         for angle in (turn, -turn, turn / 2, -turn / 2):
             paths.append([Step(run_up), Step(turn=angle), Step(total - run_up)])
             if total > run_up + 3.0 and abs(angle) == turn:
@@ -156,6 +158,10 @@ def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None) -
 
 def _prospects(situation: Situation, ghost: Ship) -> float:
     """How well the position sets up the next turn: near the enemy's coming position, and not facing away from it."""
+    if has_no_front(ghost):
+        # Its guns are as good at long range, so it keeps the nearest enemy just within them.
+        ranges = [ghost.range_to(enemy) for enemy in situation.futures if in_low_orbit(enemy) == in_low_orbit(ghost)]
+        return -0.03 * abs(min(ranges) - 0.75 * ghost.profile.reach) if ranges else 0.0
     best = -NEVER
     reach = min(ghost.profile.reach, 30.0)
     for enemy in situation.futures:
@@ -171,7 +177,7 @@ def _prospects(situation: Situation, ghost: Ship) -> float:
 
 def _edge_risk(view: Battle, ghost: Ship, exit: str) -> float:
     """Grows as the table's edge comes too close ahead to turn away from."""
-    if in_low_orbit(ghost):
+    if in_low_orbit(ghost) or has_no_front(ghost):
         return 0.0
     room = 2 * ghost.profile.run_up + 8.0
     x, y = ghost.x + ghost.ux * room, ghost.y + ghost.uy * room

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.captain.objective import has_no_front
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER, clamp, direction, heading_of, turn_between
@@ -11,6 +12,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.helm import speed, turn_limit
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import plot
+from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.terrain import Jump, LeaveRift, LeaveRiftOption
 from highorbit.gothic.surface import LOW_ORBIT
@@ -48,7 +50,7 @@ class BattlefieldSpecialist(Specialist):
         # What lies ahead, nearer than the ship could turn away from it, is next turn's hazard.
         value = 0.0
         room = ghost.profile.run_up + 4.0
-        for region in chart(view).obstacles:
+        for region in [] if has_no_front(ghost) else chart(view).obstacles:
             if not region.solid and region.reached(ghost.x, ghost.y, ghost.ux, ghost.uy, room, ghost.radius) < NEVER:
                 value -= 3.0 if region.kind == RIFT else 0.5
         return value - 0.6 if _unsighted(view, ghost) else value
@@ -97,7 +99,9 @@ def _crash_risk(view: Battle, ghost: Ship) -> float:
             break
         height -= 2 * world.pull
         if height < 0.0:
-            return (_CRASH + height) / (turns + 1)
+            # An Exterminator that cannot outclimb the pull must fall to fire, and gets a roll in each turn of it.
+            falls_to_fire = turns > 0 and ghost.role == EXTERMINATOR and pace < 2 * world.pull
+            return -3.0 / turns if falls_to_fire else (_CRASH + height) / (turns + 1)
         heading -= clamp(heading, -turn, turn)
         height += pace * max(0.0, direction(heading)[1])
     return 0.0

@@ -14,6 +14,7 @@ from highorbit.gothic.chapters.ramming import collision_ahead, in_the_way, test_
 from highorbit.gothic.helm import speed
 from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage, Teleport
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.set_up_options import game_length
@@ -101,7 +102,8 @@ def _strength(ships: list[Ship]) -> float:
 
 def _should_leave(view: Battle, ship: Ship) -> bool:
     turns = game_length(view)
-    if turns == 0 and view.turn > _STALEMATE:
+    # An Exterminator may be very slow, and loses the battle by leaving.
+    if turns == 0 and view.turn > (2 * _STALEMATE if ship.role == EXTERMINATOR else _STALEMATE):
         return True
     if stays_to_the_end(view, ship) or view.turn == turns:
         return False
