@@ -31,6 +31,8 @@ def default_fleets(
 ) -> dict[Side, Fleet]:
     """Forces for sides a and b in a battle of that size, which goes in `Setup.options` as `points`."""
     scenario = find_scenario(scenario_id)
+    if scenario.dealt_factions:
+        return {}
     if scenario.id in _FORCES and points is None and factions is None:
         first, second = (Fleet([FleetShip(name) for name in names]) for names in _FORCES[scenario.id])
         return {"a": first, "b": second}

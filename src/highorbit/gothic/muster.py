@@ -38,6 +38,8 @@ def faction_of(profiles: list[Profile]) -> str:
 
 
 def why_not_playable(data: ClassData) -> str | None:
+    if data.scenery:
+        return f"the {data.name} is scenery, and belongs to no fleet"
     for name in data.special:
         if name not in SPECIAL_RULES:
             return f"the {data.name} has the special rule {name!r}, which the referee does not handle yet"
@@ -52,6 +54,8 @@ def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, st
 
 def muster(setup: Setup) -> Battle:
     scenario = find_scenario(setup.scenario)
+    if scenario.dealt_factions:
+        return _without_fleets(scenario, setup)
     fleets: dict[str, Fleet] = {side: fleet for side, fleet in setup.fleets.items()}  # noqa: C416
     profiles = {side: _checked(scenario, fleets.get(side), side) for side in SIDES}
     classes = {side: [profile.data for profile in profiles[side]] for side in SIDES}
@@ -85,6 +89,16 @@ def muster(setup: Setup) -> Battle:
             battle.ships.append(ship)
     check_composition(battle)
     return battle
+
+
+def _without_fleets(scenario: Scenario, setup: Setup) -> Battle:
+    if setup.fleets:
+        raise BadInput(f"fleets: {scenario.name} deals its own forces, so it takes no fleets")
+    dealt = scenario.classes_needed([])
+    spare = [data for name in setup.rules for data in find_rule(name).classes_needed(dealt)]
+    names = fleet_names({}, dict(zip(SIDES, scenario.dealt_factions, strict=True)))
+    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard_for(dealt + spare), setup.options)
+    return Battle(setting, Dice(setup.seed, setup.secret))
 
 
 def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[Profile]:

@@ -208,7 +208,8 @@ def _battle(position: Position) -> Battle:
     classes = [_found(find_class, ship.ship_class, f"ships[{n}].class") for n, ship in enumerate(position.ships)]
     scenario = _found(find_scenario, position.scenario, "scenario") if position.scenario else NO_SCENARIO
     rules = [_found(find_rule, name, "rules").id for name in position.rules]
-    shipyard = shipyard_for(classes + [data for name in rules for data in find_rule(name).classes_needed(classes)])
+    modules = [scenario, *map(find_rule, rules)]
+    shipyard = shipyard_for(classes + [data for module in modules for data in module.classes_needed(classes)])
     ships = [
         (ship, _found(partial(shipyard.profile, data.name), ship.options, f"ships[{n}].options"))
         for n, (ship, data) in enumerate(zip(position.ships, classes, strict=True))

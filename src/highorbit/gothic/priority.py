@@ -52,4 +52,4 @@ def _ranked(sights: Sights, ships: bool) -> list[Piece]:
 
 
 def _in_the_fight(enemy: Ship, firer: Ship) -> bool:
-    return enemy.active and enemy.facing(firer.x, firer.y).active
+    return enemy.active and not enemy.profile.scenery and enemy.facing(firer.x, firer.y).active

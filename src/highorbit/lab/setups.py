@@ -33,6 +33,8 @@ def factions_of(fleets: dict[Side, Fleet]) -> dict[Side, str]:
 def default_forces(scenario: Scenario, points: int | None, factions: dict[Side, str]) -> dict[Side, Fleet]:
     """A side that is not in `factions` has the scenario's usual one."""
     usual = default_fleets(scenario.id)
+    if scenario.dealt_factions:
+        return usual
     wanted = factions_of(usual) | {side: find_faction(name, f"factions.{side}") for side, name in factions.items()}
     if points is None and wanted == factions_of(usual):
         return usual

@@ -75,7 +75,9 @@ def _errand(view: Battle, ship: Ship, mission: Mission) -> Errand | None:
     if deed == "beacons" or deed == "survey":
         places = list(beacons(view, mission).values())
         if deed == "survey":
-            places = [(width * (0.4 + 0.2 * (n % 2)), height * (0.35 + 0.3 * (n // 2))) for n in unsurveyed(view, mission)]
+            places = [
+                (width * (0.4 + 0.2 * (n % 2)), height * (0.35 + 0.3 * (n // 2))) for n in unsurveyed(view, mission)
+            ]
         return Errand(deed, min(places, key=lambda at: _way_to(lead, at)), 0.0) if places else None
     return _chase(view, ship, deed)
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.captain.errands import errand_of
 from highorbit.core.geometry import length
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import comrades
@@ -9,6 +10,7 @@ from highorbit.gothic.modules.colossi.fortress_link import FORTRESS
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.scenarios.convoy import exit_edge
 from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR, firing_altitude
+from highorbit.gothic.scenarios.invasion.objectives import quarry_for
 from highorbit.gothic.scenarios.planetary_assault import DROP_ALTITUDE, drop_value
 from highorbit.gothic.scenarios.the_bait import BAIT
 from highorbit.gothic.surface import LOW_ORBIT
@@ -58,6 +60,11 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
     id, width, height = view.setting.scenario.id, view.setting.width, view.setting.height
     if in_low_orbit(ship):
         return _in_low_orbit(view, ship)
+    errand = errand_of(view, ship) if id == "invasion" else None
+    if errand is not None and errand.chase:
+        return Goal(errand.x, errand.y, _STEADY, errand.slack)
+    if errand is not None:
+        return Goal(errand.x, errand.y, _URGENT, errand.slack, 0.5, errand.exit)
     if id == "blockade-run" and ship.side == "a":
         return Goal(min(max(ship.x, 15.0), width - 15.0), height + 60.0, _URGENT, 0.0, 0.4, "north")
     if id == "convoy" and ship.side == "b" and ship.has("transport"):
@@ -98,7 +105,7 @@ def stays_to_the_end(view: Battle, ship: Ship) -> bool:
     id = view.setting.scenario.id
     if id == "blockade-run":
         return ship.side == "a" and not ship.crippled
-    return id == "convoy" or id in _SIEGES
+    return id == "convoy" or id == "invasion" or id in _SIEGES
 
 
 def wants_low_orbit(view: Battle, ship: Ship) -> bool:
@@ -125,6 +132,9 @@ def _quiet_lane(view: Battle, ship: Ship) -> float:
 
 
 def _assaults(view: Battle, ship: Ship) -> bool:
+    if view.setting.scenario.id == "invasion":
+        errand = errand_of(view, ship)
+        return errand is not None and errand.deed == "assault"
     if ship.side != "a":
         return False
     if view.setting.scenario.id != "planetary-assault":
@@ -147,6 +157,9 @@ def _has_business_below(view: Battle, ship: Ship) -> bool:
         return False
     if view.setting.scenario.id in _SIEGES and ship.side == "b":
         return True
+    if view.setting.scenario.id == "invasion":
+        errand = errand_of(view, ship)
+        return errand is not None and any(quarry_for(enemy) == errand.deed for enemy in below)
     return len(below) == len(enemies)
 
 
@@ -155,6 +168,7 @@ def _in_low_orbit(view: Battle, ship: Ship) -> Goal | None:
         goal = Goal(ship.x, 0.0, 0.0, 0.0, 0.2, "south" if ship.has("transport") else "")
         goal.ceiling = firing_altitude(ship) if ship.role == EXTERMINATOR else DROP_ALTITUDE
         return goal
-    if any(in_low_orbit(enemy) for enemy in view.fleet(other_side(ship.side))):
+    below = any(in_low_orbit(enemy) for enemy in view.fleet(other_side(ship.side)))
+    if below and (view.setting.scenario.id != "invasion" or _has_business_below(view, ship)):
         return None
     return Goal(ship.x, LOW_ORBIT.height + 30.0, _STEADY * 2, 0.0, 1.0, "north")

@@ -5,7 +5,7 @@ from typing import Final
 from highorbit.bots.captain.errands import can_score, errand_of
 from highorbit.bots.specialists.specialist import Specialist
 from highorbit.core.dice import Dice
-from highorbit.core.geometry import NEVER, within
+from highorbit.core.geometry import within
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
@@ -16,7 +16,6 @@ from highorbit.gothic.scenarios.invasion.decks import MISSION_RULES
 from highorbit.gothic.scenarios.invasion.missions import DOCK, dock, missions, unfinished
 from highorbit.gothic.scenarios.invasion.muster import MIX, QUESTION, SUBSTITUTE
 from highorbit.gothic.scenarios.invasion.objectives import at_dock, beacons, on_station
-from highorbit.gothic.scenarios.victory import ESCAPED
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage
 from highorbit.gothic.schema.movement import MoveOption
 

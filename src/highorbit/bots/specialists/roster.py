@@ -6,6 +6,7 @@ from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.invasion import InvasionSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
 from highorbit.bots.specialists.scenario import ScenarioSpecialist
@@ -18,6 +19,7 @@ from highorbit.bots.specialists.templates import TemplatesSpecialist
 SPECIALISTS: Final[list[Specialist]] = [
     DeploymentSpecialist(),
     ScenarioSpecialist(),
+    InvasionSpecialist(),
     SubPlotsSpecialist(),
     DefencesSpecialist(),
     BattlefieldSpecialist(),

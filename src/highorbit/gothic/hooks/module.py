@@ -52,7 +52,9 @@ class Module(OrdnanceHooks):
         """The battle's result has been told."""
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
-        """`act` is move, shoot, launch-torpedoes, launch-craft, ram, board, teleport, disengage or assault."""
+        """`act` is move, shoot, launch-torpedoes, launch-craft, ram, board, teleport, disengage, assault or
+        enter-low-orbit.
+        """
         return None
 
     def interrupts(self, battle: Battle) -> str:

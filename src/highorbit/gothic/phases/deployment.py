@@ -147,7 +147,12 @@ def place_contact(battle: Battle, run: Run, side: str, command: PlaceContact) ->
     holds = command.holds if marker.holds == "torpedoes" else marker.holds
     put_contact(battle, replace(marker, state="face-down", at=command.at, holds=holds))
     verb = "places" if marker.state == "held" else "moves"
-    run.tell("contact", f"{battle.fleet_name(side)} {verb} a contact marker.", side, points=[command.at])
+    run.tell(
+        "contact",
+        f"{battle.fleet_name(side)} {verb} a {battle.setting.scenario.marker_name}.",
+        side,
+        points=[command.at],
+    )
     _met(battle, run, call, [])
 
 

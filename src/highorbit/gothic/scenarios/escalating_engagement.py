@@ -4,12 +4,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.core.geometry import clamp, within
+from highorbit.core.geometry import within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Command, Modifier
-from highorbit.gothic.battle import SIDES, Battle, other_side
+from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.formation import unit_name
-from highorbit.gothic.ground import around, covers, entry, facing, has_room, interior, middle, strip
 from highorbit.gothic.phases.deployment import lower_roll_deploys
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.scenarios import arrivals
@@ -17,7 +16,7 @@ from highorbit.gothic.scenarios.forces import unfit
 from highorbit.gothic.scenarios.staged import ANYWHERE, Staged, need_to_arrive, random_edge
 from highorbit.gothic.scenarios.victory import value
 from highorbit.gothic.schema.commands import Special
-from highorbit.gothic.schema.deployment import Call, Circle, Contact, Ground
+from highorbit.gothic.schema.deployment import Call, Contact, Ground
 from highorbit.gothic.schema.terms import MAX_SHIPS
 from highorbit.gothic.staging import (
     as_side,
@@ -30,7 +29,6 @@ from highorbit.gothic.staging import (
     invite,
     is_called,
     put_contact,
-    remove_contact,
     set_contacts,
     shuffle_contacts,
     unit_of,

@@ -41,7 +41,10 @@ def board(view: Battle) -> Board:
 
 def _side_card(view: Battle, side: str) -> SideCard:
     lines = [_credited(view, line) for line in view.setting.scenario.score(view, side)]
-    faction = faction_of([ship.profile for ship in view.ships if ship.side == side])
+    dealt = view.setting.scenario.dealt_factions
+    faction = (
+        dealt[SIDES.index(side)] if dealt else faction_of([ship.profile for ship in view.ships if ship.side == side])
+    )
     return SideCard(view.fleet_name(side), faction, sum(line.points for line in lines), lines)
 
 

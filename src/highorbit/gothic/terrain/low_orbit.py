@@ -16,6 +16,7 @@ from highorbit.gothic.terrain.features import in_gravity_well, in_low_orbit, pla
 from highorbit.gothic.words import figure
 
 RULE: Final = "Fighting in Low Orbit"
+ENTER: Final = "enter-low-orbit"
 GRIP: Final = 45.0
 # A shallow descent, from which a capital ship can level out.
 ENTRY_HEADING: Final = 135.0
@@ -31,7 +32,7 @@ def why_not_enter(battle: Battle, ship: Ship) -> Ban | None:
         return Ban(RULE, "A ship enters low orbit at the start of its turn, before it moves.")
     if ship.profile.speed == 0.0:
         return Ban(RULE, f"{ship.name} cannot move.")
-    return why_not_its_move(battle, ship) or battle.why_not_act(ship, "move")
+    return why_not_its_move(battle, ship) or battle.why_not_act(ship, "move") or battle.why_not_act(ship, ENTER)
 
 
 def entry_point(battle: Battle) -> float:

@@ -56,7 +56,7 @@ class Muster:
         setting, force = self.battle.setting, MISSION_RULES.forces[kind]
         classes = eligible(force, DECKS[self.side].faction, list(setting.shipyard.classes.values()))
         profiles = [setting.profile(data.name) for data in classes]
-        if is_ground(profiles[0]) and not self.low_orbit:
+        if not profiles or (is_ground(profiles[0]) and not self.low_orbit):
             return
         # Counted in halves, since an armed freighter is half a transport point.
         room = 2 * number

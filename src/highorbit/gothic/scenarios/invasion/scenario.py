@@ -87,7 +87,9 @@ class Invasion(Staged):
 
     def classes_needed(self, classes: list[ClassData]) -> list[ClassData]:
         kinds = MISSION_RULES.forces.values()
-        found = [data for name in self.dealt_factions for kind in kinds for data in eligible(kind, name, ship_classes())]
+        found = [
+            data for name in self.dealt_factions for kind in kinds for data in eligible(kind, name, ship_classes())
+        ]
         return [*found, find_class(_DOCK_CLASS)]
 
     def check_forces(self, battle: Battle) -> None:
@@ -101,11 +103,6 @@ class Invasion(Staged):
         for marker in battle.staging.contacts:
             if marker.state != "face-up" and face_down(battle, marker.side, marker.id) is None:
                 raise BadInput(f"staging.contacts[{marker.id}]: no note says which mission card it is")
-        known = list(battle.setting.shipyard.classes.values())
-        for side in SIDES:
-            for kind in MISSION_RULES.forces.values() if to_come(battle, side) else []:
-                if bool(eligible(kind, DECKS[side].faction, known)) < bool(eligible(kind, DECKS[side].faction, ship_classes())):
-                    raise BadInput(f"setup.classes: a mission card may call for a {kind.name}, and there is none")
 
     def set_up(self, battle: Battle, run: Run) -> None:
         width, height = battle.setting.width, battle.setting.height
@@ -185,7 +182,9 @@ class Invasion(Staged):
         return f"Only mission cards score. {self.standing(battle, side)}{yet}"
 
     def score(self, battle: Battle, side: str) -> list[ScoreLine]:
-        return [ScoreLine("", mission.card.name, mission.points) for mission in missions(battle, side) if mission.points]
+        return [
+            ScoreLine("", mission.card.name, mission.points) for mission in missions(battle, side) if mission.points
+        ]
 
     def why_over(self, battle: Battle) -> str | None:
         for side in SIDES:

@@ -85,7 +85,7 @@ def _offer(view: Battle, call: Call, controls: Controls) -> None:
     elif isinstance(option, ContactOption):
         dials = [Dial("holds", "Cluster", 0, labels=["Deadfall torpedoes", "Attack craft"])] if option.cluster else []
         units = [unit_name(unit_of(view, id)) for id in contact(view, option.contact).units]
-        name = f"{label}: {', '.join(units) or 'ordnance'}"
+        name = f"{label}: {', '.join(units) or 'ordnance'}" if units or option.cluster else label
         start = nearest(view, option.ground, *option.ground.wish)
         tool = Tool(_CONTACT, name, option.ground.rule, "Place here", option.contact, start, None, dials)
         tool.primary = not call.optional
@@ -146,7 +146,7 @@ def _contact(view: Battle, seat: str, aim: ToolAim) -> Preview:
     at = nearest(view, ground, *(aim.to or ground.wish))
     command = PlaceContact(aim.ship, at, "attack-craft" if aim.dials.get("holds") else "torpedoes")
     shapes = [Shape("circle", "contact", [at], CONTACT_RADIUS, side=seat)]
-    return Preview(command, "The marker goes here, face down.", at, 0.0, shapes=shapes)
+    return Preview(command, f"The {view.setting.scenario.marker_name} goes here, face down.", at, 0.0, shapes=shapes)
 
 
 def _shapes(ground: Ground, side: str) -> list[Shape]:
