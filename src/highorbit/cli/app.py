@@ -110,6 +110,7 @@ def simulate(
         list[str] | None, Option(metavar="KEY=VALUE", help="A choice such as battlezone=none; repeat it for more.")
     ] = None,
     rule: Annotated[list[str] | None, Option(metavar="MODULE", help="An optional rule; repeat it for more.")] = None,
+    deck: Annotated[Path | None, Option(metavar="FILE", help="Play with this deck of advantage cards.")] = None,
     max_commands: Annotated[int, Option(min=1, max=MAX_GAMES, help="A longer game counts as unfinished.")] = 20_000,
     as_json: Json = False,
 ) -> None:
@@ -117,7 +118,7 @@ def simulate(
     from highorbit.cli.simulate import read_bots, read_setup, run
     from highorbit.lab.simulation import Plan
 
-    setup = read_setup(scenario, fleet or [], rule or [], seed, points, faction or [], option or [])
+    setup = read_setup(scenario, fleet or [], rule or [], seed, points, faction or [], option or [], deck)
     run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json)
 
 

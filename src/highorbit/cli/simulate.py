@@ -12,6 +12,7 @@ from highorbit.cli.text import percent, print_json
 from highorbit.core.names import look_up
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.files import read_fleet
+from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION, deck_text
 from highorbit.gothic.registry import find_scenario, optional_rules
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Setup
@@ -29,6 +30,7 @@ def read_setup(
     points: int | None,
     faction_names: list[str],
     option_texts: list[str],
+    deck_file: Path | None = None,
 ) -> Setup:
     scenario = find_scenario(scenario_name)
     with blaming("--rule"):
@@ -45,6 +47,9 @@ def read_setup(
         with blaming(path):
             fleets[side] = read_fleet(read(path))
     options = _read_options(option_texts)
+    if deck_file is not None:
+        with blaming(deck_file):
+            options[DECK_OPTION] = deck_text(read(deck_file))
     try:
         setup = make_setup(scenario, fleets, points, factions, rules, options)
         setup.seed = seed

@@ -21,8 +21,8 @@ ORDNANCE: Final = 4
 
 _TABLE: Final[list[list[int]]] = TABLES.gunnery
 _CLOSE: Final = Modifier(-1, "within 15 cm")
-_LONG: Final = Modifier(1, "beyond 30 cm")
-_BLAST: Final = Modifier(1, "blast markers")
+LONG_SHIFT: Final = Modifier(1, "beyond 30 cm")
+BLAST_SHIFT: Final = Modifier(1, "blast markers")
 
 
 def gunnery_dice(firepower: int, column: int) -> int:
@@ -114,13 +114,13 @@ def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
     if distance <= CLOSE_RANGE + TOLERANCE:
         shifts.append(_CLOSE)
     elif distance > LONG_RANGE + TOLERANCE:
-        shifts.append(_LONG)
+        shifts.append(LONG_SHIFT)
     if (
         blast.in_line(battle, ship, target)
         or blast.in_contact(battle, ship)
         or (blast.in_contact(battle, target) if isinstance(target, Ship) else blast.touches_any(battle, target))
     ):
-        shifts.append(_BLAST)
+        shifts.append(BLAST_SHIFT)
     for module in battle.setting.modules:
         module.gunnery_shifts(battle, ship, target, shifts)
     return shifts

@@ -15,6 +15,7 @@ from highorbit.gothic.chapters.squadrons import Squadrons
 from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules import boarders, colossi, fleet_rules
+from highorbit.gothic.modules.advantage_cards.rule import AdvantageCards
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
 from highorbit.gothic.scenarios.roster import SCENARIOS
@@ -29,7 +30,7 @@ CHAPTERS: Final[list[Module]] = [
     NovaCannon(),
     AttackCraft(),
 ]
-OPTIONAL_RULES: Final[list[Module]] = [SubPlots()]
+OPTIONAL_RULES: Final[list[Module]] = [SubPlots(), AdvantageCards()]
 SPECIAL_RULES: Final[dict[str, Module]] = {
     module.id: module
     for module in (ImprovedThrusters(), Ponderous(), *fleet_rules.MODULES, *boarders.MODULES, *colossi.MODULES)

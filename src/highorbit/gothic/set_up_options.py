@@ -32,6 +32,6 @@ def chosen(battle: Battle, key: str, value: str) -> bool:
 def check_options(battle: Battle) -> None:
     for key in _MOST:
         number(battle, key)
-    for choice in battle.setting.scenario.choices:
+    for choice in [choice for module in battle.setting.modules for choice in module.choices]:
         if slug(battle.setting.options.get(choice.id, choice.values[0])) not in choice.values:
             raise BadInput(f"options.{choice.id}: choose from {', '.join(choice.values)}")

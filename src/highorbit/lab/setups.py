@@ -6,17 +6,25 @@ from highorbit.fleets.legality import fleet_list_of
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.fleet_lists import find_fleet_list
 from highorbit.gothic.hooks import Scenario
+from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION
+from highorbit.gothic.modules.advantage_cards.deck import RULE as CARDS
 from highorbit.gothic.modules.sub_plots.plot import RULE, key
-from highorbit.gothic.registry import find_rule
+from highorbit.gothic.registry import OPTIONAL_RULES, find_rule, optional_rules
 from highorbit.gothic.schema.setup import Fleet, Setup
 from highorbit.gothic.schema.terms import Side
+from highorbit.lab.purchases import points_set_aside, with_points_to_spare
 
 SIDES: tuple[Side, Side] = ("a", "b")
 SUB_PLOT_KEYS = [key(side) for side in SIDES]
 
 
 def option_keys(scenario: Scenario) -> list[str]:
-    return ["battlezone", "turn-limit", *SUB_PLOT_KEYS, *(choice.id for choice in scenario.choices)]
+    return ["battlezone", "turn-limit", *SUB_PLOT_KEYS, *(choice.id for choice in scenario.choices), *rule_keys()]
+
+
+def rule_keys() -> dict[str, str]:
+    """The optional rule that reads each key."""
+    return {DECK_OPTION: CARDS} | {choice.id: rule.id for rule in optional_rules().values() for choice in rule.choices}
 
 
 def find_faction(name: str, where: str) -> str:
@@ -30,10 +38,14 @@ def factions_of(fleets: dict[Side, Fleet]) -> dict[Side, str]:
     return {side: fleet_list_of(fleet).faction for side, fleet in fleets.items()}
 
 
-def default_forces(scenario: Scenario, points: int | None, factions: dict[Side, str]) -> dict[Side, Fleet]:
+def default_forces(
+    scenario: Scenario, points: int | None, factions: dict[Side, str], set_aside: dict[Side, int] | None = None
+) -> dict[Side, Fleet]:
     """A side that is not in `factions` has the scenario's usual one."""
     usual = default_fleets(scenario.id)
     wanted = factions_of(usual) | {side: find_faction(name, f"factions.{side}") for side, name in factions.items()}
+    if (size := points or scenario.size) and set_aside and any(set_aside.values()):
+        return with_points_to_spare(scenario, size, (wanted["a"], wanted["b"]), set_aside)
     if points is None and wanted == factions_of(usual):
         return usual
     return default_fleets(scenario.id, points, (wanted["a"], wanted["b"]))
@@ -47,13 +59,15 @@ def make_setup(
     rules: list[str],
     options: dict[str, str],
 ) -> Setup:
-    """A side without a fleet gets default forces. Naming a sub-plot brings in the rule."""
+    """A side without a fleet gets default forces. Naming a sub-plot, or an option of a rule's, brings in the rule."""
     rules = [find_rule(name).id for name in rules]
-    options = _checked(scenario, options, any(rule != RULE for rule in rules))
+    options = _checked(scenario, options, any(rule not in [own.id for own in OPTIONAL_RULES] for rule in rules))
+    rules = list(dict.fromkeys(rules + [rule for name, rule in rule_keys().items() if name in options]))
     if RULE not in rules and any(slug(options.get(name, "none")) != "none" for name in SUB_PLOT_KEYS):
         rules.append(RULE)
+    set_aside = points_set_aside(rules, options)
     if len(fleets) < len(SIDES):
-        fleets = default_forces(scenario, points, factions) | fleets
+        fleets = default_forces(scenario, points, factions, set_aside) | fleets
         points = points or scenario.size or None
     if points is not None:
         options["points"] = str(points)

@@ -8,11 +8,13 @@ from highorbit.core.names import look_up, slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.messages import Event
 from highorbit.gothic.positions import write_position
+from highorbit.gothic.schema.cards import DeckSheet
 from highorbit.gothic.schema.setup import Fleet
 from highorbit.gothic.schema.table import Preview
 from highorbit.gothic.table.controls import STANDING_ORDERS
 from highorbit.gothic.table.previews import preview
 from highorbit.server.catalogue import catalogue
+from highorbit.server.decks import decks_in_play, standard_decks, uploaded_deck
 from highorbit.server.delegation import delegate
 from highorbit.server.forces import attack_roll, fleet_report, forces
 from highorbit.server.match import SPECTATOR, Match
@@ -64,6 +66,16 @@ class Api:
 
     def attack_roll(self, body: AttackRollRequest) -> AttackRoll:
         return attack_roll(body)
+
+    def decks(self) -> list[DeckSheet]:
+        return standard_decks()
+
+    def check_deck(self, body: bytes) -> DeckSheet:
+        return uploaded_deck(body)
+
+    def game_decks(self, id: str) -> list[DeckSheet]:
+        with self.matches.reading(id) as match:
+            return decks_in_play(match.game.view(SPECTATOR))
 
     def list_games(self) -> list[GameSummary]:
         return self.matches.store.summaries()

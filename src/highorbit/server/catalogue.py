@@ -15,7 +15,7 @@ from highorbit.gothic.schema.setup import ClassData
 from highorbit.gothic.table.controls import STANDING_ORDERS
 from highorbit.gothic.terrain.generate import GENERATORS
 from highorbit.lab.setups import factions_of
-from highorbit.server.schema import PERSON, Catalogue, FactionCard, Named, ScenarioCard, SizeCard
+from highorbit.server.schema import PERSON, Catalogue, FactionCard, Named, RuleCard, ScenarioCard, SizeCard
 
 
 @cache
@@ -27,7 +27,7 @@ def catalogue() -> Catalogue:
         scenarios=[_card(scenario, classes) for scenario in scenarios().values()],
         classes=classes,
         players=players,
-        rules=[Named(module.id, module.name, module.summary) for module in optional_rules().values()],
+        rules=[RuleCard(rule.id, rule.name, rule.summary, rule.choices) for rule in optional_rules().values()],
         standing_orders=STANDING_ORDERS,
         factions=[FactionCard(one.faction, one.name, one.attack_rating) for one in fleet_lists()],
         battlezones=[Named(zone.id, zone.name, "") for zone in GENERATORS.values()],

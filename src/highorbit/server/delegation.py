@@ -10,6 +10,7 @@ from highorbit.gothic.formation import members
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import hold_course
 from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
@@ -40,7 +41,7 @@ def delegate(match: Match, request: DelegateRequest) -> None:
             continue
         if game.question is not None or seat not in game.waiting():
             return
-        command = task(game.view(seat), game.options(seat))
+        command = task(game.view(seat), [option for option in game.options(seat) if not _spends_a_card(option)])
         if command is None:
             break
         game.play(seat, command)
@@ -99,6 +100,10 @@ def _hold_course(view: Battle, options: list[Option]) -> Command | None:
             return hold_course(view, option.ship)
     rest = [option for option in options if not (isinstance(option, Ready) and isinstance(option.command, Disengage))]
     return EndPhase() if rest == [Ready(EndPhase())] else None
+
+
+def _spends_a_card(option: Option) -> bool:
+    return isinstance(option, Ready) and isinstance(option.command, PlayCard)
 
 
 def _pieces(option: Option) -> set[str]:

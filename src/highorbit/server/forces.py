@@ -28,7 +28,7 @@ NOT_FOR_SALE = ("scenario", "sub-plot")
 
 
 def forces(request: ForcesRequest) -> Forces:
-    fleets = default_forces(find_scenario(request.scenario), request.points, request.factions)
+    fleets = default_forces(find_scenario(request.scenario), request.points, request.factions, request.set_aside)
     return Forces(fleets, factions_of(fleets))
 
 

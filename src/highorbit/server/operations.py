@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from highorbit.core.schema.record import Count
+from highorbit.gothic.schema.cards import DeckSheet
 from highorbit.gothic.schema.setup import Fleet
 from highorbit.gothic.schema.table import Preview
 from highorbit.server.schema import (
@@ -49,6 +50,8 @@ OPERATIONS = [
     Operation(
         "POST", "/api/attack-roll", "attack_roll", "Rolls for who attacks, and where", AttackRoll, AttackRollRequest
     ),
+    Operation("GET", "/api/decks", "decks", "The standard decks of cards", list[DeckSheet]),
+    Operation("POST", "/api/decks/check", "check_deck", "Reads a deck of advantage cards", DeckSheet, bytes),
     Operation("GET", "/api/games", "list_games", "The stored games, latest first", list[GameSummary]),
     Operation("POST", "/api/games", "create_game", "Starts a game", GameSummary, NewGame),
     Operation("POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes),
@@ -69,6 +72,7 @@ OPERATIONS = [
     Operation("POST", f"{_GAME}/delegate", "delegate", "Has the computer play for the seat", Table, DelegateRequest),
     Operation("POST", f"{_GAME}/advance", "advance", "Lets the bots play on", Table, AdvanceRequest),
     Operation("POST", f"{_GAME}/preview", "preview", "The legal command nearest to an aim", Preview, PreviewRequest),
+    Operation("GET", f"{_GAME}/decks", "game_decks", "The whole of each deck that a game uses", list[DeckSheet]),
     Operation("GET", f"{_GAME}/save", "export_save", "Downloads the saved game", bytes),
     Operation("GET", f"{_GAME}/position", "export_position", "Downloads this moment as a position", bytes),
 ]

@@ -10,7 +10,7 @@ from highorbit.core.schema.record import Count, Seed
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.deployment import SetUpChoice
 from highorbit.gothic.schema.setup import ClassData, Fleet
-from highorbit.gothic.schema.table import AnyAim, Board, Controls, StandingOrderKind
+from highorbit.gothic.schema.table import AnyAim, Board, Controls, HandCard, StandingOrderKind
 from highorbit.gothic.schema.terms import Side
 
 PERSON = "person"
@@ -34,6 +34,12 @@ class Named(Struct):
     id: str
     name: str
     summary: str
+
+
+class RuleCard(Named):
+    """An optional rule, with its own options."""
+
+    choices: list[SetUpChoice]
 
 
 class SizeCard(Struct):
@@ -76,7 +82,7 @@ class Catalogue(Struct):
     scenarios: list[ScenarioCard]
     classes: list[ClassData]
     players: list[Named]
-    rules: list[Named]
+    rules: list[RuleCard]
     standing_orders: list[StandingOrderKind]
     factions: list[FactionCard]
     battlezones: list[Named]
@@ -84,9 +90,12 @@ class Catalogue(Struct):
 
 
 class ForcesRequest(Struct, forbid_unknown_fields=True):
+    """Each side's forces leave its points `set_aside` unspent."""
+
     scenario: str
     points: Points | None = None
     factions: dict[Side, Name] = {}
+    set_aside: dict[Side, Annotated[int, Meta(ge=0, le=20_000)]] = {}
 
 
 class Forces(Struct):
@@ -139,6 +148,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     """An empty body is a quick battle. Without a `seed` the dice cannot be predicted.
 
     A side that is not in `fleets` gets default forces for the size in `points` and its faction. Side a attacks.
+    `deck` is the text of a deck of advantage cards, and brings in that rule.
     """
 
     scenario: str = "cruiser-clash"
@@ -150,6 +160,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     points: Points | None = None
     factions: dict[Side, Name] = {}
     options: Annotated[dict[Name, Name], Meta(max_length=100)] = {}
+    deck: str = ""
 
 
 class Seating(Struct):
@@ -197,6 +208,7 @@ class Table(Struct):
     frames: list[Frame]
     board: Board
     controls: Controls
+    hand: list[HandCard]
     question: Question | None
     standing_orders: dict[str, float]
     undo_ban: Ban | None

@@ -11,6 +11,7 @@ from highorbit.core.names import look_up
 from highorbit.core.saves import restore_game, save_game
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION
 from highorbit.gothic.positions import read_position, table_game
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import RULES, new_game
@@ -30,7 +31,8 @@ SEATING_KEY = "seating"
 def new_match(request: NewGame) -> Match:
     scenario = find_scenario(request.scenario)
     players = _players(QUICK_PLAYERS | request.players, "players")
-    setup = make_setup(scenario, request.fleets, request.points, request.factions, request.rules, request.options)
+    options = request.options | ({DECK_OPTION: request.deck} if request.deck else {})
+    setup = make_setup(scenario, request.fleets, request.points, request.factions, request.rules, options)
     setup.seed, setup.secret = request.seed or 0, _secret() if request.seed is None else ""
     return _begin(_match(request.name.strip() or scenario.name, players, new_game(setup), request.seed))
 

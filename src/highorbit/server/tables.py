@@ -7,6 +7,7 @@ from highorbit.core.documents import plain
 from highorbit.gothic.schema.table import Board
 from highorbit.gothic.table.board import board
 from highorbit.gothic.table.controls import controls
+from highorbit.gothic.table.panels.advantage_cards import hand
 from highorbit.server.match import Match
 from highorbit.server.schema import Frame, GameSummary, Table
 
@@ -33,6 +34,7 @@ def table(match: Match, seat: str, since: int, patches: bool = True) -> Table:
         frames=frames,
         board=now,
         controls=controls(view, seat, game.question, waiting),
+        hand=hand(view, seat, question, waiting),
         question=question,
         standing_orders=game.standing_orders.get(seat, {}),
         undo_ban=game.why_not_undo(seat),

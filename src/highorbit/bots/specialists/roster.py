@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.specialists.advantage_cards import AdvantageCardsSpecialist
 from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
@@ -17,6 +18,7 @@ from highorbit.bots.specialists.templates import TemplatesSpecialist
 SPECIALISTS: Final[list[Specialist]] = [
     DeploymentSpecialist(),
     ScenarioSpecialist(),
+    AdvantageCardsSpecialist(),
     SubPlotsSpecialist(),
     BattlefieldSpecialist(),
     BoardingSpecialist(),

@@ -10,6 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.ordnance import OrdnanceHooks
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import Special
+from highorbit.gothic.schema.deployment import SetUpChoice
 from highorbit.gothic.schema.setup import ClassData
 
 
@@ -19,6 +20,8 @@ class Module(OrdnanceHooks):
         self.id = id
         self.name = name
         self.summary = summary
+        # The keys of `Setup.options` that a scenario or an optional rule reads.
+        self.choices: list[SetUpChoice] = []
 
     def classes_needed(self, classes: list[ClassData]) -> list[ClassData]:
         """Any others that an optional rule may bring into a battle between ships of these classes."""

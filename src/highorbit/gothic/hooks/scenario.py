@@ -9,7 +9,7 @@ from highorbit.core.schema.messages import Command
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.module import Module
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.schema.deployment import Call, Ground, SetUpChoice
+from highorbit.gothic.schema.deployment import Call, Ground
 from highorbit.gothic.schema.setup import ClassData
 from highorbit.gothic.schema.table import ScoreLine
 
@@ -28,7 +28,6 @@ class Scenario(Module):
         self.turns = turns
         self.sizes: list[int] = []
         self.size = 0
-        self.choices: list[SetUpChoice] = []
         self.parts = ("", "")
 
     def budgets(self, points: int) -> tuple[int, int]:

@@ -42,6 +42,12 @@ def _damage_control(battle: Battle, run: Run, ship: Ship) -> None:
     repairs = min(len(damaged), run.successes("repair", half(ship.hits) if hampered else ship.hits, 6))
     crews = "The repair crews" + (", halved by blast markers," if hampered else "")
     run.tell("damage-control", f"{crews} make {count(repairs, 'repair')} aboard {ship.name}.", ship.side, ship.id)
+    make_repairs(battle, run, ship, repairs)
+
+
+def make_repairs(battle: Battle, run: Run, ship: Ship, repairs: int) -> None:
+    """No more than the ship has repairable critical hits."""
+    damaged = [row for row in lasting(battle, ship) if row.repairable]
     damaged.sort(key=lambda row: _MOST_URGENT.index(str(row.id)))
     for left in range(repairs, 0, -1):
         row = damaged[0]

@@ -2,6 +2,7 @@
 
 from highorbit.core.schema.messages import Answer
 from highorbit.gothic.schema.boarding import BoardingCommand
+from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
 from highorbit.gothic.schema.movement import MovementCommand
@@ -15,6 +16,7 @@ AnyCommand = (
     Answer
     | EndPhase
     | GiveOrder
+    | PlayCard
     | Special
     | BoardingCommand
     | DeploymentCommand

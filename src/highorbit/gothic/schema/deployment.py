@@ -159,11 +159,17 @@ class Staging(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SetUpChoice(Struct, frozen=True):
-    """A key of `Setup.options` that a scenario reads. The first of its `values` is the default."""
+    """A key of `Setup.options` that a scenario or an optional rule reads. The first of its `values` is the default.
+
+    It counts `only_with` that other choice at that value. A number with a `price` comes out of its `side`'s points.
+    """
 
     id: str
     label: str
     values: tuple[str, ...]
+    only_with: tuple[str, str] | None = None
+    side: str = ""
+    price: int = 0
 
 
 DeploymentCommand = Deploy | DeployUnit | PlaceContact | SpringCluster

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from highorbit.core.schema.messages import Ban, Modifier, Number, Point
 from highorbit.gothic.schema.any_command import AnyCommand
+from highorbit.gothic.schema.cards import CardFace
 from highorbit.gothic.schema.deployment import DeployOption, Zone
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.ordnance import LaunchOption
@@ -166,6 +167,21 @@ class SideCard(Struct):
     lines: list[ScoreLine]
 
 
+class PlayedCard(Struct):
+    """`on` lists the ships on which it is still in effect."""
+
+    face: CardFace
+    on: list[str]
+
+
+class SideCards(Struct):
+    """What everyone knows of a side's cards: how many it holds, how many are `left` to draw, and those it played."""
+
+    held: int
+    left: int
+    played: list[PlayedCard]
+
+
 class Board(Struct):
     """One moment of a battle. It has no nulls, so that a merge patch can turn it into the next.
 
@@ -188,6 +204,7 @@ class Board(Struct):
     overlays: dict[str, Shape] = {}
     surfaces: list[SurfaceCard] = []
     notices: list[Notice] = []
+    cards: dict[str, SideCards] = {}
     sunward: Edge | Literal[""] = ""
 
 
@@ -201,6 +218,14 @@ class Action(Struct):
     subject: str = ""
     detail: str = ""
     chance: float | None = None
+
+
+class HandCard(Struct):
+    """A card in the seat's hand, with a way to play it on each target, or else the `ban` that says why not."""
+
+    face: CardFace
+    plays: list[Action]
+    ban: Ban | None
 
 
 class Dial(Struct):

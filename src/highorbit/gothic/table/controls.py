@@ -16,6 +16,7 @@ STANDING_ORDERS = [
     StandingOrderKind("blast-marker", "Let the referee choose which blast markers fade"),
     StandingOrderKind("reroll-order", "Spend a commander's re-roll on any failed command check"),
     StandingOrderKind("reroll-test", "Spend a commander's re-roll on any other failed leadership test"),
+    StandingOrderKind("card", "Pass whenever an advantage card could be played in the enemy's turn"),
     StandingOrderKind("turrets", "Let the turrets choose between torpedoes and attack craft"),
     StandingOrderKind("suppression", "Let the bombers choose how many suppress turrets"),
     StandingOrderKind("dogfight", "Send fresh fighters into each round of a dogfight"),

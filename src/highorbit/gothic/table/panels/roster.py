@@ -1,5 +1,6 @@
 """The panels, in the order in which they add to the table."""
 
+from highorbit.gothic.table.panels.advantage_cards import AdvantageCardsPanel
 from highorbit.gothic.table.panels.battlefield import BattlefieldPanel
 from highorbit.gothic.table.panels.boarding import BoardingPanel
 from highorbit.gothic.table.panels.colossi import ColossiPanel
@@ -25,4 +26,5 @@ PANELS: list[Panel] = [
     BattlefieldPanel(),
     ScenarioPanel(),
     SubPlotsPanel(),
+    AdvantageCardsPanel(),
 ]

@@ -1,0 +1,1 @@
+"""Advantage cards: a hand of small favours, each spent once."""
