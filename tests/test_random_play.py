@@ -93,7 +93,7 @@ def test_the_checks_reach_the_thick_of_battle():
 def checked_game(scenario, rules, seed):
     """The kinds of event that the checks met."""
     try:
-        setup = Setup(scenario, default_fleets(scenario), list(rules), seed, "secret" * (seed % 2))
+        setup = Setup(scenario, default_fleets(scenario, rules=rules), list(rules), seed, "secret" * (seed % 2))
         chance = random.Random(seed)
         steps = play_on_the_spot(setup, chance)
         check_same_game_by_suspension(setup, steps)

@@ -40,6 +40,7 @@ KINDS = {
 NOT_CATALOGUED = [(["absent"], "The catalogues have no entry for it; their Cargo Transport is a Rogue Trader's ship.")]
 HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard belongs to the Crusade list, not the Codex Astartes.")]
 DIFFERENCES = {
+    "Planet Killer": [(["ours: option for 90"], "The heavy shot is a house rule.")],
     "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
     "Space Hulk": [
         (["ours: turns [45]", "theirs: turns []"], "The sheet says Special, and the hulk's rules give 45°."),

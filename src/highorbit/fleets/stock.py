@@ -1,11 +1,13 @@
 """The forces that a scenario gets when the players bring none."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
 
 from highorbit.core.schema.errors import BadInput
-from highorbit.fleets.generate import stock_fleet, stock_ship, stock_squadron
+from highorbit.fleets.generate import stock_ship, stock_squadron
+from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.scenarios.forces import per
@@ -27,10 +29,12 @@ _LARGEST_SQUADRON: Final = 6
 
 
 def default_fleets(
-    scenario_id: str, points: int | None = None, factions: tuple[str, str] | None = None
+    scenario_id: str, points: int | None = None, factions: tuple[str, str] | None = None, rules: Sequence[str] = ()
 ) -> dict[Side, Fleet]:
     """Forces for sides a and b in a battle of that size, which goes in `Setup.options` as `points`."""
     scenario = find_scenario(scenario_id)
+    if scenario.id == "skirmish" and points is None:
+        points = open_size(rules)
     if scenario.id in _FORCES and points is None and factions is None:
         first, second = (Fleet([FleetShip(name) for name in names]) for names in _FORCES[scenario.id])
         return {"a": first, "b": second}
@@ -48,9 +52,9 @@ def default_fleets(
         return {"a": _ambushers(attacker), "b": _convoy(defender, size // 100)}
     budgets = scenario.budgets(size)
     if scenario.id == "the-bait":
-        return {"a": _baited(attacker, size), "b": stock_fleet(defender, budgets[1])}
-    first = stock_fleet(attacker, budgets[0], most_ships=scenario.most_ships)
-    second = stock_fleet(defender, budgets[1], most_ships=scenario.most_ships)
+        return {"a": _baited(attacker, size, rules), "b": suited_fleet(scenario, rules, "b", defender, budgets[1])}
+    first = suited_fleet(scenario, rules, "a", attacker, budgets[0])
+    second = suited_fleet(scenario, rules, "b", defender, budgets[1])
     if scenario.id == "planetary-assault":
         first.ships += _transports(2 * per(_value(first.ships), 500))
     elif scenario.id == "exterminatus":
@@ -97,10 +101,12 @@ def _ambushers(faction: str) -> Fleet:
     return Fleet(ships + ([] if capital is None else [capital]))
 
 
-def _baited(faction: str, size: int) -> Fleet:
+def _baited(faction: str, size: int, rules: Sequence[str]) -> Fleet:
     ship = stock_ship(faction, size // 3)
     lure = stock_squadron(faction, size // 3) if ship is None else [ship]
-    fleet = stock_fleet(faction, size - size // 3, taken=[each.squadron for each in lure])
+    fleet = suited_fleet(
+        find_scenario("the-bait"), rules, "a", faction, size, size // 3, [each.squadron for each in lure]
+    )
     fleet.ships = [replace(each, role="bait") for each in lure] + fleet.ships
     return fleet
 

@@ -20,6 +20,7 @@ _RESULTS: Final = [
     ("the losers are stormed", 2, 6),
     ("the losers are overwhelmed", _ALWAYS, _NEVER),
 ]
+OVERWHELMING: Final = len(_RESULTS)
 _ODDS: Final = ["higher", "twice the enemy's", "three times the enemy's", "four times the enemy's"]
 
 
@@ -104,6 +105,10 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
     winners, losers = (attack, defence) if margin > 0 else (defence, attack)
     result, winners_need, losers_need = _RESULTS[min(abs(margin), len(_RESULTS)) - 1]
     run.tell("test", f"The crew of {winners.names} wins by {abs(margin)}: {result}.", winners.ships[0].side)
+    if margin >= OVERWHELMING and any(
+        each.overwhelmed(battle, run, attackers, target) for each in battle.setting.modules
+    ):
+        return False
     for ship, damage in _shared_out(run, losers.ships, abs(margin)):
         overrun(battle, run, ship, damage)
     _roll_criticals(battle, run, losers.ships, winners_need, winners.critical_bonus)

@@ -7,6 +7,7 @@ from highorbit.gothic.chapters.squadrons import check_composition
 from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.naming import unused_name
+from highorbit.gothic.optional_forces import adjusted_shipyard, check_fleets
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import CHAPTERS, SPECIAL_RULES, find_rule, find_scenario, find_special_rule
@@ -61,6 +62,7 @@ def muster(setup: Setup) -> Battle:
     fielded = [data for side in SIDES for data in classes[side]]
     spare = [data for name in setup.rules for data in find_rule(name).classes_needed(fielded)]
     shipyard = shipyard_for([find_class(data.name) for data in fielded] + spare)
+    shipyard = adjusted_shipyard(scenario, setup.rules, shipyard)
     setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard, setup.options)
     battle = Battle(setting, Dice(setup.seed, setup.secret))
     taken = {entry.name.strip() for side in SIDES for entry in fleets[side].ships}
@@ -80,6 +82,7 @@ def muster(setup: Setup) -> Battle:
                 ship.leadership = commander.leadership or ship.leadership
             battle.ships.append(ship)
     check_composition(battle)
+    check_fleets(battle)
     return battle
 
 

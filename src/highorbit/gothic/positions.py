@@ -21,6 +21,7 @@ from highorbit.gothic.fields import fields_of
 from highorbit.gothic.leadership import leadership
 from highorbit.gothic.markers import marker_record
 from highorbit.gothic.muster import as_first_spelt, faction_of, fleet_names, make_setting
+from highorbit.gothic.optional_forces import adjusted_shipyard
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
@@ -188,6 +189,7 @@ def _battle(position: Position) -> Battle:
     scenario = _found(find_scenario, position.scenario, "scenario") if position.scenario else NO_SCENARIO
     rules = [_found(find_rule, name, "rules").id for name in position.rules]
     shipyard = shipyard_for(classes + [data for name in rules for data in find_rule(name).classes_needed(classes)])
+    shipyard = adjusted_shipyard(scenario, rules, shipyard)
     ships = [
         (ship, _found(partial(shipyard.profile, data.name), ship.options, f"ships[{n}].options"))
         for n, (ship, data) in enumerate(zip(position.ships, classes, strict=True))

@@ -14,7 +14,7 @@ from highorbit.gothic.chapters.ramming import Ramming
 from highorbit.gothic.chapters.squadrons import Squadrons
 from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.hooks import Module, Scenario
-from highorbit.gothic.modules import boarders, colossi, fleet_rules
+from highorbit.gothic.modules import boarders, colossi, fleet_rules, house_rules
 from highorbit.gothic.modules.advantage_cards.rule import AdvantageCards
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
@@ -30,7 +30,7 @@ CHAPTERS: Final[list[Module]] = [
     NovaCannon(),
     AttackCraft(),
 ]
-OPTIONAL_RULES: Final[list[Module]] = [SubPlots(), AdvantageCards()]
+OPTIONAL_RULES: Final[list[Module]] = [SubPlots(), *house_rules.MODULES, AdvantageCards()]
 SPECIAL_RULES: Final[dict[str, Module]] = {
     module.id: module
     for module in (ImprovedThrusters(), Ponderous(), *fleet_rules.MODULES, *boarders.MODULES, *colossi.MODULES)

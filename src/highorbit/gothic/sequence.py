@@ -110,13 +110,14 @@ def _end_battle(battle: Battle, run: Run, reason: str) -> None:
 
 def _declare_result(battle: Battle, run: Run, reason: str) -> None:
     scores = {side: score(battle, side) for side in SIDES}
+    awards = [award for module in battle.setting.modules for award in module.awards(battle)]
     named = battle.setting.scenario.verdict(battle)
     if named is not None:
-        battle.result = Result(named[0], scores, reason, named[1])
+        battle.result = Result(named[0], scores, reason, named[1], awards)
         run.tell("result", f"{reason} {named[1]}: the day belongs to {battle.fleet_name(named[0])}.", named[0])
         return
     high, low = max(scores.values()), min(scores.values())
     winner = "" if high == low else "a" if scores["a"] == high else "b"
-    battle.result = Result(winner, scores, reason)
+    battle.result = Result(winner, scores, reason, "", awards)
     verdict = f"{battle.fleet_name(winner)} wins by {high} to {low}" if winner else f"It is a draw at {high} each"
     run.tell("result", f"{reason} {verdict}.", winner)

@@ -1,9 +1,11 @@
 """What optional rules sell for a fleet's points, and default forces that leave room for it."""
 
+from collections.abc import Sequence
+
 from highorbit.core.names import slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.stock import default_fleets
-from highorbit.gothic.classes import fleet_profile
+from highorbit.fleets.suiting import cost_under
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.registry import find_rule
 from highorbit.gothic.schema.setup import Fleet
@@ -32,16 +34,16 @@ def points_set_aside(rules: list[str], options: dict[str, str]) -> dict[Side, in
 
 
 def with_points_to_spare(
-    scenario: Scenario, size: int, factions: tuple[str, str], set_aside: dict[Side, int]
+    scenario: Scenario, size: int, factions: tuple[str, str], set_aside: dict[Side, int], rules: Sequence[str] = ()
 ) -> dict[Side, Fleet]:
     """A side that buys something gets the forces of a slightly smaller battle."""
-    fleets = default_fleets(scenario.id, size, factions)
+    fleets = default_fleets(scenario.id, size, factions, rules)
     for side, budget in zip(_SIDES, scenario.budgets(size), strict=True):
         spare = set_aside.get(side, 0)
         smaller = iter(range(size - spare, _SMALLEST_BATTLE - 1, -_STEP)[:_MOST_STEPS])
-        while spare and sum(fleet_profile(ship).points for ship in fleets[side].ships) + spare > budget:
+        while spare and cost_under(scenario, rules, fleets[side].ships) + spare > budget:
             points = next(smaller, None)
             if points is None:
                 raise BadInput(f"fleets.{side}: no default forces leave {spare} of {budget} points to spare")
-            fleets[side] = default_fleets(scenario.id, points, factions)[side]
+            fleets[side] = default_fleets(scenario.id, points, factions, rules)[side]
     return fleets

@@ -1,5 +1,7 @@
 """Fills in a set-up from a few choices, for the command line and the server alike."""
 
+from collections.abc import Sequence
+
 from highorbit.core.names import look_up, slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.legality import fleet_list_of
@@ -39,16 +41,20 @@ def factions_of(fleets: dict[Side, Fleet]) -> dict[Side, str]:
 
 
 def default_forces(
-    scenario: Scenario, points: int | None, factions: dict[Side, str], set_aside: dict[Side, int] | None = None
+    scenario: Scenario,
+    points: int | None,
+    factions: dict[Side, str],
+    set_aside: dict[Side, int] | None = None,
+    rules: Sequence[str] = (),
 ) -> dict[Side, Fleet]:
     """A side that is not in `factions` has the scenario's usual one."""
-    usual = default_fleets(scenario.id)
+    usual = default_fleets(scenario.id, rules=rules)
     wanted = factions_of(usual) | {side: find_faction(name, f"factions.{side}") for side, name in factions.items()}
     if (size := points or scenario.size) and set_aside and any(set_aside.values()):
-        return with_points_to_spare(scenario, size, (wanted["a"], wanted["b"]), set_aside)
+        return with_points_to_spare(scenario, size, (wanted["a"], wanted["b"]), set_aside, rules)
     if points is None and wanted == factions_of(usual):
         return usual
-    return default_fleets(scenario.id, points, (wanted["a"], wanted["b"]))
+    return default_fleets(scenario.id, points, (wanted["a"], wanted["b"]), rules)
 
 
 def make_setup(
@@ -67,7 +73,7 @@ def make_setup(
         rules.append(RULE)
     set_aside = points_set_aside(rules, options)
     if len(fleets) < len(SIDES):
-        fleets = default_forces(scenario, points, factions, set_aside) | fleets
+        fleets = default_forces(scenario, points, factions, set_aside, rules) | fleets
         points = points or scenario.size or None
     if points is not None:
         options["points"] = str(points)

@@ -9,7 +9,6 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.messages import Event
 from highorbit.gothic.positions import write_position
 from highorbit.gothic.schema.cards import DeckSheet
-from highorbit.gothic.schema.setup import Fleet
 from highorbit.gothic.schema.table import Preview
 from highorbit.gothic.table.controls import STANDING_ORDERS
 from highorbit.gothic.table.previews import preview
@@ -26,6 +25,7 @@ from highorbit.server.schema import (
     Catalogue,
     CommandRequest,
     DelegateRequest,
+    FleetCheck,
     FleetReport,
     Forces,
     ForcesRequest,
@@ -61,7 +61,7 @@ class Api:
     def forces(self, body: ForcesRequest) -> Forces:
         return forces(body)
 
-    def check_fleet(self, body: Fleet) -> FleetReport:
+    def check_fleet(self, body: FleetCheck) -> FleetReport:
         return fleet_report(body)
 
     def attack_roll(self, body: AttackRollRequest) -> AttackRoll:

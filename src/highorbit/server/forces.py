@@ -6,16 +6,18 @@ from msgspec.structs import replace
 
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
-from highorbit.fleets.legality import problems
+from highorbit.fleets.legality import fleet_profiles, problems
 from highorbit.gothic.classes import common_options, find_class, fleet_profile
 from highorbit.gothic.fleet_lists import attack_rating
-from highorbit.gothic.registry import find_scenario
+from highorbit.gothic.optional_forces import adjusted_profile, shortfalls
+from highorbit.gothic.registry import find_rule, find_scenario
 from highorbit.gothic.scenarios.choosing import random_scenario, roll_for_attacker, roll_to_choose
-from highorbit.gothic.schema.setup import Fleet, FleetShip, OptionData
+from highorbit.gothic.schema.setup import FleetShip, OptionData
 from highorbit.lab.setups import SIDES, default_forces, factions_of, find_faction
 from highorbit.server.schema import (
     AttackRoll,
     AttackRollRequest,
+    FleetCheck,
     FleetReport,
     Forces,
     ForcesRequest,
@@ -28,22 +30,27 @@ NOT_FOR_SALE = ("scenario", "sub-plot")
 
 
 def forces(request: ForcesRequest) -> Forces:
-    fleets = default_forces(find_scenario(request.scenario), request.points, request.factions, request.set_aside)
+    fleets = default_forces(
+        find_scenario(request.scenario), request.points, request.factions, request.set_aside, request.rules
+    )
     return Forces(fleets, factions_of(fleets))
 
 
-def fleet_report(fleet: Fleet) -> FleetReport:
+def fleet_report(fleet: FleetCheck) -> FleetReport:
+    scenario = find_scenario(fleet.scenario).id if fleet.scenario else ""
+    rules = [find_rule(name).id for name in fleet.rules]
     designs: dict[tuple[str, tuple[str, ...], str], ShipReport] = {}
     ships = []
     for index, ship in enumerate(fleet.ships):
         design = (ship.ship_class, ship.options, ship.commander)
         if design not in designs:
             try:
-                designs[design] = _ship_report(ship)
+                designs[design] = _ship_report(ship, scenario, rules)
             except BadInput as error:
                 raise BadInput(f"ships[{index}].{error}") from None
         ships.append(designs[design])
-    return FleetReport(sum(ship.points for ship in ships), ships, problems(fleet))
+    lacking = shortfalls(scenario, rules, [adjusted_profile(scenario, rules, each) for each in fleet_profiles(fleet)])
+    return FleetReport(sum(ship.points for ship in ships), ships, problems(fleet), lacking)
 
 
 def attack_roll(request: AttackRollRequest) -> AttackRoll:
@@ -58,14 +65,14 @@ def attack_roll(request: AttackRollRequest) -> AttackRoll:
     return AttackRoll(rolls, SIDES[attacker], winner is not None, random_scenario(dice))
 
 
-def _ship_report(ship: FleetShip) -> ShipReport:
-    profile = fleet_profile(ship)
+def _ship_report(ship: FleetShip, scenario: str, rules: list[str]) -> ShipReport:
+    profile = adjusted_profile(scenario, rules, fleet_profile(ship))
     fitted = [option for option in profile.fitted if option.commander is None]
     commander = next((option.id for option in profile.fitted if option.commander is not None), "")
     tidy = replace(ship, options=tuple(option.id for option in fitted), commander=commander)
     options, commanders = [], []
     for option in find_class(profile.name).options + common_options():
-        if option.group in NOT_FOR_SALE and option not in fitted:
+        if (option.group in NOT_FOR_SALE or option.rule not in ("", *rules)) and option not in fitted:
             continue
         if option.commander is not None:
             commanders += _offer(tidy, option, _with_commander(tidy, option.id), _with_commander(tidy, ""))

@@ -5,7 +5,6 @@ from typing import Any
 
 from highorbit.core.schema.record import Count
 from highorbit.gothic.schema.cards import DeckSheet
-from highorbit.gothic.schema.setup import Fleet
 from highorbit.gothic.schema.table import Preview
 from highorbit.server.schema import (
     AdvanceRequest,
@@ -14,6 +13,7 @@ from highorbit.server.schema import (
     Catalogue,
     CommandRequest,
     DelegateRequest,
+    FleetCheck,
     FleetReport,
     Forces,
     ForcesRequest,
@@ -46,7 +46,9 @@ OPERATIONS = [
     Operation("GET", "/api/health", "health", "The server's version", Health),
     Operation("GET", "/api/catalogue", "catalogue", "All that a new game can be made of", Catalogue),
     Operation("POST", "/api/forces", "forces", "A scenario's default forces", Forces, ForcesRequest),
-    Operation("POST", "/api/fleets/check", "check_fleet", "A fleet's points, options and problems", FleetReport, Fleet),
+    Operation(
+        "POST", "/api/fleets/check", "check_fleet", "A fleet's points, options and problems", FleetReport, FleetCheck
+    ),
     Operation(
         "POST", "/api/attack-roll", "attack_roll", "Rolls for who attacks, and where", AttackRoll, AttackRollRequest
     ),

@@ -9,6 +9,7 @@ from highorbit.core.schema.messages import Ban, Event, Name, Number, Question, R
 from highorbit.core.schema.record import Count, Seed
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.deployment import SetUpChoice
+from highorbit.gothic.schema.house_rules import Shortfall
 from highorbit.gothic.schema.setup import ClassData, Fleet
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, HandCard, StandingOrderKind
 from highorbit.gothic.schema.terms import Side
@@ -96,6 +97,7 @@ class ForcesRequest(Struct, forbid_unknown_fields=True):
     points: Points | None = None
     factions: dict[Side, Name] = {}
     set_aside: dict[Side, Annotated[int, Meta(ge=0, le=20_000)]] = {}
+    rules: Annotated[list[str], Meta(max_length=100)] = []
 
 
 class Forces(Struct):
@@ -122,12 +124,23 @@ class ShipReport(Struct):
     without_commander: tuple[str, ...]
 
 
+class FleetCheck(Fleet):
+    """A fleet, with the scenario and the optional rules under which it is to play."""
+
+    scenario: str = ""
+    rules: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+
+
 class FleetReport(Struct):
-    """`problems` are the broken restrictions of the fleet list. They are advice, and do not stop a game."""
+    """`problems` are the broken restrictions of the fleet list. They are advice, and do not stop a game.
+
+    `shortfalls` are what the optional rules hold against the fleet, and do stop it.
+    """
 
     points: int
     ships: list[ShipReport]
     problems: list[str]
+    shortfalls: list[Shortfall]
 
 
 class AttackRollRequest(Struct, forbid_unknown_fields=True):

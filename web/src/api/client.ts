@@ -42,7 +42,7 @@ export interface Changes {
 export const api = {
   catalogue: () => request<Catalogue>("GET", "/catalogue"),
   forces: (body: Schemas["ForcesRequest"]) => request<Schemas["Forces"]>("POST", "/forces", body),
-  checkFleet: (fleet: Schemas["Fleet"]) => request<Schemas["FleetReport"]>("POST", "/fleets/check", fleet),
+  checkFleet: (fleet: Schemas["FleetCheck"]) => request<Schemas["FleetReport"]>("POST", "/fleets/check", fleet),
   attackRoll: (body: Schemas["AttackRollRequest"]) => request<Schemas["AttackRoll"]>("POST", "/attack-roll", body),
   games: () => request<GameSummary[]>("GET", "/games"),
   create: (game: NewGame = {}) => request<GameSummary>("POST", "/games", game),

@@ -44,6 +44,7 @@ const DURATIONS: Record<string, number> = {
   disengaged: 600,
   ram: 650,
   boarding: 800,
+  capture: 900,
   raid: 500,
   teleport: 600,
   flare: 1200,

@@ -4,6 +4,7 @@
   import type { Side } from "../api/types";
   import { LONGEST_NAME, type Draft } from "./draft.svelte";
   import ShipRow from "./ShipRow.svelte";
+  import Shortfalls from "./Shortfalls.svelte";
   import { counted, sideName } from "./words";
 
   interface Props {
@@ -28,7 +29,7 @@
   $effect(() => {
     const count = fleet.ships.length;
     const added = fleet.ships === shown.ships && count > shown.count;
-    fleet.check().then(async () => {
+    fleet.check(draft.scenario.id, draft.rules).then(async () => {
       await tick();
       if (added && count === fleet.ships.length) list?.scrollTo(0, list.scrollHeight);
     });
@@ -87,6 +88,7 @@
       {fleet.advice.join(" ")}
     </div>
   {/if}
+  <Shortfalls {fleet} classes={draft.catalogue.classes} />
   <footer>
     <div role="status">
       <span class={{ over: tooMany }}>

@@ -73,7 +73,7 @@
           <div class="fields">
             {#each rules as { id, name, summary } (id)}
               <label class="rule">
-                <input type="checkbox" value={id} bind:group={draft.rules} />
+                <input type="checkbox" value={id} bind:group={draft.rules} onchange={() => attempt(() => draft.restock())} />
                 <span><b>{name}</b> <span class="muted">{summary}</span></span>
               </label>
             {/each}

@@ -44,7 +44,7 @@ export class Draft {
       this.sides[side].faction = scenario.factions[side] ?? this.sides[side].faction;
       this.sides[side].useStock(scenario.fleets[side], this.catalogue.classes);
     }
-    return (this.#stocking = Promise.resolve());
+    return this.rules.length ? this.restock() : (this.#stocking = Promise.resolve());
   }
 
   chooseFaction(side: Side, faction: string): Promise<void> {
@@ -55,7 +55,7 @@ export class Draft {
   /** Fetches default forces. A fleet that the player has changed is kept, unless it is the one to `replace`. */
   restock(replace?: Side): Promise<void> {
     const request = { scenario: this.scenario.id, points: this.points || null, factions: this.#factions() };
-    const stocking = api.forces(request).then(({ fleets }) => {
+    const stocking = api.forces({ ...request, rules: this.rules }).then(({ fleets }) => {
       if (stocking !== this.#stocking) return;
       for (const side of SIDES.filter((side) => side === replace || !this.sides[side].edited)) {
         this.sides[side].useStock(fleets[side], this.catalogue.classes);

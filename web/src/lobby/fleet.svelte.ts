@@ -59,6 +59,7 @@ export class DraftSide {
   ships = $state<DraftShip[]>([]);
   points = $state<number>();
   advice = $state.raw<string[]>([]);
+  shortfalls = $state.raw<Schemas["Shortfall"][]>([]);
   #stock = $state("[]");
   #checks = 0;
   readonly edited = $derived(JSON.stringify(this.fleet().ships) !== this.#stock);
@@ -73,10 +74,15 @@ export class DraftSide {
     this.ships.push(new DraftShip(data, { squadron: sister?.squadron }));
   }
 
+  enlist(ships: FleetShip[], classes: ClassData[]): void {
+    for (const ship of ships) {
+      this.ships.push(...classes.filter((data) => data.name === ship.class).map((data) => new DraftShip(data, ship)));
+    }
+  }
+
   useStock(fleet: Fleet | undefined, classes: ClassData[]): void {
-    this.ships = (fleet?.ships ?? []).flatMap((ship) =>
-      classes.filter((data) => data.name === ship.class).map((data) => new DraftShip(data, ship)),
-    );
+    this.ships = [];
+    this.enlist(fleet?.ships ?? [], classes);
     this.#stock = JSON.stringify(this.fleet().ships);
   }
 
@@ -85,13 +91,13 @@ export class DraftSide {
   }
 
   /** Asks the server about the fleet as it is now. A reply that has been overtaken is dropped. */
-  async check(): Promise<void> {
+  async check(scenario: string, rules: string[]): Promise<void> {
     const [number, ships] = [++this.#checks, [...this.ships]];
-    const fleet = { name: "", list: "", ships: ships.map((ship) => ship.entry()) };
+    const fleet = { name: "", list: "", ships: ships.map((ship) => ship.entry()), scenario, rules: [...rules] };
     try {
-      const report = ships.length ? await api.checkFleet(fleet) : { points: 0, ships: [], problems: [] };
+      const report = ships.length ? await api.checkFleet(fleet) : { points: 0, ships: [], problems: [], shortfalls: [] };
       if (number !== this.#checks) return;
-      [this.points, this.advice] = [report.points, report.problems];
+      [this.points, this.advice, this.shortfalls] = [report.points, report.problems, report.shortfalls];
       ships.forEach((ship, index) => (ship.report = report.ships[index]));
     } catch (error) {
       if (number === this.#checks) [this.points, this.advice] = [undefined, [messageOf(error)]];

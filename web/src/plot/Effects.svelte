@@ -44,6 +44,7 @@
     teleport: "Teleport",
     arrive: "Arrives",
     reveal: "Revealed",
+    capture: "Captured",
   };
 
   const event = $derived(scene.event);

@@ -6,6 +6,7 @@ from highorbit.bots.specialists.advantage_cards import AdvantageCardsSpecialist
 from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.house_rules import HouseRulesSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
 from highorbit.bots.specialists.scenario import ScenarioSpecialist
@@ -21,6 +22,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     AdvantageCardsSpecialist(),
     SubPlotsSpecialist(),
     BattlefieldSpecialist(),
+    HouseRulesSpecialist(),
     BoardingSpecialist(),
     TemplatesSpecialist(),
     SquadronsSpecialist(),

@@ -92,6 +92,19 @@ class Question(Struct):
     stake: float = 0.0
 
 
+class Award(Struct, frozen=True):
+    """Something that a seat takes away from a game, for a campaign to book.
+
+    `subject` is the piece that it concerns, and `by` the pieces that earned it.
+    """
+
+    kind: str
+    seat: str
+    subject: str
+    points: int
+    by: tuple[str, ...] = ()
+
+
 class Result(Struct):
     """How a game ended. `winner` is empty for a draw, and `verdict` names the result if the scenario does."""
 
@@ -99,3 +112,4 @@ class Result(Struct):
     scores: dict[str, int]
     reason: str
     verdict: str = ""
+    awards: list[Award] = []

@@ -62,7 +62,7 @@ class Boarding(Module):
         for target in battle.ships:
             attackers = boarders_of(battle, target)
             for party in _parties(run, attackers, target):
-                party = [ship for ship in party if ship.active]
+                party = [ship for ship in party if ship.active and ship.side != target.side]
                 if party and target.active and fight(battle, run, party, target):
                     for ship in [*party, target]:
                         ship.note(GRAPPLED, True)

@@ -45,6 +45,13 @@ class DamageHooks(ShootingHooks):
     def boarded(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
         """A boarding action is about to be rolled."""
 
+    def overwhelmed(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool:
+        """The attackers have won a boarding action by 5 or more. True if this replaces its damage and critical hits."""
+        return False
+
+    def repair_dice(self, battle: Battle, ship: Ship, changes: list[Modifier]) -> None:
+        """Adds or removes dice for damage control, after any halving."""
+
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
 

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Command, Option
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.hooks.ordnance import OrdnanceHooks
+from highorbit.gothic.hooks.fleets import FleetHooks
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.deployment import SetUpChoice
@@ -15,7 +15,7 @@ from highorbit.gothic.schema.setup import ClassData
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Module(OrdnanceHooks):
+class Module(FleetHooks):
     def __init__(self, id: str, name: str, summary: str) -> None:
         self.id = id
         self.name = name

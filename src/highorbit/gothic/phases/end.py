@@ -4,14 +4,14 @@ from typing import Final
 
 from highorbit.core.geometry import NEVER, length
 from highorbit.core.run import Run
-from highorbit.core.schema.messages import Choice, Question
+from highorbit.core.schema.messages import Choice, Modifier, Question
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.criticals import lasting
 from highorbit.gothic.damage import lose_hits
 from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.profile import half
-from highorbit.gothic.words import count, figure
+from highorbit.gothic.words import count, figure, listed
 
 _MOST_URGENT: Final = ["fire", "engine-room", "thrusters", "port", "starboard", "prow", "dorsal", "shields", "bridge"]
 
@@ -39,8 +39,17 @@ def _damage_control(battle: Battle, run: Run, ship: Ship) -> None:
     if not damaged or ship.profile.escort:
         return
     hampered = blast.in_contact(battle, ship) > 0
-    repairs = min(len(damaged), run.successes("repair", half(ship.hits) if hampered else ship.hits, 6))
-    crews = "The repair crews" + (", halved by blast markers," if hampered else "")
+    dice, notes = half(ship.hits) if hampered else ship.hits, ["halved by blast markers"] if hampered else []
+    changes: list[Modifier] = []
+    for module in battle.setting.modules:
+        module.repair_dice(battle, ship, changes)
+    for change in changes:
+        dice += change.amount
+        notes.append(
+            f"{count(abs(change.amount), 'die', 'dice')} {'up' if change.amount > 0 else 'down'} for {change.reason}"
+        )
+    repairs = min(len(damaged), run.successes("repair", max(0, dice), 6))
+    crews = "The repair crews" + (f", {listed(notes)}," if notes else "")
     run.tell("damage-control", f"{crews} make {count(repairs, 'repair')} aboard {ship.name}.", ship.side, ship.id)
     make_repairs(battle, run, ship, repairs)
 

@@ -7,6 +7,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.phases.deployment import lower_roll_deploys
 from highorbit.gothic.scenarios.formations import Formed
 from highorbit.gothic.scenarios.staged import FAR_OUT
+from highorbit.gothic.scenarios.victory import adjusted
 from highorbit.gothic.schema.deployment import SetUpChoice, Zone
 from highorbit.gothic.schema.table import ScoreLine
 from highorbit.gothic.set_up_options import chosen
@@ -61,7 +62,7 @@ class Clash(Formed):
                     lines.append(ScoreLine(ship.id, "destroyed", 3))
                 elif ship.crippled:
                     lines.append(ScoreLine(ship.id, "crippled", 1))
-        return lines
+        return adjusted(battle, side, lines, "damage")
 
 
 class Skirmish(Clash):

@@ -43,6 +43,13 @@ def losses(battle: Battle, side: str) -> list[ScoreLine]:
             line = _escorts(battle, ship) if ship.profile.escort else _capital_ship(ship)
             if line is not None:
                 lines.append(line)
+    return adjusted(battle, other_side(side), lines, "victory-points")
+
+
+def adjusted(battle: Battle, side: str, lines: list[ScoreLine], scoring: str) -> list[ScoreLine]:
+    """The side's score, as the battle's modules leave it."""
+    for module in battle.setting.modules:
+        lines = module.adjust_score(battle, side, lines, scoring)
     return lines
 
 

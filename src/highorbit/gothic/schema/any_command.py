@@ -5,6 +5,7 @@ from highorbit.gothic.schema.boarding import BoardingCommand
 from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
+from highorbit.gothic.schema.house_rules import HouseRuleCommand
 from highorbit.gothic.schema.movement import MovementCommand
 from highorbit.gothic.schema.ordnance import OrdnanceCommand
 from highorbit.gothic.schema.shooting import ShootingCommand
@@ -20,6 +21,7 @@ AnyCommand = (
     | Special
     | BoardingCommand
     | DeploymentCommand
+    | HouseRuleCommand
     | MovementCommand
     | OrdnanceCommand
     | ShootingCommand

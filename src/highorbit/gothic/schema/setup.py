@@ -65,7 +65,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     It `requires` any one of those options or groups, and `excludes` all of these. `hits`, `speed`, `shields` and
     `turrets` are added to the ship's, and `turns` and `faction` replace them. On the fleet commander's ship any
-    `flagship_special` rules stand in for the `special` ones.
+    `flagship_special` rules stand in for the `special` ones. One with a `rule` needs that optional rule.
     """
 
     id: Name
@@ -90,6 +90,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     loses: list[str] = []
     commander: CommanderData | None = None
     rerolls: Small = 0
+    rule: Name = ""
 
 
 class ClassData(Struct, forbid_unknown_fields=True):

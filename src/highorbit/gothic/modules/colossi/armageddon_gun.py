@@ -1,5 +1,6 @@
 """The Planet Killer's Armageddon gun. Another way to fire it can be built on `why_not_fire`, `aim` and `discharge`."""
 
+from collections.abc import Callable
 from typing import Final
 
 from highorbit.core.game import forbid
@@ -192,8 +193,8 @@ def discharge(run: Run, ship: Ship, beam: Beam, reloads: int, text: str) -> None
         run.tell("test", f"The Armageddon gun of {ship.name} is shut down before it overloads.", ship.side, ship.id)
 
 
-def fire(battle: Battle, run: Run, ship: Ship) -> None:
-    forbid(why_not_fire(battle, ship))
+def take_aim(battle: Battle, run: Run, ship: Ship, damage: Callable[[Battle, Ship, Struck], float]) -> Shot:
+    """Commits the ship to firing, and lets those in the way brace against the `damage` that they should expect."""
     battle.acting_ship = ship.id
     ship.has_fired = True
     shot = aim(battle, ship)
@@ -204,7 +205,13 @@ def fire(battle: Battle, run: Run, ship: Ship) -> None:
                 module.before_fire(battle, run, ship, target)
         if isinstance(target, Ship):
             threat = f"{target.name} is in the path of the Armageddon gun of {ship.name}."
-            offer_brace(battle, run, target, ship.id, threat, expected_damage(battle, target, struck.hole))
+            offer_brace(battle, run, target, ship.id, threat, damage(battle, target, struck))
+    return shot
+
+
+def fire(battle: Battle, run: Run, ship: Ship) -> None:
+    forbid(why_not_fire(battle, ship))
+    shot = take_aim(battle, run, ship, lambda battle, target, struck: expected_damage(battle, target, struck.hole))
     discharge(run, ship, shot.beam, 1, f"{ship.name} fires its Armageddon gun.")
     strike(battle, run, ship, shot.struck)
     if shot.obstacle is not None:

@@ -46,14 +46,14 @@ class ColossiPanel(Panel):
             if ship.active and (ship.notes or ship.weapon_losses or ship.has(gun.ARMAGEDDON_GUN)):
                 _mark(ship, board.ships[ship.id])
             if ship.active and counter(ship, gun.CHARGE):
-                lane = _lane(gun.aim_overcharged(view, ship).beam, TEMPLATE_RADIUS)
+                lane = lane_of(gun.aim_overcharged(view, ship).beam, TEMPLATE_RADIUS)
                 board.overlays[f"overcharge-{ship.id}"] = Shape("polygon", "danger", lane, label="Overcharge")
         for link in fortress_link.links(view):
             for index, ship in enumerate(link):
                 for other in link[:index]:
                     beam = Beam(ship.x, ship.y, heading_of(other.x - ship.x, other.y - ship.y), ship.range_to(other))
                     detail = "It destroys ordnance and escorts. A capital ship disrupts the charge, at a price."
-                    strip = Shape("polygon", "danger", _lane(beam, ship.radius), detail=detail, side=ship.side)
+                    strip = Shape("polygon", "danger", lane_of(beam, ship.radius), detail=detail, side=ship.side)
                     board.overlays[f"link-{ship.id}-{other.id}"] = strip
         for body in chart(view).bodies:
             left = worlds.turns_left(view, body)
@@ -135,16 +135,16 @@ def _charges(view: Battle, ship: Ship) -> list[Action]:
     return actions
 
 
-def _lane(beam: Beam, half_width: float) -> list[tuple[float, float]]:
+def lane_of(beam: Beam, half_width: float) -> list[tuple[float, float]]:
     (x, y), (to_x, to_y) = beam.points()
     dx, dy = beam.uy * half_width, -beam.ux * half_width
     return [(x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)]
 
 
-def _swept(preview: Preview, side: str, beam: Beam, fates: list[tuple[Struck, str]]) -> Preview:
+def swept(preview: Preview, side: str, beam: Beam, fates: list[tuple[Struck, str]]) -> Preview:
     preview.shapes = [
-        Shape("polygon", "template", _lane(beam, TEMPLATE_RADIUS)),
-        Shape("polygon", "danger", _lane(beam, HOLE_RADIUS)),
+        Shape("polygon", "template", lane_of(beam, TEMPLATE_RADIUS)),
+        Shape("polygon", "danger", lane_of(beam, HOLE_RADIUS)),
     ]
     for struck, fate in fates:
         piece = struck.piece
@@ -166,7 +166,7 @@ def _gun_preview(view: Battle, ship: Ship) -> Preview:
         for each in shot.struck
     ]
     stop = "" if shot.obstacle is None else f"The {shot.obstacle.region.name} stops it."
-    return _swept(Preview(FireArmageddonGun(ship.id), stop, ship.at, ship.heading), ship.side, shot.beam, fates)
+    return swept(Preview(FireArmageddonGun(ship.id), stop, ship.at, ship.heading), ship.side, shot.beam, fates)
 
 
 def _fortress_preview(view: Battle, ship: Ship, to: tuple[float, float] | None) -> Preview:
@@ -191,4 +191,4 @@ def _fortress_preview(view: Battle, ship: Ship, to: tuple[float, float] | None) 
         for each in along(view, beam, [each.id for each in link], stems=True)
     ]
     planet = "It destroys the planet on a 2+." if worlds.reaches_surface(view, beam) else ""
-    return _swept(Preview(FireFortress(ship.id, heading), planet, ship.at, ship.heading), ship.side, beam, fates)
+    return swept(Preview(FireFortress(ship.id, heading), planet, ship.at, ship.heading), ship.side, beam, fates)

@@ -1,5 +1,6 @@
 """The panels, in the order in which they add to the table."""
 
+from highorbit.gothic.table.panels import house_rules
 from highorbit.gothic.table.panels.advantage_cards import AdvantageCardsPanel
 from highorbit.gothic.table.panels.battlefield import BattlefieldPanel
 from highorbit.gothic.table.panels.boarding import BoardingPanel
@@ -23,6 +24,7 @@ PANELS: list[Panel] = [
     BoardingPanel(),
     TemplatesPanel(),
     ColossiPanel(),
+    *house_rules.PANELS,
     BattlefieldPanel(),
     ScenarioPanel(),
     SubPlotsPanel(),
