@@ -42,6 +42,7 @@ NOT_CATALOGUED = [(["absent"], "The catalogues have no entry for it; their Cargo
 NO_DEFENCES = [(["absent"], "The catalogues list none of the common planetary defences.")]
 HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard is an option of the Crusade list, not of the class.")]
 DIFFERENCES = {
+    "Planet Killer": [(["ours: option for 90"], "The heavy shot is a house rule.")],
     "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
     "Space Hulk": [
         (["ours: turns [45]", "theirs: turns []"], "The sheet says Special, and the hulk's rules give 45°."),

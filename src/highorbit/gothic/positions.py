@@ -22,6 +22,7 @@ from highorbit.gothic.fields import fields_of
 from highorbit.gothic.leadership import leadership
 from highorbit.gothic.markers import marker_record
 from highorbit.gothic.muster import as_first_spelt, faction_of, fleet_names, make_setting
+from highorbit.gothic.optional_forces import adjusted_shipyard
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
@@ -210,6 +211,7 @@ def _battle(position: Position) -> Battle:
     rules = [_found(find_rule, name, "rules").id for name in position.rules]
     modules = [scenario, *map(find_rule, rules)]
     shipyard = shipyard_for(classes + [data for module in modules for data in module.classes_needed(classes)])
+    shipyard = adjusted_shipyard(scenario, rules, shipyard)
     ships = [
         (ship, _found(partial(shipyard.profile, data.name), ship.options, f"ships[{n}].options"))
         for n, (ship, data) in enumerate(zip(position.ships, classes, strict=True))

@@ -15,6 +15,7 @@ from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import hold_course
 from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder
 from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.schema.movement import Move, MoveOption
@@ -47,7 +48,7 @@ def delegate(match: Match, request: DelegateRequest) -> None:
             continue
         if game.question is not None or seat not in game.waiting():
             return
-        command = task(game.view(seat), game.options(seat))
+        command = task(game.view(seat), [option for option in game.options(seat) if not _spends_a_card(option)])
         if command is None:
             break
         game.play(seat, command)
@@ -130,6 +131,10 @@ def _runs_a_risk(view: Battle, move: Move) -> bool:
     track = trace(ship, move.path)
     leaves = view.setting.surface(ship.x).exit(track) < NEVER
     return leaves or any(hazard.danger > 0 for hazard in hazards(view, ship, track))
+
+
+def _spends_a_card(option: Option) -> bool:
+    return isinstance(option, Ready) and isinstance(option.command, PlayCard)
 
 
 def _pieces(option: Option) -> set[str]:

@@ -9,8 +9,9 @@ from highorbit.core.schema.messages import Ban, Event, Name, Number, Question, R
 from highorbit.core.schema.record import Count, Seed
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.deployment import SetUpChoice
+from highorbit.gothic.schema.house_rules import Shortfall
 from highorbit.gothic.schema.setup import ClassData, Fleet
-from highorbit.gothic.schema.table import AnyAim, Board, Controls, StandingOrderKind
+from highorbit.gothic.schema.table import AnyAim, Board, Controls, HandCard, StandingOrderKind
 from highorbit.gothic.schema.terms import Side
 
 PERSON = "person"
@@ -34,6 +35,12 @@ class Named(Struct):
     id: str
     name: str
     summary: str
+
+
+class RuleCard(Named):
+    """An optional rule, with its own options."""
+
+    choices: list[SetUpChoice]
 
 
 class SizeCard(Struct):
@@ -76,7 +83,7 @@ class Catalogue(Struct):
     scenarios: list[ScenarioCard]
     classes: list[ClassData]
     players: list[Named]
-    rules: list[Named]
+    rules: list[RuleCard]
     standing_orders: list[StandingOrderKind]
     factions: list[FactionCard]
     battlezones: list[Named]
@@ -84,9 +91,13 @@ class Catalogue(Struct):
 
 
 class ForcesRequest(Struct, forbid_unknown_fields=True):
+    """Each side's forces leave its points `set_aside` unspent."""
+
     scenario: str
     points: Points | None = None
     factions: dict[Side, Name] = {}
+    set_aside: dict[Side, Annotated[int, Meta(ge=0, le=20_000)]] = {}
+    rules: Annotated[list[str], Meta(max_length=100)] = []
 
 
 class Forces(Struct):
@@ -113,12 +124,23 @@ class ShipReport(Struct):
     without_commander: tuple[str, ...]
 
 
+class FleetCheck(Fleet):
+    """A fleet, with the scenario and the optional rules under which it is to play."""
+
+    scenario: str = ""
+    rules: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+
+
 class FleetReport(Struct):
-    """`problems` are the broken restrictions of the fleet list. They are advice, and do not stop a game."""
+    """`problems` are the broken restrictions of the fleet list. They are advice, and do not stop a game.
+
+    `shortfalls` are what the optional rules hold against the fleet, and do stop it.
+    """
 
     points: int
     ships: list[ShipReport]
     problems: list[str]
+    shortfalls: list[Shortfall]
 
 
 class AttackRollRequest(Struct, forbid_unknown_fields=True):
@@ -139,6 +161,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     """An empty body is a quick battle. Without a `seed` the dice cannot be predicted.
 
     A side that is not in `fleets` gets default forces for the size in `points` and its faction. Side a attacks.
+    `deck` is the text of a deck of advantage cards, and brings in that rule.
     """
 
     scenario: str = "cruiser-clash"
@@ -150,6 +173,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     points: Points | None = None
     factions: dict[Side, Name] = {}
     options: Annotated[dict[Name, Name], Meta(max_length=100)] = {}
+    deck: str = ""
 
 
 class Seating(Struct):
@@ -197,6 +221,7 @@ class Table(Struct):
     frames: list[Frame]
     board: Board
     controls: Controls
+    hand: list[HandCard]
     question: Question | None
     standing_orders: dict[str, float]
     undo_ban: Ban | None

@@ -2,10 +2,12 @@
 
 from typing import Final
 
+from highorbit.bots.specialists.advantage_cards import AdvantageCardsSpecialist
 from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.house_rules import HouseRulesSpecialist
 from highorbit.bots.specialists.invasion import InvasionSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
@@ -20,9 +22,11 @@ SPECIALISTS: Final[list[Specialist]] = [
     DeploymentSpecialist(),
     ScenarioSpecialist(),
     InvasionSpecialist(),
+    AdvantageCardsSpecialist(),
     SubPlotsSpecialist(),
     DefencesSpecialist(),
     BattlefieldSpecialist(),
+    HouseRulesSpecialist(),
     BoardingSpecialist(),
     TemplatesSpecialist(),
     SquadronsSpecialist(),

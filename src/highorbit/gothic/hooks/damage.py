@@ -51,6 +51,13 @@ class DamageHooks(ShootingHooks):
     def boarding_won(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
         """The attackers have won a boarding action, and its damage has been done."""
 
+    def overwhelmed(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool:
+        """The attackers have won a boarding action by 5 or more. True if this replaces its damage and critical hits."""
+        return False
+
+    def repair_dice(self, battle: Battle, ship: Ship, changes: list[Modifier]) -> None:
+        """Adds or removes dice for damage control, after any halving."""
+
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
 

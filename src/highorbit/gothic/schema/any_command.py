@@ -2,9 +2,11 @@
 
 from highorbit.core.schema.messages import Answer
 from highorbit.gothic.schema.boarding import BoardingCommand
+from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
 from highorbit.gothic.schema.fire_ships import Detonate
+from highorbit.gothic.schema.house_rules import HouseRuleCommand
 from highorbit.gothic.schema.movement import MovementCommand
 from highorbit.gothic.schema.ordnance import OrdnanceCommand
 from highorbit.gothic.schema.shooting import ShootingCommand
@@ -16,10 +18,12 @@ AnyCommand = (
     Answer
     | EndPhase
     | GiveOrder
+    | PlayCard
     | Special
     | Detonate
     | BoardingCommand
     | DeploymentCommand
+    | HouseRuleCommand
     | MovementCommand
     | OrdnanceCommand
     | ShootingCommand

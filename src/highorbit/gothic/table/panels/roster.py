@@ -1,5 +1,7 @@
 """The panels, in the order in which they add to the table."""
 
+from highorbit.gothic.table.panels import house_rules
+from highorbit.gothic.table.panels.advantage_cards import AdvantageCardsPanel
 from highorbit.gothic.table.panels.battlefield import BattlefieldPanel
 from highorbit.gothic.table.panels.boarding import BoardingPanel
 from highorbit.gothic.table.panels.colossi import ColossiPanel
@@ -24,7 +26,9 @@ PANELS: list[Panel] = [
     TemplatesPanel(),
     ColossiPanel(),
     DefencesPanel(),
+    *house_rules.PANELS,
     BattlefieldPanel(),
     ScenarioPanel(),
     SubPlotsPanel(),
+    AdvantageCardsPanel(),
 ]
