@@ -130,7 +130,7 @@ def test_its_cards_show_the_tubes_that_can_still_launch_in_this_phase():
 
 
 def test_its_cards_blame_lost_strength_on_damage():
-    assert cards(lanced("port", critical=[6], hulk_critical=[3, 1]), "launch-bays") == [(3, "damaged"), (4, "")]
+    assert cards(lanced("port", critical=[6], hulk_critical=[3, 1]), "launch-bays") == [(3, "1 lost for good"), (4, "")]
 
 
 @pytest.mark.parametrize(

@@ -117,4 +117,6 @@ def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
         return ready, ""
     if ship.crippled:
         return ready, "crippled"
-    return ready, "halved by its order" if strength < undamaged(ship, weapon) else "damaged"
+    return ready, "halved by its order" if strength < undamaged(
+        ship, weapon
+    ) else f"{weapon.strength - strength} lost for good"

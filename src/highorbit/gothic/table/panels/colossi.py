@@ -113,8 +113,6 @@ def _mark(ship: Ship, card: ShipCard) -> None:
             reloads = f"needs {count(counter(ship, gun.RELOADS), 'reload')}"
             shown.ready = 0
             shown.note = "useless" if counter(ship, gun.USELESS) else reloads if gun.needs_reloading(ship) else "held"
-        elif ship.weapon_losses and ship.weapon_losses[weapon.index] and shown.note == "halved by its order":
-            shown.note = f"{ship.weapon_losses[weapon.index]} lost for good"
 
 
 def _charges(view: Battle, ship: Ship) -> list[Action]:
