@@ -11,6 +11,7 @@ from highorbit.core.schema.messages import Command
 from highorbit.core.track import Track
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.formation import members
 from highorbit.gothic.helm import move_option, trace
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.phases.movement import hazards
@@ -77,6 +78,8 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
             trial.loaded = trial.craft_loaded = True
     ghost = trial.copy()
     goal = goal_of(view, ship)
+    # The enemy's fire falls on a squadron once, while every ship in it fires back.
+    caution = situation.caution * (2.0 if ship.crippled else 1.0) / len(members(view, ship))
     best = Plan([], -NEVER)
     paths = _fan(move_option(view, trial))
     for path in paths + swung(view, trial, paths):
@@ -86,7 +89,7 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
         x, y, heading = track.end()
         ghost.place(x, y, heading)
         ghost.moved = track.length
-        value = _value(situation, ghost, track, goal)
+        value = _value(situation, ghost, track, goal, caution)
         if value > best.value:
             best = Plan(path, value)
     return best
@@ -126,7 +129,7 @@ def _fan(option: MoveOption) -> list[list[Step]]:
     return paths
 
 
-def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None) -> float:
+def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None, caution: float) -> float:
     view = situation.view
     surface = view.setting.surface(track.legs[0].x)
     edge = surface.exit(track)
@@ -135,7 +138,7 @@ def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None) -
         return goal.leaving() if goal is not None and goal.exit == surface.nearest_edge(x, y) else _OFF_TABLE
     zeal = 1.0 if goal is None else goal.zeal
     value = zeal * offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
-    value -= situation.caution * (2.0 if ghost.crippled else 1.0) * exposure(ghost, situation.futures)
+    value -= caution * exposure(ghost, situation.futures)
     if ghost.loaded and ghost.profile.tubes:
         value += 0.3 + 0.6 * salvo_value(view, ghost, situation.futures)
     if ghost.order == "reload-ordnance":

@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.bots.captain.objective import stays_to_the_end
+from highorbit.bots.captain.withdrawal import quits_while_ahead, strength
 from highorbit.bots.specialists.specialist import Specialist
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
@@ -92,14 +93,6 @@ def _boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
     return total / len(outcomes) - (1.0 if ship.crippled else _BROADSIDE)
 
 
-def _strength(ships: list[Ship]) -> float:
-    total = 0.0
-    for ship in ships:
-        if ship.status in ("active", "reserve", "undeployed"):
-            total += ship.profile.points * ship.hits / ship.profile.hits
-    return total
-
-
 def _should_leave(view: Battle, ship: Ship) -> bool:
     turns = game_length(view)
     # An Exterminator may be very slow, and loses the battle by leaving.
@@ -107,9 +100,11 @@ def _should_leave(view: Battle, ship: Ship) -> bool:
         return True
     if stays_to_the_end(view, ship) or view.turn == turns:
         return False
+    if quits_while_ahead(view, ship.side):
+        return True
     if ship.crippled and ship.hits * 4 <= ship.profile.hits:
         return any(ship.range_to(enemy) <= enemy.profile.reach + 25.0 for enemy in view.fleet(other_side(ship.side)))
     own = [each for each in view.ships if each.side == ship.side]
     started: int = sum([each.profile.points for each in own])
-    left = _strength(own)
-    return left < 0.4 * started and left < 0.4 * _strength([each for each in view.ships if each.side != ship.side])
+    left = strength(own)
+    return left < 0.4 * started and left < 0.4 * strength([each for each in view.ships if each.side != ship.side])

@@ -1,5 +1,7 @@
 """Placing ships and contact markers."""
 
+from msgspec.structs import replace
+
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp
@@ -60,10 +62,22 @@ def _is_wanted(view: Battle, option: UnitOption) -> bool:
 
 
 def _deploy_unit(dice: Dice, view: Battle, option: UnitOption) -> DeployUnit:
-    x, y = option.ground.wish
+    ground = _from_astern(view, option.ground) if view.setting.scenario.id == "the-raiders" else option.ground
+    x, y = ground.wish
     ships = [view.ship(id) for id in option.ships]
-    berths = suggest(view, option.ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3)
+    berths = suggest(view, ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3)
     return DeployUnit(berths, option.kind)
+
+
+def _from_astern(view: Battle, ground: Ground) -> Ground:
+    """Raiders come on behind the defenders, who all face one way and are slow to turn about."""
+    defenders = view.fleet("b")
+    for area in ground.areas:
+        if defenders and area.name and area.heading == defenders[0].heading:
+            last = min(defenders, key=lambda ship: ship.x * ship.ux + ship.y * ship.uy)
+            wish = (clamp(last.x, area.left, area.right), clamp(last.y, area.bottom, area.top))
+            return replace(ground, areas=(area,), wish=wish, heading=area.heading)
+    return ground
 
 
 def _place_contact(dice: Dice, view: Battle, option: ContactOption) -> PlaceContact:
