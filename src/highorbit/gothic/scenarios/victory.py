@@ -35,10 +35,16 @@ def _in_the_fight(battle: Battle, ship: Ship) -> bool:
     return battle.terrain.low_orbit or not is_ground(ship.profile)
 
 
+def holds_the_field(battle: Battle, side: str) -> bool:
+    """Every enemy must be destroyed or have disengaged, and one that has reached its objective is neither."""
+    if all(is_ground(ship.profile) for ship in battle.fleet(side)) or in_being(battle, other_side(side)):
+        return False
+    return not any(ship.side != side and ESCAPED in ship.notes for ship in battle.ships)
+
+
 def victory_points(battle: Battle, side: str) -> list[ScoreLine]:
     lines = losses(battle, other_side(side))
-    aloft = any(not is_ground(ship.profile) for ship in battle.fleet(side))
-    if aloft and not in_being(battle, other_side(side)):
+    if holds_the_field(battle, side):
         hulks = [ship for ship in battle.ships if ship.hulk]
         lines += [ScoreLine(hulk.id, "hulk on the field held", percent(hulk.profile.points, 50)) for hulk in hulks]
     return [line for line in lines if line.points]
