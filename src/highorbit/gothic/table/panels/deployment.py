@@ -1,8 +1,9 @@
 """Placing ships and contact markers, in the set-up and as they arrive."""
 
+from highorbit.core.geometry import direction
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import unit_name
-from highorbit.gothic.ground import arrange, covers, nearest, suggest
+from highorbit.gothic.ground import arrange, covers, middle, nearest, suggest
 from highorbit.gothic.phases.deployment import contact_call, ground_for, option_for, unit_call, why_not_berths
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.deployment import (
@@ -158,7 +159,15 @@ def _shapes(ground: Ground, side: str) -> list[Shape]:
     if not ground.near:
         for outline in dict.fromkeys(_outline(area) for area in ground.areas):
             shapes.append(Shape("polygon", "zone", list(outline), detail=ground.rule, side=side))
+        shapes += [Shape("polygon", "zone", _arrow(area), side=side) for area in ground.areas if area.spread == 0.0]
     return shapes
+
+
+def _arrow(area: Area) -> list[tuple[float, float]]:
+    """From the middle of an area, the way that its ships must face."""
+    (x, y), (ux, uy) = middle(area), direction(area.heading)
+    steps = [(0.0, 1.0), (7.0, 1.0), (7.0, 3.5), (12.0, 0.0), (7.0, -3.5), (7.0, -1.0), (0.0, -1.0)]
+    return [(x + ux * ahead + uy * right, y + uy * ahead - ux * right) for ahead, right in steps]
 
 
 def _outline(area: Area) -> tuple[tuple[float, float], ...]:
