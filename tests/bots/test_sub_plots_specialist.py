@@ -16,6 +16,13 @@ def test_the_captain_takes_the_dearest_help():
     assert sum(each.profile.points for each in game.state.ships if "reinforcement" in each.notes) == 150
 
 
+@pytest.mark.parametrize("bot", ["captain", "random"])
+def test_bots_place_their_hazards(bot):
+    game = begun("navigational-hazards", [6, 5])
+    drive(game, {"a": make_bot(bot, 0)}, 5)
+    assert len(game.state.terrain.features) == 4
+
+
 @pytest.mark.parametrize("hideout", ["b", "b2"])
 def test_the_captain_teleports_to_the_informant(hideout):
     bare = {"criticals": ["shields"]}

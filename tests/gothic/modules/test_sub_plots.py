@@ -16,7 +16,10 @@ from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rerolls import commanders_for
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.schema.setup import FleetShip, Setup
+from highorbit.gothic.schema.table import ToolAim
+from highorbit.gothic.schema.terrain import FeatureOption, PlaceFeature
 from highorbit.gothic.table.board import board
+from highorbit.gothic.table.previews import preview
 from tests.gothic.helpers import BRACE, END, a, b, fire, launch, move, order, refused, ship, then
 from tests.gothic.modules.sub_plots import achieved, answer, ask, begun, during, ended, notes, renown
 from tests.snapshots import snapshot
@@ -195,6 +198,17 @@ def test_unexpected_help_offers_the_factions_ships_up_to_the_rolled_points(die, 
     assert restore_game(RULES, json.loads(save_game(game))).state.ship("a4").profile.name == "Sword"
 
 
+def test_unexpected_help_may_be_a_mixed_squadron_or_a_variant():
+    game = begun("unexpected-help", [4])
+    ask(game)
+    for choice in ("mixed", "firestorm", "cobra", "cobra"):
+        answer(game, choice)
+    assert [each.profile.name for each in game.state.ships if each.squadron] == ["Firestorm", "Cobra", "Cobra"]
+    game = begun("unexpected-help", [6])
+    ask(game)
+    assert answer(game, "dauntless-torpedoes").ship("a4").profile.tubes
+
+
 def test_a_position_exported_before_the_help_is_chosen_still_offers_it():
     position = read_position(parse(write_position(begun("unexpected-help").state).encode()))
     assert "sword" in [choice.id for choice in ask(position_game(position)).choices]
@@ -215,12 +229,27 @@ def test_unexpected_help_must_come_and_survive_uncrippled():
 def test_navigational_hazards_go_where_the_player_says(dice, fields, clouds):
     game, places = begun("navigational-hazards", dice), []
     ask(game)
-    while game.question:
-        places.append(game.question.choices[0].at)
-        answer(game, game.question.choices[0].id)
+    while game.options("a") == [FeatureOption("a")]:
+        places.append((41.5, 20.0 + 20.0 * len(places)))
+        assert preview(game.view("a"), "a", ToolAim("", "place-feature", places[-1])).command == PlaceFeature(
+            places[-1]
+        )
+        game.play("a", PlaceFeature(places[-1]))
     features = game.state.terrain.features
     assert [feature.kind for feature in features] == ["asteroid-field"] * fields + ["gas-cloud"] * clouds
     assert [feature.at for feature in features] == places == list(dict.fromkeys(places))
+
+
+def test_a_hazard_stays_on_the_table_and_off_other_phenomena():
+    game = begun("navigational-hazards", [3])
+    ask(game)
+    game.play("a", PlaceFeature((90, 60)))
+    game = position_game(read_position(parse(write_position(game.state).encode())))
+    for at in [(90, 60), (0, 60)]:
+        with refused("Navigational Hazards"):
+            game.play("a", PlaceFeature(at))
+    game.play("a", preview(game.view("a"), "a", ToolAim("", "place-feature", (90, 60))).command)
+    assert len(game.state.terrain.features) == 2
 
 
 def test_a_fresh_captain_is_never_the_flagships():

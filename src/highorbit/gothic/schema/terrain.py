@@ -99,7 +99,17 @@ class FireAtAsteroids(Command, tag="fire-at-asteroids"):
     field: FeatureNumber
 
 
-TerrainCommand = EnterLowOrbit | LeaveRift | FireAtAsteroids
+class PlaceFeature(Command, tag="place-feature"):
+    """Puts down the cloud or asteroid field that the side has in hand, with its middle there."""
+
+    at: Point
+
+
+class FeatureOption(Option, tag="place-feature"):
+    side: str
+
+
+TerrainCommand = EnterLowOrbit | LeaveRift | FireAtAsteroids | PlaceFeature
 
 
 class Phenomenon(Struct, forbid_unknown_fields=True):

@@ -69,9 +69,14 @@ def contest_battlezone(run: Run, ratings: dict[str, int], choices: dict[str, str
     return choices[winner]
 
 
+def band_heading(battle: Battle) -> float:
+    """Clouds and asteroid fields lie parallel to the sunward edge."""
+    return 0.0 if battle.terrain.sunward in ("east", "west") else 90.0
+
+
 def roll_feature(battle: Battle, run: Run, kind: str, x: float, y: float) -> Feature:
     """A gas cloud, asteroid field or warp rift of a rolled size, for `add_feature`."""
-    heading = 0.0 if battle.terrain.sunward in ("east", "west") else 90.0
+    heading = band_heading(battle)
     if kind == CLOUD:
         width, long = run.total("feature-size", 1) * 2.0, run.total("feature-size", 1) * 5.0
     else:
@@ -147,14 +152,14 @@ def _place_band(battle: Battle, run: Run, area: _Area, kind: str) -> None:
     size = f"{figure(rolled.length)} × {figure(rolled.width)} cm"
     for _ in range(_TRIES):
         feature = Feature(rolled.kind, area.spot(run, margin_x, margin_y), rolled.length, rolled.width, rolled.heading)
-        if _has_room(battle, Region(0, feature)):
+        if has_room_for(battle, Region(0, feature)):
             add_feature(battle, feature)
             run.tell("set-up", f"The {shape.name} measures {size}.")
             return
     run.tell("set-up", f"There is no room for the {size} {shape.name}.")
 
 
-def _has_room(battle: Battle, band: Region) -> bool:
+def has_room_for(battle: Battle, band: Region) -> bool:
     """Covers the band with a row of discs, and tries each."""
     discs = int(band.half_length / 2.5) + 1
     step = band.half_length / discs

@@ -2,19 +2,19 @@
 
 from typing import Final
 
-from highorbit.core.geometry import length, within
+from highorbit.core.geometry import within
 from highorbit.core.run import Run
-from highorbit.core.schema.messages import Choice, Modifier, Question
+from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.criticals import critical_hit
 from highorbit.gothic.formation import members
 from highorbit.gothic.markers import Marker
+from highorbit.gothic.modules.sub_plots.hazards import NavigationalHazards
 from highorbit.gothic.modules.sub_plots.help import UnexpectedHelp
 from highorbit.gothic.modules.sub_plots.plot import (
     SubPlot,
     at_random,
     capital_ships,
-    d3,
     flagship,
     is_capital,
     key,
@@ -26,16 +26,9 @@ from highorbit.gothic.modules.sub_plots.plot import (
     survives,
 )
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.schema.terrain import Feature
-from highorbit.gothic.terrain.features import add_feature, obstructed
-from highorbit.gothic.terrain.generate import roll_feature
-from highorbit.gothic.terrain.region import ASTEROIDS, CLOUD
-from highorbit.gothic.words import figure
 
 _WIN: Final = "Win the battle."
 _SIGNAL_RANGE: Final = 30.0
-_COLUMNS: Final = ["far west", "west", "centre", "east", "far east"]
-_ROWS: Final = ["South", "Middle", "North"]
 _COMMANDER_ABOARD: Final = Modifier(1, "the fleet commander's ship")
 
 
@@ -75,19 +68,6 @@ class SignallingProblems(SubPlot):
     def progress(self, battle: Battle, side: str) -> str:
         escorts = _escorts(battle, side)
         return f"Surviving: {len([ship for ship in escorts if survives(ship)])} of {len(escorts)}."
-
-
-class NavigationalHazards(SubPlot):
-    def __init__(self) -> None:
-        effect = "You place extra gas clouds or an asteroid field."
-        super().__init__("navigational-hazards", "Navigational Hazards", effect, _WIN, 1, 1)
-        self.asks = True
-
-    def choose(self, battle: Battle, run: Run, side: str) -> None:
-        roll = run.total("sub-plot-effect", 1)
-        clouds = 1 if roll <= 2 else 2 if roll <= 4 else 0 if roll == 5 else d3(run, "sub-plot-effect")
-        for kind in ([ASTEROIDS] if roll >= 5 else []) + [CLOUD] * clouds:
-            _place(battle, run, side, roll_feature(battle, run, kind, 0.0, 0.0))
 
 
 class FreshCaptain(SubPlot):
@@ -174,30 +154,6 @@ def _subordinates(battle: Battle, side: str) -> list[Ship]:
 
 def _prizes(battle: Battle, side: str) -> int:
     return points_of([ship for ship in ships_of(battle, other_side(side)) if "his-prize" in ship.notes])
-
-
-def _place(battle: Battle, run: Run, side: str, rolled: Feature) -> None:
-    """The player picks from the free points of a grid. The one nearest the centre, where fleets meet, is advised."""
-    width, height = battle.setting.width, battle.setting.height
-    what = f"{figure(rolled.length)} × {figure(rolled.width)} cm {rolled.kind.replace('-', ' ')}"
-    spots: dict[str, tuple[float, float]] = {}
-    choices: list[Choice] = []
-    for row in (2, 1, 0):
-        for column in range(5):
-            x, y = width * (column + 1) / 6.0, height * (row + 1) / 4.0
-            if not obstructed(battle, x, y, length(rolled.length, rolled.width) / 2.0):
-                id = f"{_ROWS[row].lower()}-{_COLUMNS[column].replace(' ', '-')}"
-                spots[id] = (x, y)
-                choices.append(Choice(id, f"{_ROWS[row]}, {_COLUMNS[column]}", (x, y)))
-    if not choices:
-        run.tell("sub-plot", f"There is no room for the {what}.", side)
-        return
-    run.tell("sub-plot", f"{battle.fleet_name(side)} has a {what} to place.", side)
-    advice = min(list(spots), key=lambda id: length(spots[id][0] - width / 2.0, spots[id][1] - height / 2.0))
-    text = f"Navigational Hazards: where does the {what} go?"
-    at = spots[run.ask(Question(side, "hazard", "", text, choices, advice, advice))]
-    add_feature(battle, Feature(rolled.kind, at, rolled.length, rolled.width, rolled.heading))
-    run.tell("sub-plot", f"The {what} is placed.", side, points=[at])
 
 
 CIRCUMSTANCES: Final[list[SubPlot]] = [

@@ -12,12 +12,15 @@ from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.modules.sub_plots.joining import enlist, new_ship
 from highorbit.gothic.modules.sub_plots.plot import SubPlot, beaten, d3, ships_of
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.words import listed
 
 MOST_POINTS: Final = 150
 _LARGEST_SQUADRON: Final = 6
 _REINFORCEMENT: Final = "reinforcement"
 _NONE: Final = "none"
+_MIXED: Final = "mixed"
 
 
 class UnexpectedHelp(SubPlot):
@@ -33,16 +36,23 @@ class UnexpectedHelp(SubPlot):
     def choose(self, battle: Battle, run: Run, side: str) -> None:
         points = 50 * d3(run, "sub-plot-effect")
         run.tell("sub-plot", f"Up to {points} points of ships can join {battle.fleet_name(side)}.", side)
-        classes = {slug(data.name): data for data in _classes(battle, side) if data.points <= points}
-        ids = sorted(classes, key=lambda id: -classes[id].points * _number(classes[id], points))
-        choices = [Choice(id, _label(classes[id], points)) for id in ids] + [Choice(_NONE, "Send them on their way")]
+        designs = _designs(battle, side, points)
+        ids = sorted(designs, key=lambda id: -designs[id].points * _number(designs[id], points))
+        choices = [Choice(id, _label(designs[id], _number(designs[id], points))) for id in ids]
+        if any(_number(design, points) > 1 for design in designs.values()):
+            choices.append(Choice(_MIXED, "Pick a squadron ship by ship"))
+        choices.append(Choice(_NONE, "Send them on their way"))
         text = f"Unexpected Help: which ships, of up to {points} points, join you?"
         answer = run.ask(Question(side, "unexpected-help", "", text, choices, _NONE, choices[0].id))
         if answer == _NONE:
             run.tell("sub-plot", f"{battle.fleet_name(side)} goes without.", side)
             return
-        data, name = classes[answer], _squadron_name(battle)
-        ships = [new_ship(battle, side, battle.setting.profile(data.name)) for _ in range(_number(data, points))]
+        if answer == _MIXED:
+            picked = _pick_squadron(run, side, designs, points)
+        else:
+            picked = [designs[answer]] * _number(designs[answer], points)
+        name = _squadron_name(battle)
+        ships = [new_ship(battle, side, battle.setting.profile(each.name, each.options)) for each in picked]
         for ship in ships:
             ship.squadron = name if len(ships) > 1 else ""
             ship.note(_REINFORCEMENT, True)
@@ -74,12 +84,40 @@ def _classes(battle: Battle, side: str) -> list[ClassData]:
     return [data for data in known if data.name in names and 0 < data.points <= MOST_POINTS]
 
 
-def _number(data: ClassData, points: int) -> int:
-    return min(_LARGEST_SQUADRON, points // data.points) if data.type == "escort" else 1
+def _designs(battle: Battle, side: str, points: int) -> dict[str, Profile]:
+    """Each class that those points can buy, and each of the variants on its data sheet."""
+    yard = battle.setting.shipyard
+    found: dict[str, Profile] = {}
+    for data in _classes(battle, side):
+        plain = found[slug(data.name)] = yard.profile(data.name)
+        for option, _ in yard.choices(plain):
+            if option.group == "variant" and option in data.options:
+                found[f"{slug(data.name)}-{option.id}"] = yard.profile(data.name, (option.id,))
+    return {id: design for id, design in found.items() if design.points <= points}
 
 
-def _label(data: ClassData, points: int) -> str:
-    return f"{_number(data, points)} × {data.name} ({_number(data, points) * data.points} points)"
+def _pick_squadron(run: Run, side: str, designs: dict[str, Profile], points: int) -> list[Profile]:
+    picked: list[Profile] = []
+    while len(picked) < _LARGEST_SQUADRON:
+        left = points - sum([design.points for design in picked])
+        choices = [Choice(id, _label(each, 1)) for id, each in designs.items() if each.escort and each.points <= left]
+        choices += [Choice(_NONE, "That is all")] if picked else []
+        so_far = f"So far: {listed([design.name for design in picked])}. " if picked else ""
+        text = f"{so_far}Which escort joins the squadron? {left} points are left."
+        answer = run.ask(Question(side, "unexpected-help", "", text, choices, choices[-1].id, choices[0].id))
+        if answer == _NONE:
+            break
+        picked.append(designs[answer])
+    return picked
+
+
+def _number(design: Profile, points: int) -> int:
+    return min(_LARGEST_SQUADRON, points // design.points) if design.escort else 1
+
+
+def _label(design: Profile, number: int) -> str:
+    variant = "".join([f", {option.name.lower()}" for option in design.fitted])
+    return f"{number} × {design.name}{variant} ({number * design.points} points)"
 
 
 def _squadron_name(battle: Battle) -> str:

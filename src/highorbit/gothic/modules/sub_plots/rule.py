@@ -8,12 +8,13 @@ from highorbit.core.geometry import within
 from highorbit.core.names import look_up
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
-from highorbit.core.schema.messages import Ban, Modifier
+from highorbit.core.schema.messages import Ban, Command, Modifier, Option
 from highorbit.gothic.battle import SIDES, Battle, other_side
 from highorbit.gothic.classes import find_class
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.sub_plots.circumstances import CIRCUMSTANCES
 from highorbit.gothic.modules.sub_plots.decoy import SECRET, TRUE_CLASS, is_masked, masked, unmask
+from highorbit.gothic.modules.sub_plots.hazards import check_in_hand, in_hand, place
 from highorbit.gothic.modules.sub_plots.help import MOST_POINTS, listed_classes
 from highorbit.gothic.modules.sub_plots.legacies import LEGACIES
 from highorbit.gothic.modules.sub_plots.plot import RULE, SubPlot, capital_ships, key, subject
@@ -21,6 +22,7 @@ from highorbit.gothic.modules.sub_plots.ploys import PLOYS
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.terrain import FeatureOption, PlaceFeature
 
 TABLES: Final[list[list[SubPlot]]] = [LEGACIES, CIRCUMSTANCES, PLOYS]
 SUB_PLOTS: Final[dict[str, SubPlot]] = {plot.id: plot for table in TABLES for plot in table}
@@ -79,6 +81,7 @@ class SubPlots(Module):
                 raise BadInput(f"notes.{key(side)}: choose from {', '.join(SUB_PLOTS)} or none")
             if key(side, "ship") in battle.notes and subject(battle, side) is None:
                 raise BadInput(f"notes.{key(side, 'ship')}: there is no such ship")
+            check_in_hand(battle, side)
             decoy = masked(battle, side)
             if SECRET[side] in battle.notes and (decoy is None or decoy.side != side):
                 raise BadInput(f"notes.{SECRET[side]}: side {side} has no such ship")
@@ -103,7 +106,8 @@ class SubPlots(Module):
 
     def commands(self, battle: Battle, side: str) -> list[tuple[str, Special]]:
         if battle.phase == "deployment":
-            return [("Settle the sub-plot", _CHOOSE)] if self.interrupts(battle) == side else []
+            due = self.interrupts(battle) == side and in_hand(battle, side) is None
+            return [("Settle the sub-plot", _CHOOSE)] if due else []
         decoy = masked(battle, side)
         if decoy is None or not decoy.active or battle.phase != "shooting" or battle.side != side:
             return []
@@ -118,7 +122,17 @@ class SubPlots(Module):
             unmask(battle, run, side)
         elif plot is not None:
             plot.choose(battle, run, side)
-            battle.note(key(side, "to-choose"), None)
+            _settle(battle, side)
+
+    def options(self, battle: Battle, side: str) -> list[Option]:
+        return [FeatureOption(side)] if battle.phase == "deployment" and in_hand(battle, side) is not None else []
+
+    def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
+        if not isinstance(command, PlaceFeature):
+            return False
+        place(battle, run, side, command.at)
+        _settle(battle, side)
+        return True
 
     def start_of_phase(self, battle: Battle, run: Run) -> None:
         if battle.phase == "movement":
@@ -201,6 +215,11 @@ class SubPlots(Module):
             text = f"{battle.fleet_name(side)} {verb} its sub-plot, {plot.name}. {outcome(battle, side)}."
             battle.result = replace(result, reason=f"{result.reason} {text}")
             run.tell("sub-plot", text, side)
+
+
+def _settle(battle: Battle, side: str) -> None:
+    if in_hand(battle, side) is None:
+        battle.note(key(side, "to-choose"), None)
 
 
 def _plots(battle: Battle) -> list[tuple[str, SubPlot]]:
