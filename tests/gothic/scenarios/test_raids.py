@@ -149,6 +149,11 @@ def test_runners_score_only_by_the_far_edge(fields, scores):
     assert game.result.scores == scores
 
 
+def test_the_blockade_does_not_hold_the_field_if_a_runner_gets_through():
+    ships = [a(at=(60, 115)), b(at=(150, 70)), ship("b2", "Murder", (20, 70), damage=8)]
+    assert play("movement", ships, move(10), scenario="blockade-run").result.scores == {"a": 180 + 170, "b": 0}
+
+
 def test_an_escort_that_gets_through_does_not_make_its_squadron_disengage():
     swords = [ship(f"a{n}", "Sword", (90, y), squadron="Red") for n, y in ((1, 106), (2, 95))]
     game = play("movement", [*swords, b()], move(15, id="a1"), move(15, id="a2"), END, scenario="blockade-run")
