@@ -100,6 +100,8 @@ def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
         foreign_option = owners and fleet_list not in owners
         if foreign_commander or foreign_conversion or foreign_option or option.group == "sub-plot":
             found.append(f"{option.name} is not in the {fleet_list.name} list.")
+        if option.group == "rolled":
+            found.append(f"{option.name} are rolled for, and cannot be chosen.")
     commander = commander_of(ship)
     marks = sum(option.group == "mark" for option in ship.fitted)
     if commander is not None and not commander.flagship and marks > fleet_list.most_lord_marks:

@@ -53,6 +53,8 @@ def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> N
     cost = f", for {extra} more damage" if extra else ""
     text = f"Critical hit on {ship.name}: {row.name.lower()}{cost}. {row.effect}".rstrip()
     run.tell("critical", text, target=ship.id, amount=extra)
+    for module in battle.setting.modules:
+        module.critical_suffered(battle, run, ship, row)
 
 
 def _applies(ship: Ship, row: CriticalHit) -> bool:

@@ -45,13 +45,18 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need
         catastrophe(battle, run, ship)
         return
     battle.announce_attack(run, ship, None)
-    if ship.braced:
+    lose_hits(battle, run, ship, brace_against(run, ship, damage), critical_need)
+
+
+def brace_against(run: Run, ship: Ship, damage: int) -> int:
+    """The hits that are left after any saves."""
+    if ship.braced and damage:
         saved = run.successes("brace", damage, BRACE_NEED)
         damage -= saved
         share = f"{saved} of {count(damage + saved, 'hit')}" if damage else count(saved, "hit")
         text = f"{ship.name} is braced, and saves {share}." if saved else f"{ship.name} is braced, but saves nothing."
         run.tell("saved", text, target=ship.id, amount=saved)
-    lose_hits(battle, run, ship, damage, critical_need)
+    return damage
 
 
 def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int) -> None:

@@ -7,6 +7,7 @@ from highorbit.core.schema.messages import Choice, Question
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.craft import CRAFT, described, without
 from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
+from highorbit.gothic.warheads import WARHEADS
 
 _ORDER: Final = [Choice("fresh", "Send in another squadron"), Choice("same", "Spend the one that has saved")]
 
@@ -17,6 +18,8 @@ def interact(one: Marker, other: Marker) -> bool:
         return False
     friends = one.side == other.side
     if one.is_craft and other.is_craft:
+        return not friends and (one.has_fighters or other.has_fighters)
+    if one.is_mine or other.is_mine:
         return not friends and (one.has_fighters or other.has_fighters)
     if one.is_salvo and other.is_salvo:
         return not (friends and one.kind == BOARDING_TORPEDOES and other.kind == BOARDING_TORPEDOES)
@@ -38,11 +41,12 @@ def clash(battle: Battle, run: Run, attacker: Marker, defender: Marker) -> None:
 
 def survives_blast(battle: Battle, run: Run, marker: Marker) -> bool:
     """One roll serves a whole salvo or wave."""
-    if run.successes("premature-detonation" if marker.is_salvo else "craft-in-blast", 1, 6):
-        fate = "A salvo detonates" if marker.is_salvo else f"A {marker.name} is lost"
+    need: int = WARHEADS[marker.warhead].blast_need if marker.warhead else 6
+    name = "salvo" if marker.is_salvo and not marker.is_mine else marker.name
+    if run.successes("premature-detonation" if marker.is_salvo else "craft-in-blast", 1, need):
+        fate = f"A {name} detonates" if marker.is_salvo else f"A {marker.name} is lost"
         lose(battle, run, marker, f"{fate} among the blast markers.")
         return False
-    name = "salvo" if marker.is_salvo else marker.name
     run.tell("test", f"A {name} comes through the blast markers.", marker.side, marker.id)
     return True
 
@@ -90,7 +94,8 @@ def _intercept(battle: Battle, run: Run, wave: Marker, salvo: Marker) -> None:
     kind, spent = _next_up(wave)
     battle.ordnance.remove(salvo)
     fate = "stays in play" if _stays(battle, run, wave, kind, spent, True) else "goes home"
-    text = f"A {CRAFT[kind].name} squadron destroys a strength {salvo.strength} {salvo.name} and {fate}."
+    what = salvo.name if salvo.is_mine else f"strength {salvo.strength} {salvo.name}"
+    text = f"A {CRAFT[kind].name} squadron destroys a {what} and {fate}."
     run.tell("dogfight", text, wave.side, wave.id, salvo.id, [wave.at, salvo.at])
 
 

@@ -47,7 +47,7 @@ def open_fire(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley]) -
             strike(battle, run, target, total, together[0].gun, firer)
         elif total and isinstance(target, Marker):
             battle.ordnance.remove(target)
-            text = f"The {'salvo' if target.is_salvo else 'wave'} is shot down."
+            text = f"The {'mine' if target.is_mine else 'salvo' if target.is_salvo else 'wave'} is shot down."
             run.tell("detonation", text, target=target.id, points=[target.at])
 
 

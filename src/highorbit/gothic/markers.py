@@ -11,7 +11,10 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.craft import CRAFT, described, in_order_of_loss, without
 from highorbit.gothic.fields import fields_of, fill
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.schema.mines import MinesFile
 from highorbit.gothic.schema.ordnance import MarkerRecord
+from highorbit.gothic.tables import read_data
+from highorbit.gothic.warheads import WARHEADS
 
 if TYPE_CHECKING:
     from highorbit.gothic.battle import Battle
@@ -21,15 +24,20 @@ CRAFT_RADIUS: Final = 1.0
 TORPEDOES: Final = "torpedoes"
 BOARDING_TORPEDOES: Final = "boarding-torpedoes"
 WAVE: Final = "wave"
+MINE: Final = "mine"
+_SPEEDS: Final = {TORPEDOES: 30.0, MINE: read_data("mines.toml", MinesFile).mine.speed}
 _MARKER: Final = [name for name in MarkerRecord.__struct_fields__ if name not in ("at", "heading")]
 
 
 class Marker(Piece):
-    """A salvo, or a wave of one or more squadrons. `MarkerRecord` stores these fields under the same names."""
+    """A salvo, or a wave of one or more squadrons. `MarkerRecord` stores these fields under the same names.
+
+    A mine counts as a salvo of strength 1.
+    """
 
     def __init__(self, id: str, side: str, kind: str, strength: int, speed: float) -> None:
         name = "boarding torpedo salvo" if kind == BOARDING_TORPEDOES else "torpedo salvo"
-        super().__init__(id, name, side, SALVO_RADIUS)
+        super().__init__(id, MINE if kind == MINE else name, side, SALVO_RADIUS)
         self.kind = kind
         self.strength = strength
         self.speed = speed
@@ -37,7 +45,7 @@ class Marker(Piece):
         self.launcher = ""
         self.partners: tuple[str, ...] = ()
         self.lag = 0.0
-        # The ship whose troops it carries.
+        # The ship whose troops or special torpedoes it carries.
         self.carrier = ""
         self.attacked: tuple[str, ...] = ()
         self.attacked_last_turn: tuple[str, ...] = ()
@@ -49,6 +57,9 @@ class Marker(Piece):
         self.outrun = False
         # A torpedo bomber's salvo lasts one phase.
         self.short_burn = False
+        # The kind of special torpedo, and the ship that a mine hunts in place of the nearest.
+        self.warhead = ""
+        self.quarry = ""
 
     def copy(self) -> Marker:
         other = Marker(self.id, self.side, self.kind, self.strength, self.speed)
@@ -66,6 +77,8 @@ class Marker(Piece):
         other.patrol = self.patrol
         other.outrun = self.outrun
         other.short_burn = self.short_burn
+        other.warhead = self.warhead
+        other.quarry = self.quarry
         return other
 
     @property
@@ -75,6 +88,14 @@ class Marker(Piece):
     @property
     def is_salvo(self) -> bool:
         return self.kind != WAVE
+
+    @property
+    def is_mine(self) -> bool:
+        return self.kind == MINE
+
+    @property
+    def spares_friends(self) -> bool:
+        return self.kind != TORPEDOES or (self.warhead != "" and WARHEADS[self.warhead].seeks)
 
     @property
     def has_fighters(self) -> bool:
@@ -88,6 +109,12 @@ class Marker(Piece):
     def strikes(self) -> bool:
         """Whether it has craft that attack ships."""
         return any(CRAFT[kind].strikes for kind in self.craft)
+
+    def arm(self, warhead: str) -> None:
+        """Makes it a salvo of those special torpedoes."""
+        self.warhead = warhead
+        self.name = f"{WARHEADS[warhead].name} salvo"
+        self.speed = WARHEADS[warhead].speed or self.speed
 
     def form(self, kinds: list[str]) -> None:
         """Makes it a wave of those squadrons: as slow as the slowest, and packed into a round footprint."""
@@ -134,12 +161,12 @@ def marker_record(marker: Marker) -> MarkerRecord:
 
 
 def read_marker(record: MarkerRecord) -> Marker:
-    marker = Marker(record.id, record.side, record.kind, 1, record.speed)
+    marker = Marker(record.id, record.side, record.kind, 1, _SPEEDS.get(record.kind, _SPEEDS[TORPEDOES]))
     fill(marker, record, _MARKER)
     marker.place(record.at[0], record.at[1], record.heading)
     where = f"ordnance[{record.id}]"
-    if record.kind not in CRAFT and record.kind not in (TORPEDOES, BOARDING_TORPEDOES, WAVE):
-        kinds = ", ".join([TORPEDOES, BOARDING_TORPEDOES, WAVE, *CRAFT])
+    if record.kind not in CRAFT and record.kind not in (TORPEDOES, BOARDING_TORPEDOES, MINE, WAVE):
+        kinds = ", ".join([TORPEDOES, BOARDING_TORPEDOES, MINE, WAVE, *CRAFT])
         raise BadInput(f"{where}.kind: {record.kind!r} is not one of {kinds}")
     craft: list[str] = list(record.craft) or ([record.kind] * marker.strength if record.kind in CRAFT else [])
     for kind in craft:
@@ -151,17 +178,26 @@ def read_marker(record: MarkerRecord) -> Marker:
         marker.form(craft)
     elif record.kind == WAVE:
         raise BadInput(f"{where}.craft: a wave needs at least one squadron")
-    elif record.strength is UNSET:
+    elif marker.is_mine and marker.strength != 1:
+        raise BadInput(f"{where}.strength: each mine is a marker of its own")
+    elif record.strength is UNSET and not marker.is_mine:
         raise BadInput(f"{where}.strength: a salvo needs one")
+    if record.warhead:
+        if record.warhead not in WARHEADS or marker.kind != TORPEDOES:
+            raise BadInput(f"{where}.warhead: only torpedoes have one, and it is one of {', '.join(WARHEADS)}")
+        marker.arm(record.warhead)
     return marker
 
 
 def check_marker(battle: Battle, marker: Marker) -> None:
     where = f"ordnance[{marker.id}]"
     named = [("launcher", marker.launcher), ("carrier", marker.carrier), ("patrol", marker.patrol)]
+    named.append(("quarry", marker.quarry))
     for field, id in [pair for pair in named if pair[1]] + [("partners", id) for id in marker.partners]:
         if not isinstance(battle.find(id), Ship):
             raise BadInput(f"{where}.{field}: there is no ship {id!r}")
+    if marker.warhead and not (marker.carrier and marker.warhead in battle.ship(marker.carrier).profile.options):
+        raise BadInput(f"{where}.carrier: special torpedoes name a ship that has {marker.warhead!r} as an option")
     if marker.is_craft and not battle.setting.surface(marker.x).holds(marker.x, marker.y):
         raise BadInput(f"{where}.at: it is off the table")
     if len(without(marker.craft, list(marker.stopped))) != len(marker.craft) - len(marker.stopped):

@@ -51,8 +51,9 @@ _WORDS = {
     "battlezone",
     "sunward",
     "size",
+    "warhead",
 }
-_MARKER_KEYS = ("kind", "side", "at", "heading", "strength", "craft", "patrol")
+_MARKER_KEYS = ("kind", "side", "at", "heading", "strength", "craft", "patrol", "warhead")
 
 
 def read_position(document: dict[str, Any]) -> Position:

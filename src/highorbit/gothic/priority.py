@@ -47,6 +47,8 @@ def _ranked(sights: Sights, ships: bool) -> list[Piece]:
             rivals.extend([enemy for enemy in battle.ships if enemy.side != ship.side and _in_the_fight(enemy, ship)])
         else:
             rivals.extend([marker for marker in battle.ordnance if marker.side != ship.side])
+            for module in battle.setting.modules:
+                rivals.extend(module.other_ordnance(battle, ship))
         sights.ranked[ships] = sorted(rivals, key=lambda rival: (sights.distance(rival), ship.range_to(rival)))
     return sights.ranked[ships]
 

@@ -17,6 +17,9 @@ from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules import boarders, colossi, fleet_rules
 from highorbit.gothic.modules.defences.roster import DEFENCE_MODULES
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
+from highorbit.gothic.modules.mines.minelayer import Minelayer
+from highorbit.gothic.modules.mines.rule import Mines
+from highorbit.gothic.modules.special_torpedoes import SpecialTorpedoes
 from highorbit.gothic.modules.star_fort.rule import StarFort
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
 from highorbit.gothic.scenarios.roster import SCENARIOS
@@ -30,6 +33,7 @@ CHAPTERS: Final[list[Module]] = [
     Disengaging(),
     NovaCannon(),
     AttackCraft(),
+    Mines(),
 ]
 OPTIONAL_RULES: Final[list[Module]] = [SubPlots()]
 SPECIAL_RULES: Final[dict[str, Module]] = {
@@ -38,6 +42,8 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         ImprovedThrusters(),
         Ponderous(),
         StarFort(),
+        Minelayer(),
+        SpecialTorpedoes(),
         *fleet_rules.MODULES,
         *boarders.MODULES,
         *colossi.MODULES,

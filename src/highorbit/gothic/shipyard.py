@@ -98,17 +98,20 @@ def _eligible(data: ClassData, option: OptionData) -> bool:
     only = option.only
     return (
         (not only.factions or any(faction in only.factions for faction in [data.faction, *data.serves]))
-        and (not only.categories or (data.category or data.type) in only.categories)
+        and (not only.categories or (data.category or data.type) in only.categories or data.name in only.also_classes)
         and (not only.classes or data.name in only.classes)
         and data.name not in only.except_classes
         and (not only.most_points or data.points <= only.most_points)
         and (not only.mount or any(weapon.mount == only.mount for weapon in data.weapons))
+        and (not only.weapon or any(weapon.kind == only.weapon for weapon in data.weapons))
         and (not only.launches or any(only.launches in weapon.ordnance for weapon in data.weapons))
     )
 
 
 def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     bays = sum([weapon.strength for weapon in data.weapons if weapon.kind == "launch-bays"])
+    heavy = any(weapon.kind == "torpedoes" and weapon.strength >= 7 for weapon in data.weapons)
+    price = option.points + option.points_per_bay * bays + (option.heavy_salvo_points if heavy else 0)
     weapons = data.weapons
     for change in option.change:
         kept = [weapon for weapon in weapons if not (change.remove and _affects(change, weapon))]
@@ -117,7 +120,7 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     return replace(
         data,
         faction=option.faction or data.faction,
-        points=max(0, data.points + option.points + option.points_per_bay * bays),
+        points=max(0, data.points + price),
         hits=max(1, data.hits + option.hits),
         speed=max(0.0, data.speed + option.speed),
         turns=option.turns or data.turns,

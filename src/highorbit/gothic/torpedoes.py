@@ -4,13 +4,13 @@ from math import radians
 from typing import Final
 
 from highorbit.core.chance import at_least, binomial
-from highorbit.core.geometry import NEVER, direction, first_contact, within
+from highorbit.core.geometry import NEVER, TOLERANCE, direction, first_contact, within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
 from highorbit.core.track import Track, straight
 from highorbit.gothic import blast
 from highorbit.gothic.attack_runs import RAID_WORTH, raid
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.damage import take_damage
 from highorbit.gothic.dogfights import clash, interact, survives_blast
 from highorbit.gothic.hazard import Hazard, special_hazards
@@ -18,7 +18,9 @@ from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
 from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.patrols import patrols, screen
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.surface import LOW_ORBIT, is_low_orbit
 from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, turret_dice
+from highorbit.gothic.warheads import WARHEADS
 from highorbit.gothic.waves import STACKED
 from highorbit.gothic.words import count
 
@@ -35,7 +37,30 @@ def run_of(salvo: Marker) -> Track:
     return straight(salvo.x, salvo.y, salvo.heading, distance if salvo.is_salvo else 0.0)
 
 
-def may_turn(salvo: Marker) -> bool:
+def on_course(battle: Battle, salvo: Marker) -> Marker:
+    """A stand-in for the salvo, after any turn that it will make by itself."""
+    turned = salvo.copy()
+    for module in battle.setting.modules:
+        module.set_course(battle, turned)
+    return turned
+
+
+def nearest_enemy(battle: Battle, salvo: Marker) -> Ship | None:
+    """On the salvo's own table. Of those that are equally near, the largest."""
+    surface = battle.setting.surface(salvo.x)
+    enemies = [ship for ship in battle.fleet(other_side(salvo.side)) if battle.setting.surface(ship.x) is surface]
+    if not enemies:
+        return None
+    least = min([salvo.range_to(ship) for ship in enemies])
+    return max(
+        [ship for ship in enemies if salvo.range_to(ship) <= least + TOLERANCE], key=lambda ship: ship.profile.hits
+    )
+
+
+def may_turn(battle: Battle, salvo: Marker) -> bool:
+    """Whether its owner can turn it. Guided torpedoes need the ship that launched them."""
+    if salvo.warhead and WARHEADS[salvo.warhead].guided:
+        return not salvo.launcher and battle.ship(salvo.carrier).active
     return salvo.kind == BOARDING_TORPEDOES and not salvo.launcher
 
 
@@ -48,7 +73,9 @@ def steer(salvo: Marker, turn: float) -> None:
 def may_attack(battle: Battle, salvo: Marker, ship: Ship, attack_hulks: bool = False) -> bool:
     if salvo.is_craft or not ship.on_table or ship.id in salvo.attacked or ship.id in salvo.attacked_last_turn:
         return False
-    if salvo.kind == BOARDING_TORPEDOES and (ship.side == salvo.side or (ship.hulk and not attack_hulks)):
+    if ship.side == salvo.side and salvo.spares_friends:
+        return False
+    if ship.hulk and (salvo.is_mine or (salvo.kind == BOARDING_TORPEDOES and not attack_hulks)):
         return False
     if not salvo.launcher:
         return True
@@ -78,6 +105,8 @@ def contacts(battle: Battle, salvo: Marker, track: Track, attack_hulks: bool = F
 
 
 def move_salvo(battle: Battle, run: Run, salvo: Marker, attack_hulks: bool = False) -> None:
+    for module in battle.setting.modules:
+        module.set_course(battle, salvo)
     track = run_of(salvo)
     edge = battle.setting.surface(salvo.x).exit(track)
     end = min(edge, track.length)
@@ -111,15 +140,23 @@ def move_salvo(battle: Battle, run: Run, salvo: Marker, attack_hulks: bool = Fal
     salvo.partners = ()
     salvo.lag = 0.0
     if edge < NEVER and salvo in battle.ordnance:
+        grounded = is_low_orbit(track.legs[0].x) and LOW_ORBIT.exit_edge(track) == "south"
+        if grounded:
+            for module in battle.setting.modules:
+                module.strikes_planet(battle, run, salvo)
         battle.ordnance.remove(salvo)
-        run.tell("ordnance-lost", "A salvo runs off the table.", salvo.side, salvo.id)
+        text = "A salvo strikes the planet." if grounded else "A salvo runs off the table."
+        run.tell("ordnance-lost", text, salvo.side, salvo.id)
+    for module in battle.setting.modules:
+        if salvo in battle.ordnance:
+            module.after_run(battle, run, salvo)
 
 
 def salvoes_in_the_way(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
     met: list[Hazard] = []
     for salvo in battle.ordnance:
         distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius) if salvo.is_salvo else NEVER
-        if distance < NEVER and may_attack(battle, salvo, ship):
+        if distance < NEVER and not salvo.is_mine and may_attack(battle, salvo, ship):
             danger = expected_damage(salvo.strength, ship.turrets, ship.profile.armour)
             met.append(_Salvo(distance, salvo, 0.2 if patrols(battle, ship) else danger))
     return met
@@ -147,6 +184,8 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
         if not survives_blast(battle, run, salvo):
             return tested
     battle.announce_attack(run, ship, salvo)
+    if any(module.replaces_attack(battle, run, salvo, ship, under_way) for module in battle.setting.modules):
+        return tested
     need = ship.armour(ship.arcs_to(salvo.x, salvo.y))
     boarding = salvo.kind == BOARDING_TORPEDOES
     if may_brace(battle, ship, salvo.id):
@@ -169,7 +208,7 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
         )
         if boarding:
             raid(battle, run, salvo, ship, hits)
-        else:
+        elif not any(module.lands_hits(battle, run, salvo, ship, hits) for module in battle.setting.modules):
             take_damage(battle, run, ship, hits)
     return tested
 
@@ -225,6 +264,8 @@ def _touches_partner(battle: Battle, salvo: Marker, ship: Ship) -> bool:
 
 def _in_launch_arc(launcher: Ship, salvo: Marker, piece: Piece) -> bool:
     """Whether any of the piece is in the tubes' arc. One that covers the launcher's stem goes by its own stem."""
+    if salvo.is_mine:
+        return True
     arcs = 0
     aimed = launcher.arcs_to(launcher.x + salvo.ux, launcher.y + salvo.uy)
     for tubes in launcher.profile.tubes:

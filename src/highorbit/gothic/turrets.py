@@ -114,11 +114,15 @@ def _can_reach(marker: Marker, ship: Ship) -> bool:
     reach = ship.radius + marker.radius
     if marker.is_craft:
         return marker.strikes and not marker.patrol and marker.range_to(ship) <= marker.speed + reach
+    if marker.is_mine:
+        return marker.range_to(ship) <= marker.speed + reach
     ahead = first_contact(ship.x - marker.x, ship.y - marker.y, marker.ux, marker.uy, reach)
     return ahead <= marker.speed and ship.id not in marker.attacked
 
 
 def _worth_of_firing(ship: Ship, marker: Marker, dice: int) -> float:
     """Roughly the hits that it would prevent."""
+    if marker.is_mine:
+        return (1.0 - 0.5**dice) * 4.0 * at_least(ship.profile.armour)
     each = max(0.5, 3.7 - ship.turrets * 0.85) if marker.is_craft else 1.0
     return min(float(marker.strength), dice / 2) * each * at_least(ship.profile.armour)

@@ -23,8 +23,8 @@ from highorbit.server.schema import (
     ShipReport,
 )
 
-# Only a scenario or a sub-plot gives these.
-NOT_FOR_SALE = ("scenario", "sub-plot")
+# Only a roll, a scenario or a sub-plot gives these.
+NOT_FOR_SALE = ("rolled", "scenario", "sub-plot")
 
 
 def forces(request: ForcesRequest) -> Forces:
@@ -80,7 +80,8 @@ def _offer(ship: FleetShip, option: OptionData, having: FleetShip, lacking: Flee
     having = ship if chosen and option.commander is None else having
     if not _fits(having):
         return []
-    cost = option.points or fleet_profile(having).points - fleet_profile(lacking).points
+    flat = 0 if option.heavy_salvo_points else option.points
+    cost = flat or fleet_profile(having).points - fleet_profile(lacking).points
     after = lacking if chosen and option.commander is None else having
     return [OptionOffer(option.id, option.name, cost, chosen, after.options)]
 

@@ -1,10 +1,10 @@
 <!--
-  @component A salvo or a wave, centred on 0,0 and pointing towards −y. Greater `strength` draws more of them.
+  @component A salvo, a mine or a wave, centred on 0,0 and pointing towards −y. Greater `strength` draws more of them.
   As with ships, side a is solid and side b is dark with a bright edge.
 -->
 <script lang="ts">
   import type { Side } from "../api/types";
-  import { mirrored } from "./paths";
+  import { MINE, mirrored } from "./paths";
 
   interface Props {
     kind: string;
@@ -20,6 +20,12 @@
     Object.entries({
       torpedoes: "0,-10 1.7,-6.5 1.7,5 3.2,8.5 0,7.5",
       "boarding-torpedoes": "0,-7 1.2,-7 2.2,-10.5 3.4,-6 2.3,-4 2.3,5 3.6,8.5 0,7.5",
+      "short-burn-torpedoes": "0,-10 1.5,-5 1.5,1 3.4,3 3.4,8.5 1.5,7 0,8",
+      "guided-torpedoes": "0,-10 1.7,-7 1.7,-5 3.8,-3 1.7,-2.5 1.7,4 3.8,8.5 0,7.5",
+      "seeking-torpedoes": "0,-10 2.8,-7.5 1.3,-4.5 1.3,3 3.8,9 0,7",
+      "barrage-bombs": "0,-8 2.4,-7 3.3,-3.5 3.3,1 1.4,5 3.3,6 3.3,8.5 0,8",
+      "melta-torpedoes": "0,-10 2.6,-9 2.6,-4 1.5,-3 1.5,5 3.2,8.5 0,7.5",
+      "vortex-torpedoes": "0,-10.5 3.4,-5.5 1.4,-1.5 1.4,5 3.2,8.5 0,7.5",
       fighters: "0,-10 2,-1 8,6 2,4.5 0,7",
       bombers: "0,-8 2.2,-6 2.4,-3 10,0 10,3.5 2,2.5 1.6,6 4.5,8 0,8",
       "torpedo-bombers": "0,-8 2,-6 2,-2 5,-1.5 5,-7 6.2,-10 7.4,-7 7.4,-1 10,0 10,3.5 2,2.5 1.6,6 4.5,8 0,8",
@@ -40,19 +46,31 @@
     [[0, -4.6, 0.46], [-4.9, 3.4, 0.46], [4.9, 3.4, 0.46]],
   ];
 
+  const GLOWS = new Map([
+    ["melta-torpedoes", "#ff7a3d"],
+    ["vortex-torpedoes", "#c08bff"],
+    ["seeking-torpedoes", "#7dffb0"],
+    ["short-burn-torpedoes", "#ffffff"],
+  ]);
+
   const kinds = $derived(craft.length ? craft.filter((each, i) => craft.indexOf(each) === i) : [kind]);
   const outline = (name: string) =>
     CRAFT.get(name) ?? CRAFT.get(name.startsWith("thunder") ? "thunderhawks" : "bombers");
-  const formation = $derived((kind.endsWith("torpedoes") ? SALVOS : WAVES)[Math.max(1, Math.min(strength, 3)) - 1]);
+  const formation = $derived((/(torpedoes|bombs)$/.test(kind) ? SALVOS : WAVES)[Math.max(1, Math.min(strength, 3)) - 1]);
 </script>
 
 <g class="side-{side}" transform="scale({radius / 10})">
-  {#each formation as [x, y, scale], n (n)}
-    <g transform="translate({x} {y}) scale({scale})">
-      <path class="wake" d="M-1.3 8H1.3L0 14Z" />
-      <path class="craft" d={outline(kinds[Math.min(n, kinds.length - 1)])} />
-    </g>
-  {/each}
+  {#if kind === "mine"}
+    <path class="craft" d={MINE} />
+    <circle class="wake" r="2" />
+  {:else}
+    {#each formation as [x, y, scale], n (n)}
+      <g transform="translate({x} {y}) scale({scale})">
+        <path class="wake" d="M-1.3 8H1.3L0 14Z" style:fill={GLOWS.get(kind)} />
+        <path class="craft" d={outline(kinds[Math.min(n, kinds.length - 1)])} />
+      </g>
+    {/each}
+  {/if}
 </g>
 
 <style>

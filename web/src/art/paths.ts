@@ -40,3 +40,12 @@ export function scatter(seed: string): () => number {
     return (Math.imul(state ^ (state >>> 15), 2246822507) >>> 0) / 2 ** 32;
   };
 }
+
+/** A horned sphere of radius 10. */
+export const MINE = polygon(
+  Array.from({ length: 32 }, (_, n) => {
+    const radius = n % 4 ? 6 : n % 8 ? 8.6 : 10;
+    const angle = (Math.floor(n / 4) + [0, 0.24, 0.5, 0.76][n % 4]) * (Math.PI / 4);
+    return [radius * Math.sin(angle), radius * Math.cos(angle)];
+  }),
+);

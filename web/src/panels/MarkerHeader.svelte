@@ -19,7 +19,9 @@
   </svg>
   <div>
     <h2 style:color={colour(side)}>{marker.name}</h2>
-    <p class="muted">{kinds.map(tally).join(", ") || `${sentence(kind)}, strength ${strength}`}</p>
+    {#if kind !== "mine"}
+      <p class="muted">{kinds.map(tally).join(", ") || `${sentence(kind)}, strength ${strength}`}</p>
+    {/if}
     <p>{marker.note}</p>
   </div>
   {#if onclose}<button class="quiet" aria-label="Close card" onclick={onclose}><Icon name="close" /></button>{/if}

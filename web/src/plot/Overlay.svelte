@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Shape } from "../api/types";
   import Cloud from "../art/terrain/Cloud.svelte";
+  import Minefield from "../art/terrain/Minefield.svelte";
   import Rocks from "../art/terrain/Rocks.svelte";
   import World from "../art/terrain/World.svelte";
   import { colour } from "../game/board";
@@ -10,8 +11,8 @@
 
   let { shape, unit, id = "", sun = -45 }: { shape: Shape; unit: number; id?: string; sun?: number } = $props();
 
-  const SIDED = ["zone", "contact", "link"];
-  const SOLID = ["planet", "moon", "gas-cloud", "asteroid-field", "warp-rift"];
+  const SIDED = ["zone", "contact", "link", "minefield", "sensors"];
+  const SOLID = ["planet", "moon", "gas-cloud", "asteroid-field", "minefield", "warp-rift"];
   /** Terrain speaks for itself, so it is named only from close up, in centimetres per pixel. */
   const NAMED = 1 / 9;
 
@@ -33,6 +34,8 @@
     <Cloud {shape} {seed} rift={style === "warp-rift"} />
   {:else if style === "asteroid-field"}
     <Rocks {shape} {seed} {sun} />
+  {:else if style === "minefield"}
+    <Minefield {shape} {seed} />
   {:else if style === "contact" && form === "circle"}
     <g transform={place(centre, 0, unit)} stroke="currentColor" fill="none">
       <circle r={Math.max(11, radius / unit)} fill="currentColor" fill-opacity="0.12" stroke-dasharray="3 3" />
@@ -40,7 +43,7 @@
       <circle r="1.8" fill="currentColor" />
     </g>
   {:else}
-    <path class={["plain", form]} d={outline(shape)} clip-path={form === "circle" ? "url(#tables)" : null} />
+    <path class={["plain", form]} d={outline(shape)} clip-path={form === "circle" || style === "sensors" ? "url(#tables)" : null} />
   {/if}
   {#if shape.label && (!SOLID.includes(style) || unit < NAMED)}
     <text class="caption" transform={place(anchor, 0, unit)} y={onRim && below ? 14 : -5}>{shape.label}</text>
@@ -72,6 +75,11 @@
     --dash: 9 7;
     --edge: 0.45;
     color: #8fb0d8;
+  }
+  g.sensors[data-shape] {
+    --fill: 0.02;
+    --dash: 1 6;
+    --edge: 0.55;
   }
   g:is(.forbidden, .danger)[data-shape] {
     --fill: 0.12;

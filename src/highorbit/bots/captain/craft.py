@@ -9,6 +9,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.dogfights import fresh
 from highorbit.gothic.markers import Marker
+from highorbit.gothic.modules.mines.homing import danger_to
 from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases import flight_deck
 from highorbit.gothic.phases.ordnance import flight, why_not_fly
@@ -92,7 +93,10 @@ def threat(view: Battle, marker: Marker, side: str) -> float:
     """The hits that an enemy marker may soon do to that side's ships."""
     worst = 0.0
     for ship in view.fleet(side):
-        if marker.is_salvo:
+        if marker.is_mine:
+            if marker.range_to(ship) <= 3 * marker.speed:
+                worst = max(worst, 0.2 + danger_to(view, ship))
+        elif marker.is_salvo:
             # A margin allows for the ship's own move.
             width = ship.radius + marker.radius + 4.0
             if first_contact(ship.x - marker.x, ship.y - marker.y, marker.ux, marker.uy, width) <= 2 * marker.speed:

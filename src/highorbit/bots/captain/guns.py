@@ -7,6 +7,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.markers import Marker
+from highorbit.gothic.modules.mines.homing import danger_to, quarry
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.shooting import Fire, FireOption
 from highorbit.gothic.sights import Sights, sights_of
@@ -68,6 +69,10 @@ def _shots(view: Battle, options: list[FireOption]) -> list[_Shot]:
 
 def _value(view: Battle, shot: _Shot, support: float) -> float:
     target, hits = shot.victim, shot.hits
+    if isinstance(target, Marker) and target.is_mine:
+        ship = quarry(view, target)
+        close = ship is not None and target.range_to(ship) <= 2 * target.speed + ship.radius
+        return min(1.0, hits) * (0.2 + danger_to(view, ship) if close and ship is not None else 0.05)
     if isinstance(target, Marker):
         return min(1.0, hits) * target.strength * (0.3 if _threatens(view, target) else 0.02)
     assert isinstance(target, Ship)

@@ -5,14 +5,17 @@ from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.helm import speed
-from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
+from highorbit.gothic.markers import Marker
 from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases.launching import kind_launched, salvo_strength, salvoes, why_not_launch
 from highorbit.gothic.phases.ordnance import released
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
+from highorbit.gothic.surface import LOW_ORBIT
+from highorbit.gothic.terrain.features import in_low_orbit, planet
 from highorbit.gothic.torpedoes import contacts, expected_damage, may_attack, run_of
 from highorbit.gothic.turrets import turret_dice
+from highorbit.gothic.warheads import WARHEADS, has_barrage_bombs
 
 
 def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
@@ -49,25 +52,33 @@ def best_launch(view: Battle, options: list[LaunchOption]) -> Launch | None:
         ship = view.ship(option.ship)
         enemies = view.fleet(other_side(ship.side))
         coming = futures(view, enemies)
+        bombs = _bombing_run(view, ship, option)
+        if bombs is not None:
+            return bombs
         for mark in enemies + coming:
             bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
             if ship.range_to(mark) > 2 * option.speed or abs(turn_between(option.centre, bearing)) > option.spread:
                 continue
             for command in _ways(view, ship, option, bearing, mark):
-                value = _value(view, salvoes(view, ship, command)[0], coming)
+                salvo = salvoes(view, ship, command)[0]
+                value = _value(view, salvo, coming)
+                value = _with_warhead(salvo, mark, value) if salvo.warhead else value
                 if value > top and why_not_launch(view, ship, command) is None:
                     best, top = command, value
     return best
 
 
 def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:
-    """Steers boarding torpedoes at the nearest enemy that they can turn towards."""
+    """Steers a salvo at the nearest enemy that they can turn towards."""
     best, least = 0.0, NEVER
     for enemy in view.fleet(other_side(salvo.side)):
         turn = round(turn_between(salvo.heading, heading_of(enemy.x - salvo.x, enemy.y - salvo.y)), 1)
         cost = salvo.range_to(enemy) + 2.0 * max(0.0, abs(turn) - limit)
         if cost < least and may_attack(view, salvo, enemy):
             best, least = clamp(turn, -limit, limit), cost
+    if salvo.warhead and any(piece.side != salvo.side for _, piece in contacts(view, salvo, run_of(salvo))[:1]):
+        # A guided salvo that is on target already need not risk being jammed.
+        return MoveOrdnance(salvo.id)
     return MoveOrdnance(salvo.id, best)
 
 
@@ -82,9 +93,41 @@ def best_release(view: Battle, wave: Marker) -> Release | None:
     return best
 
 
+def _with_warhead(salvo: Marker, mark: Ship, value: float) -> float:
+    """What a special salvo is worth, given the `value` of ordinary hits. An only salvo waits for a good shot."""
+    warhead = WARHEADS[salvo.warhead]
+    if warhead.bombards:
+        return value - mark.shields - 0.1
+    if warhead.burns or warhead.implodes:
+        return value * 1.6 if value >= 1.0 and not mark.profile.escort else 0.0
+    return value * 1.2
+
+
+def _bombing_run(view: Battle, ship: Ship, option: LaunchOption) -> Launch | None:
+    """Barrage bombs that would reach the planet within two moves, in a battle where that counts."""
+    world = planet(view)
+    if world is None or not view.terrain.low_orbit or ship.side != "a" or not has_barrage_bombs(ship):
+        return None
+    low = in_low_orbit(ship)
+    wanted = turn_between(
+        ship.heading + option.centre, 180.0 if low else heading_of(world.x - ship.x, world.y - ship.y)
+    )
+    command = Launch(ship.id, option.centre + clamp(wanted, -option.spread, option.spread), special=True)
+    salvo = salvoes(view, ship, command)[0]
+    lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
+    impact = world.edge_contact(lane, salvo.radius)
+    if low and lane.end()[1] < 0.0:
+        impact = LOW_ORBIT.exit(lane)
+    if impact == NEVER or any(far < impact and piece.side == ship.side for far, piece in contacts(view, salvo, lane)):
+        return None
+    return command if why_not_launch(view, ship, command) is None else None
+
+
 def _ways(view: Battle, ship: Ship, option: LaunchOption, bearing: float, mark: Ship) -> list[Launch]:
     """Boarding torpedoes are for a target that is too far off for a straight run to be likely to find it."""
     ways = [Launch(ship.id, bearing)]
+    if option.warhead:
+        ways.append(Launch(ship.id, bearing, special=True))
     if option.partners:
         ways.append(Launch(ship.id, bearing, combine=option.partners))
     far = ship.range_to(mark) > option.speed + mark.radius
@@ -111,14 +154,14 @@ def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
         strength = max(0.0, strength - damage - piece.turrets / 2)
     if salvo.short_burn:
         return value
-    boarding = salvo.kind == BOARDING_TORPEDOES
+    steers = salvo.spares_friends or (salvo.warhead != "" and WARHEADS[salvo.warhead].guided)
     # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
     for ship in coming + view.fleet(salvo.side):
         distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
         if salvo.speed - ship.radius < distance < doom:
             damage = expected_damage(int(strength + 0.5), ship.turrets, ship.profile.armour)
             if ship.side != salvo.side:
-                value += (0.4 if boarding else 0.25) * damage
-            elif not boarding:
+                value += (0.4 if steers else 0.25) * damage
+            elif not salvo.spares_friends:
                 value -= 3.0 * damage
     return value

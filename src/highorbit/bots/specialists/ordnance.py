@@ -73,7 +73,7 @@ class OrdnanceSpecialist(Specialist):
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
         risk = 0.0
         for salvo in view.ordnance:
-            if salvo.is_craft:
+            if salvo.is_craft or salvo.is_mine:
                 continue
             ahead = first_contact(ghost.x - salvo.x, ghost.y - salvo.y, salvo.ux, salvo.uy, ghost.radius + salvo.radius)
             if ahead <= salvo.speed and may_attack(view, salvo, ghost):
@@ -109,10 +109,14 @@ def _launch(dice: Dice, view: Battle, option: LaunchOption) -> Launch:
         command.combine = option.partners
     if option.boarding and dice.below(2):
         command.kind = "boarding-torpedoes"
+    elif option.warhead and dice.below(3):
+        command.special = True
     if why_not_launch(view, ship, command) is None:
         return command
     boarding = kind_launched(view, ship) == BOARDING_TORPEDOES
-    return Launch(option.ship, option.clear, kind="boarding-torpedoes" if boarding else "torpedoes")
+    return Launch(
+        option.ship, option.clear, kind="boarding-torpedoes" if boarding else "torpedoes", special=option.only_special
+    )
 
 
 def _launch_craft(dice: Dice, view: Battle, option: CraftOption) -> LaunchCraft:

@@ -6,6 +6,7 @@ from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.mines import MinesSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
 from highorbit.bots.specialists.scenario import ScenarioSpecialist
@@ -24,6 +25,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     BoardingSpecialist(),
     TemplatesSpecialist(),
     SquadronsSpecialist(),
+    MinesSpecialist(),
     OrdnanceSpecialist(),
     MovementSpecialist(),
     ShootingSpecialist(),

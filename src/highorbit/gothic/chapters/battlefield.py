@@ -21,6 +21,7 @@ from highorbit.gothic.terrain.gravity import may_hold_orbit
 from highorbit.gothic.terrain.perils import Doom
 from highorbit.gothic.terrain.region import ASTEROIDS, RIFT, Region
 from highorbit.gothic.turn import commanded
+from highorbit.gothic.warheads import has_barrage_bombs
 
 _IN_ASTEROIDS: Final = Modifier(1, "no close-range shift among asteroids")
 _SILHOUETTED: Final = Modifier(-1, "silhouetted against the sun")
@@ -94,7 +95,7 @@ class Battlefield(Module):
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         if act != "launch-torpedoes":
             return None
-        if in_low_orbit(ship) and ship.profile.speed > 0.0:
+        if in_low_orbit(ship) and ship.profile.speed > 0.0 and not has_barrage_bombs(ship):
             return Ban(low_orbit.RULE, "A ship in low orbit cannot fire torpedoes.")
         if field_around(battle, ship.x, ship.y) is not None:
             return Ban(asteroids.RULE, "Torpedoes cannot be used inside an asteroid field.")
@@ -126,7 +127,7 @@ class Battlefield(Module):
         if region is None:
             return None
         rule = asteroids.RULE if region.kind == ASTEROIDS else rifts.RULE if region.kind == RIFT else "Planets"
-        return Ban(rule, f"The {region.name} blocks the line of fire.")
+        return Ban("Minefields" if region.side else rule, f"The {region.name} blocks the line of fire.")
 
     def gunnery_shifts(self, battle: Battle, ship: Ship, target: Piece, shifts: list[Modifier]) -> None:
         if in_low_orbit(ship):
@@ -158,10 +159,15 @@ class Battlefield(Module):
 
 
 def _near(region: Region, ships: list[Ship], distance: float) -> bool:
-    return any(region.touches(ship.x, ship.y, ship.radius + distance) for ship in ships)
+    """An enemy's minefield is no cover."""
+    return any(
+        region.side in ("", ship.side) and region.touches(ship.x, ship.y, ship.radius + distance) for ship in ships
+    )
 
 
 def _hazard(battle: Battle, piece: Piece, track: Track, region: Region) -> Hazard | None:
+    if region.side and isinstance(piece, Marker) and piece.is_mine:
+        return None
     if not region.solid:
         distance = region.contact(track, piece.radius)
     elif isinstance(piece, Marker):

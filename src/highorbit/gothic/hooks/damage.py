@@ -68,6 +68,9 @@ class DamageHooks(ShootingHooks):
         """The wreck is due a roll for catastrophic damage. True if this dealt with it."""
         return False
 
+    def critical_suffered(self, battle: Battle, run: Run, ship: Ship, row: CriticalHit) -> None:
+        """That row of its table has just been applied. Further damage is simply taken off `ship.hits`."""
+
     def replaces_explosion(self, battle: Battle, run: Run, wreck: Ship, roll: int) -> bool:
         """The wreck has rolled 9 or more on the Catastrophic Damage table. True if this dealt with it."""
         return False

@@ -11,6 +11,7 @@ from highorbit.gothic.hooks.ordnance import OrdnanceHooks
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.table import ScoreLine
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -47,6 +48,10 @@ class Module(OrdnanceHooks):
 
     def end_of_battle(self, battle: Battle, run: Run) -> None:
         """The battle is over, and its result is about to be worked out."""
+
+    def other_losses(self, battle: Battle, side: str) -> list[ScoreLine]:
+        """The victory points that the side has given away in anything but ships."""
+        return []
 
     def after_result(self, battle: Battle, run: Run) -> None:
         """The battle's result has been told."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
+from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.damage import DamageHooks
 from highorbit.gothic.markers import Marker
@@ -26,3 +27,24 @@ class OrdnanceHooks(DamageHooks):
 
     def rerolls_misses(self, battle: Battle, salvo: Marker) -> bool:
         return False
+
+    def set_course(self, battle: Battle, salvo: Marker) -> None:
+        """Turns a salvo that steers itself, just before it moves. It changes nothing else, as previews call it."""
+
+    def turn_taken(self, battle: Battle, run: Run, salvo: Marker, turn: float) -> float:
+        """The salvo has been told to turn by that many degrees. Returns the turn that it really makes."""
+        return turn
+
+    def replaces_attack(self, battle: Battle, run: Run, salvo: Marker, ship: Ship, under_way: bool) -> bool:
+        """The salvo is past the ship's patrol and blast markers. True if this dealt with its attack."""
+        return False
+
+    def lands_hits(self, battle: Battle, run: Run, salvo: Marker, ship: Ship, hits: int) -> bool:
+        """The salvo has scored those hits. True if this dealt with them."""
+        return False
+
+    def after_run(self, battle: Battle, run: Run, salvo: Marker) -> None:
+        """The salvo has finished its move and is still in play."""
+
+    def strikes_planet(self, battle: Battle, run: Run, salvo: Marker) -> None:
+        """The salvo has reached the planet, from high orbit or low, and is about to be removed."""

@@ -69,6 +69,9 @@ class Scenario(Module):
         """The side that begins, or nothing if they roll for it."""
         return ""
 
+    def bombarded(self, battle: Battle, run: Run, ship: Ship, points: int) -> None:
+        """The ship's ordnance has struck the planet, which in an assault is worth that many points."""
+
     def is_secret(self, command: Command) -> bool:
         return False
 

@@ -28,5 +28,9 @@ class ShootingHooks(MovementHooks):
         """Whether the ship may fire at the target without a test, even past a closer one."""
         return False
 
+    def other_ordnance(self, battle: Battle, ship: Ship) -> list[Piece]:
+        """Stand-ins for whatever else counts as enemy ordnance in the ship's target priority."""
+        return []
+
     def before_fire(self, battle: Battle, run: Run, ship: Ship, target: Piece) -> None:
         """The ship is about to fire at the target."""

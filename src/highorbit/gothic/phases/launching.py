@@ -13,7 +13,9 @@ from highorbit.gothic.markers import BOARDING_TORPEDOES, SALVO_RADIUS, TORPEDOES
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption
+from highorbit.gothic.surface import is_low_orbit
 from highorbit.gothic.torpedoes import contacts, run_of
+from highorbit.gothic.warheads import SPENT, in_magazine
 from highorbit.gothic.words import figure, listed
 
 LARGEST_WHOLE_SALVO: Final = 6
@@ -114,6 +116,10 @@ def salvoes(battle: Battle, ship: Ship, command: Launch) -> list[Marker]:
         bank = bank_towards(partner, turn_between(partner.heading, first.heading))
         first.strength += bank.strength
         first.speed = min(first.speed, bank.speed)
+    warhead = in_magazine(ship) if command.special else None
+    if warhead is not None:
+        first.arm(warhead.id)
+        first.carrier = ship.id
     first.partners = tuple(command.combine)
     for id in command.combine:
         first.lag = max(first.lag, _lag(first, battle.ship(id)))
@@ -140,10 +146,15 @@ def tube_options(battle: Battle, ship: Ship) -> list[LaunchOption]:
             clear = bank.centre + bank.spread * part
             if kind == BOARDING_TORPEDOES and not bank.boarding:
                 break
-            if not _aimed_at_own_hulk(battle, _salvo(ship, kind or TORPEDOES, clear)):
+            command = Launch(ship.id, clear, special=only_special(ship))
+            if kind == BOARDING_TORPEDOES:
+                command.kind = "boarding-torpedoes"
+            if not _aimed_at_own_hulk(battle, salvoes(battle, ship, command)[0]):
                 may_split = bank.strength > LARGEST_WHOLE_SALVO
                 option = LaunchOption(ship.id, bank.strength, bank.speed, bank.centre, bank.spread, clear, may_split)
-                option.boarding = bank.boarding and kind != TORPEDOES
+                warhead = None if kind == BOARDING_TORPEDOES else in_magazine(ship)
+                option.warhead, option.only_special = "" if warhead is None else warhead.id, command.special
+                option.boarding = bank.boarding and kind != TORPEDOES and not command.special
                 option.partners = [each.id for each in partners(battle, ship)]
                 options.append(option)
                 break
@@ -161,7 +172,7 @@ def kind_launched(battle: Battle, ship: Ship) -> str:
     """The kind of torpedo that the ship has already launched in this turn, if any."""
     if not ship.loaded:
         for marker in battle.ordnance:
-            if marker.is_salvo and (marker.launcher == ship.id or ship.id in marker.partners):
+            if marker.is_salvo and not marker.is_mine and (marker.launcher == ship.id or ship.id in marker.partners):
                 return marker.kind
     return ""
 
@@ -172,6 +183,7 @@ def why_not_launch(battle: Battle, ship: Ship, command: Launch) -> Ban | None:
         return ban
     for each in _launchers(battle, ship, command):
         ban = why_no_torpedoes(battle, each) or _why_not_kind(battle, each, ship.heading + command.bearing, command)
+        ban = ban or _why_not_warhead(each, ship, command)
         if ban is not None:
             return ban
     bank = bank_towards(ship, command.bearing)
@@ -200,6 +212,9 @@ def launch(battle: Battle, run: Run, ship: Ship, command: Launch) -> None:
             spent[tubes.index] = effective(each, tubes)
         each.spent = tuple(spent)
         each.loaded = False
+        warhead = in_magazine(each) if command.special else None
+        if warhead is not None and warhead.one_use:
+            each.note(SPENT, True)
     who = f"{listed([each.name for each in ships])} {'launch' if command.combine else 'launches'}"
     for salvo in markers:
         salvo.id = battle.new_id("salvo")
@@ -220,6 +235,22 @@ def _why_not_kind(battle: Battle, ship: Ship, heading: float, command: Launch) -
     if command.kind == BOARDING_TORPEDOES and not bank_towards(ship, heading - ship.heading).boarding:
         return Ban("Boarding Torpedoes", f"{ship.name} carries none.")
     return None if kind_launched(battle, ship) in ("", command.kind) else _MIXED
+
+
+def only_special(ship: Ship) -> bool:
+    """A ship that can launch at all in low orbit has barrage bombs."""
+    return is_low_orbit(ship.x) and ship.profile.speed > 0.0
+
+
+def _why_not_warhead(ship: Ship, leader: Ship, command: Launch) -> Ban | None:
+    rule = "Special Torpedoes"
+    if not command.special:
+        return Ban(rule, "In low orbit a ship can launch only barrage bombs.") if only_special(ship) else None
+    if in_magazine(ship) is None:
+        return Ban(rule, f"{ship.name} has none{' left' if SPENT in ship.notes else ''}.")
+    if in_magazine(ship) is not in_magazine(leader):
+        return Ban(rule, "A combined salvo is all of one kind.")
+    return None if command.kind == TORPEDOES else Ban(rule, "Boarding torpedoes have no warheads.")
 
 
 def _salvo(ship: Ship, kind: str, bearing: float) -> Marker:

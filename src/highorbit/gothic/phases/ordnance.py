@@ -10,7 +10,7 @@ from highorbit.core.schema.messages import Ban, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.craft import CRAFT, described, without
 from highorbit.gothic.dogfights import fresh
-from highorbit.gothic.markers import TORPEDOES, Marker, peel_off
+from highorbit.gothic.markers import BOARDING_TORPEDOES, TORPEDOES, Marker, peel_off
 from highorbit.gothic.patrols import CAP, go_on_patrol, why_not_patrol
 from highorbit.gothic.schema.ordnance import (
     Fly,
@@ -47,7 +47,7 @@ def own_marker(battle: Battle, side: str, id: str) -> Marker:
 
 def contested(battle: Battle, side: str) -> list[Marker]:
     """The side's salvoes for which it matters which moves first, as they would meet each other or the same thing."""
-    salvoes = [marker for marker in unmoved(battle, side) if marker.is_salvo]
+    salvoes = [marker for marker in unmoved(battle, side) if marker.is_salvo and not marker.is_mine]
     if len(salvoes) < 2:
         return []
     tracks = [run_of(salvo) for salvo in salvoes]
@@ -93,7 +93,7 @@ def ordnance_options(battle: Battle, side: str) -> list[Option]:
     for marker in unmoved(battle, side):
         if marker.is_salvo:
             salvoes.append(marker)
-            if may_turn(marker):
+            if may_turn(battle, marker):
                 options.append(SteerOption(marker.id, TURN_LIMIT))
             continue
         option = fly_option(battle, marker)
@@ -112,23 +112,29 @@ def ordnance_options(battle: Battle, side: str) -> list[Option]:
 def play_move_ordnance(battle: Battle, run: Run, side: str, command: MoveOrdnance) -> None:
     require_phase(battle, "ordnance")
     salvo = own_marker(battle, side, command.marker)
-    forbid(why_not_run(salvo, command.turn))
+    forbid(why_not_run(battle, salvo, command.turn))
     if command.turn:
-        steer(salvo, command.turn)
+        turn: float = command.turn
+        for module in battle.setting.modules:
+            turn = module.turn_taken(battle, run, salvo, turn)
+        steer(salvo, turn)
     move_salvo(battle, run, salvo, command.attack_hulks)
 
 
-def why_not_run(salvo: Marker, turn: float) -> Ban | None:
+def why_not_run(battle: Battle, salvo: Marker, turn: float) -> Ban | None:
     if salvo.is_craft:
         return Ban("Attack Craft Rules", "Attack craft need a path, which the `fly` command gives.")
     if salvo.has_moved:
         return _MOVED
-    if turn and salvo.kind == TORPEDOES:
-        return Ban("Torpedo Rules", "Ordinary torpedoes run straight.")
-    if turn and not may_turn(salvo):
+    if turn and not may_turn(battle, salvo):
+        if salvo.kind != BOARDING_TORPEDOES and not (salvo.warhead and salvo.launcher):
+            return Ban("Torpedo Rules", "Only boarding torpedoes, and those that a ship still guides, can be turned.")
         return Ban("Turning Torpedoes", "Torpedoes cannot turn in the phase in which they are launched.")
     if abs(turn) > TURN_LIMIT + TOLERANCE:
-        return Ban("Boarding Torpedoes", f"They can turn by at most {figure(TURN_LIMIT)}°.")
+        return Ban(
+            "Turning Torpedoes" if salvo.warhead else "Boarding Torpedoes",
+            f"They can turn by at most {figure(TURN_LIMIT)}°.",
+        )
     return None
 
 

@@ -108,6 +108,12 @@ class PlanetaryAssault(Staged):
                 if LANDING in ship.notes:
                     ship.note(LANDING, None)
 
+    def bombarded(self, battle: Battle, run: Run, ship: Ship, points: int) -> None:
+        if ship.side == "a":
+            ship.note(_SCORED, _scored(ship) + points)
+            text = f"The bombs of {ship.name} score {count(points, 'assault point')}, for {_landed(battle)} in all."
+            run.tell("assault", text, "a", ship.id, amount=points)
+
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         return _BUSY if LANDING in ship.notes else None
 

@@ -58,6 +58,8 @@ def losses(battle: Battle, side: str) -> list[ScoreLine]:
             line = _escorts(battle, ship) if ship.profile.escort else _capital_ship(ship)
             if line is not None:
                 lines.append(line)
+    for module in battle.setting.modules:
+        lines += module.other_losses(battle, side)
     return lines
 
 

@@ -5,6 +5,7 @@ from highorbit.gothic.schema.boarding import BoardingCommand
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
 from highorbit.gothic.schema.fire_ships import Detonate
+from highorbit.gothic.schema.mines import MineCommand
 from highorbit.gothic.schema.movement import MovementCommand
 from highorbit.gothic.schema.ordnance import OrdnanceCommand
 from highorbit.gothic.schema.shooting import ShootingCommand
@@ -20,6 +21,7 @@ AnyCommand = (
     | Detonate
     | BoardingCommand
     | DeploymentCommand
+    | MineCommand
     | MovementCommand
     | OrdnanceCommand
     | ShootingCommand

@@ -27,6 +27,27 @@ class CraftFile(Struct, forbid_unknown_fields=True):
     craft: list[CraftData]
 
 
+class WarheadData(Struct, forbid_unknown_fields=True):
+    """A kind of special torpedo. A `speed` replaces that of the tubes; `burns_out` and `blast_need` are D6 scores."""
+
+    id: str
+    name: str
+    effect: str
+    one_use: bool = False
+    speed: Distance = 0.0
+    burns_out: int = 0
+    blast_need: int = 6
+    guided: bool = False
+    seeks: bool = False
+    bombards: bool = False
+    burns: bool = False
+    implodes: bool = False
+
+
+class WarheadFile(Struct, forbid_unknown_fields=True):
+    warhead: Annotated[list[WarheadData], Meta(min_length=6, max_length=6)]
+
+
 class Spread(Struct, forbid_unknown_fields=True):
     """The second half of a split salvo."""
 
@@ -37,7 +58,7 @@ class Spread(Struct, forbid_unknown_fields=True):
 class Launch(Command, tag="launch"):
     """Launches the torpedoes that bear on a `bearing` in degrees from the ship's heading, positive to starboard.
 
-    `combine` names the ships of its squadron that add theirs.
+    `combine` names the ships of its squadron that add theirs. With `special`, they are its special torpedoes.
     """
 
     ship: str
@@ -45,6 +66,7 @@ class Launch(Command, tag="launch"):
     split: Spread | None = None
     kind: Literal["torpedoes", "boarding-torpedoes"] = "torpedoes"
     combine: Names = field(default_factory=list)
+    special: bool = False
 
 
 class LaunchCraft(Command, tag="launch-craft"):
@@ -58,7 +80,7 @@ class LaunchCraft(Command, tag="launch-craft"):
 
 
 class MoveOrdnance(Command, tag="move-ordnance"):
-    """Moves a salvo. Only boarding torpedoes can `turn` first, and they pass enemy hulks unless told otherwise."""
+    """Moves a salvo. Boarding and guided torpedoes can `turn` first. Boarders pass enemy hulks unless told not to."""
 
     marker: str
     turn: Number = 0.0
@@ -100,7 +122,8 @@ class Patrol(Command, tag="patrol"):
 class LaunchOption(Option, tag="launch"):
     """Any bearing within `spread` degrees of `centre` that is not aimed at a friendly hulk, as `clear` is not.
 
-    A ship has one for each arc in which it has tubes. `partners` could add their torpedoes to it.
+    A ship has one for each arc in which it has tubes. `partners` could add their torpedoes to it. `warhead` names
+    the special torpedoes that it may launch instead, or with `only_special` must.
     """
 
     ship: str
@@ -112,6 +135,8 @@ class LaunchOption(Option, tag="launch"):
     may_split: bool
     boarding: bool = False
     partners: list[str] = field(default_factory=list)
+    warhead: str = ""
+    only_special: bool = False
 
 
 class CraftOption(Option, tag="launch-craft"):
@@ -132,7 +157,7 @@ class FlyOption(Option, tag="fly"):
 
 
 class SteerOption(Option, tag="move-ordnance"):
-    """Boarding torpedoes that may turn by up to `limit` degrees."""
+    """Torpedoes that may turn by up to `limit` degrees."""
 
     marker: str
     limit: float
@@ -152,7 +177,7 @@ class MarkerRecord(Struct, forbid_unknown_fields=True):
     strength: Strength | UnsetType = UNSET
     kind: Name = "torpedoes"
     heading: Number = 0.0
-    speed: Distance = 30.0
+    speed: Distance | UnsetType = UNSET
     launcher: str = ""
     has_moved: bool = False
     attacked: tuple[str, ...] = ()
@@ -165,6 +190,8 @@ class MarkerRecord(Struct, forbid_unknown_fields=True):
     patrol: str = ""
     outrun: bool = False
     short_burn: bool = False
+    warhead: Name = ""
+    quarry: str = ""
 
 
 OrdnanceCommand = Launch | LaunchCraft | MoveOrdnance | RunSalvoes | Fly | Release | Patrol

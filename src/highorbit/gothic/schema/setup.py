@@ -41,7 +41,10 @@ class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 
 class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
-    """What a ship must be, with its earlier options, to take an option. An empty field asks nothing."""
+    """What a ship must be, with its earlier options, to take an option. An empty field asks nothing.
+
+    `also_classes` are let off the `categories`.
+    """
 
     factions: tuple[str, ...] = ()
     categories: tuple[Category, ...] = ()
@@ -50,6 +53,8 @@ class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen
     most_points: Count = 0
     mount: Mount | Literal[""] = ""
     launches: str = ""
+    weapon: WeaponKind | Literal[""] = ""
+    also_classes: tuple[str, ...] = ()
 
 
 class CommanderData(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -65,7 +70,8 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     It `requires` any one of those options or groups, and `excludes` all of these. `hits`, `speed`, `shields` and
     `turrets` are added to the ship's, and `turns` and `faction` replace them. On the fleet commander's ship any
-    `flagship_special` rules stand in for the `special` ones.
+    `flagship_special` rules stand in for the `special` ones. `heavy_salvo_points` are added for torpedoes of
+    strength 7 or more.
     """
 
     id: Name
@@ -73,6 +79,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     group: Name = "variant"
     points: Annotated[int, Meta(ge=-10_000, le=10_000)] = 0
     points_per_bay: Small = 0
+    heavy_salvo_points: Small = 0
     only: Eligibility = Eligibility()
     requires: list[str] = []
     excludes: list[str] = []

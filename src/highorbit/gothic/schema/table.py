@@ -118,6 +118,7 @@ class Shape(Struct):
         "gravity-well",
         "gas-cloud",
         "asteroid-field",
+        "minefield",
         "warp-rift",
         "contact",
         "zone",
@@ -127,6 +128,7 @@ class Shape(Struct):
         "template",
         "reach",
         "link",
+        "sensors",
     ]
     points: list[Point]
     radius: float = 0.0

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from highorbit.core.schema.messages import Command, Number, Option, Point
-from highorbit.gothic.schema.terms import Edge, Small
+from highorbit.gothic.schema.terms import Edge, Side, Small
 
-FeatureKind = Literal["gas-cloud", "asteroid-field", "warp-rift", "planet", "moon"]
+FeatureKind = Literal["gas-cloud", "asteroid-field", "warp-rift", "planet", "moon", "minefield"]
 PlanetSize = Literal["small", "medium", "large"]
 Battlezone = Literal[
     "flare-region", "mercurial-zone", "inner-biosphere", "primary-biosphere", "outer-reaches", "deep-space"
@@ -20,7 +20,7 @@ FeatureNumber = Annotated[int, Meta(ge=1, le=1000)]
 class Feature(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A band `length` long on its `heading` and `width` across, or a disc, or with an `inner` radius a ring.
 
-    A planet has a `size`. Without a `radius`, a planet or moon has the usual one.
+    A planet has a `size`. Without a `radius`, a planet or moon has the usual one. A minefield has a `side`.
     """
 
     kind: FeatureKind
@@ -31,8 +31,13 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     radius: Extent = 0.0
     inner: Extent = 0.0
     size: PlanetSize | Literal[""] = ""
+    side: Side | Literal[""] = ""
 
     def __post_init__(self) -> None:
+        if (self.kind == "minefield") != bool(self.side):
+            raise ValueError("a minefield, and only a minefield, has a `side`: a or b")
+        if self.side and (self.radius or min(self.length, self.width) < 1):
+            raise ValueError("a minefield has a `length` and a `width` of at least 1 cm, and no `radius`")
         if (self.kind == "planet") != bool(self.size):
             raise ValueError("a planet, and only a planet, has a `size`: small, medium or large")
         if self.kind in ("planet", "moon"):

@@ -20,6 +20,7 @@ STANDING_ORDERS = [
     StandingOrderKind("suppression", "Let the bombers choose how many suppress turrets"),
     StandingOrderKind("dogfight", "Send fresh fighters into each round of a dogfight"),
     StandingOrderKind("torpedo-target", "Let torpedoes pick an enemy among stacked bases"),
+    StandingOrderKind("false-orders", "Let the referee turn enemy torpedoes that you have jammed"),
     StandingOrderKind("raid", "Let raiders choose what to wreck"),
     StandingOrderKind("allocate", "Let the referee share out boarding damage"),
 ]

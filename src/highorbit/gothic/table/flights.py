@@ -6,6 +6,7 @@ from highorbit.core.schema.messages import Ban, Point, Ready
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.craft import CRAFT, described
 from highorbit.gothic.dogfights import fresh
+from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.phases import ordnance
 from highorbit.gothic.pieces import Piece, Ship
@@ -16,7 +17,7 @@ from highorbit.gothic.table.forecasts import salvo_forecast, wave_forecast
 from highorbit.gothic.torpedoes import TURN_LIMIT, may_turn, run_of, steer
 from highorbit.gothic.turn import require_phase
 from highorbit.gothic.waves import in_the_way, reach
-from highorbit.gothic.words import figure
+from highorbit.gothic.words import figure, percent
 
 TOOLS = ("fly", "steer", "release")
 # How far outside a base or marker the pointer still picks it.
@@ -34,7 +35,7 @@ def offer(view: Battle, seat: str, controls: Controls) -> None:
         if marker.is_craft:
             _offer_wave(view, marker, entry)
         elif marker.has_moved:
-            entry.ban = ordnance.why_not_run(marker, 0.0)
+            entry.ban = ordnance.why_not_run(view, marker, 0.0)
         else:
             salvoes.append(marker)
             _offer_salvo(view, marker, entry)
@@ -68,11 +69,12 @@ def preview(view: Battle, seat: str, aim: ToolAim) -> Preview:
 
 
 def _offer_salvo(view: Battle, salvo: Marker, entry: ShipControls) -> None:
-    entry.actions.append(Action("Run straight on", MoveOrdnance(salvo.id), subject=salvo.id))
-    if may_turn(salvo):
+    label = "Home in" if salvo.spares_friends and not may_turn(view, salvo) else "Run straight on"
+    entry.actions.append(Action(label, MoveOrdnance(salvo.id), subject=salvo.id))
+    if may_turn(view, salvo):
         x, y, _ = run_of(salvo).end()
         tool = Tool("steer", "Steer", f"It can turn by up to {TURN_LIMIT:g}°.", "Run", salvo.id, (x, y), primary=True)
-        if any(ship.hulk and ship.side != salvo.side for ship in view.ships):
+        if not salvo.warhead and any(ship.hulk and ship.side != salvo.side for ship in view.ships):
             tool.dials.append(Dial("hulks", "Hulks", 0, labels=["Pass them", "Attack them"]))
         entry.tools.append(tool)
 
@@ -164,7 +166,7 @@ def _flight(view: Battle, wave: Marker, aim: ToolAim) -> Preview:
 
 
 def _steering(view: Battle, salvo: Marker, aim: ToolAim) -> Preview:
-    forbid(ordnance.why_not_run(salvo, TURN_LIMIT))
+    forbid(ordnance.why_not_run(view, salvo, TURN_LIMIT))
     wanted = salvo.heading if aim.to is None else heading_of(aim.to[0] - salvo.x, aim.to[1] - salvo.y)
     turn = clamp(round(turn_between(salvo.heading, wanted), 1), -TURN_LIMIT, TURN_LIMIT)
     command = MoveOrdnance(salvo.id, turn, aim.dials.get("hulks", 0) > 0)
@@ -173,6 +175,10 @@ def _steering(view: Battle, salvo: Marker, aim: ToolAim) -> Preview:
     x, y, heading = run_of(turned).end()
     result = Preview(command, "", (x, y), heading)
     salvo_forecast(view, [turned], result, command.attack_hulks)
+    if salvo.warhead and turn:
+        ship = view.ship(salvo.carrier)
+        chance = percent(pass_chance(view, ship, [], alone=True))
+        result.warnings.append(f"{ship.name} must pass a leadership test ({chance}), or the enemy may steer it.")
     return result
 
 

@@ -13,6 +13,7 @@ from highorbit.gothic.routes import Route, in_own_lane
 from highorbit.gothic.schema.table import Lane, Preview, Shape
 from highorbit.gothic.torpedoes import contacts, expected_damage, run_of
 from highorbit.gothic.turrets import turret_dice
+from highorbit.gothic.warheads import WARHEADS
 from highorbit.gothic.words import count, figure, listed
 
 _BLAST = "It must roll for blast markers, and is lost on a 6."
@@ -40,7 +41,12 @@ def _salvo_on(view: Battle, salvo: Marker, ship: Ship) -> str:
         return f" The patrol of {ship.name} will destroy it."
     need = ship.armour(ship.arcs_to(salvo.x, salvo.y))
     hits = expected_damage(salvo.strength, turret_dice(view, ship, salvo), need)
-    return f" Expect {figure(hits)} {'raids' if salvo.kind == BOARDING_TORPEDOES else 'hits'} on {ship.name}."
+    what = "raids" if salvo.kind == BOARDING_TORPEDOES else "hits"
+    if salvo.warhead:
+        warhead = WARHEADS[salvo.warhead]
+        what = "fires" if warhead.burns else "critical hits" if warhead.implodes else what
+        what += ", before shields," if warhead.bombards else ""
+    return f" Expect {figure(hits)} {what} on {ship.name}."
 
 
 def wave_forecast(view: Battle, wave: Marker, route: Route, target: Piece | None, result: Preview) -> list[str]:

@@ -11,6 +11,7 @@ from highorbit.gothic.phases.launching import (
     bank_towards,
     banks,
     kind_launched,
+    only_special,
     partners,
     salvoes,
     tube_options,
@@ -22,6 +23,7 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchCraft, Spread
 from highorbit.gothic.schema.table import Dial, LaunchAim, Preview, Shape, ShipControls, Tool, ToolAim
 from highorbit.gothic.table.forecasts import salvo_forecast
+from highorbit.gothic.warheads import WARHEADS, in_magazine, title
 from highorbit.gothic.words import count, listed
 
 _HULK = Ban("Catastrophic Damage", "A friendly hulk is in the way.")
@@ -36,16 +38,20 @@ def offer(view: Battle, ship: Ship, entry: ShipControls) -> None:
         if first.boarding:
             usual = int(_boards(view, ship, bool(first.partners)))
             dials.append(Dial("boarding", "Torpedoes", usual, labels=["Ordinary", "Boarding"]))
+        warhead = WARHEADS[first.warhead] if first.warhead and not first.only_special else None
+        if warhead is not None:
+            dials.append(Dial("special", "Warheads", 1, labels=["Ordinary", title(warhead)]))
         if first.partners:
             together = f"With {listed([view.ship(id).name for id in first.partners])}"
-            dials.append(Dial("combine", "Salvo", 1, labels=["This ship's alone", together]))
+            dials.append(Dial("combine", "Salvo", int(warhead is None), labels=["This ship's alone", together]))
         if dials:
             label = "Combined salvo" if first.partners else "Boarding torpedoes"
+            hint = "Point where it should run."
+            if warhead is not None:
+                label, hint = title(warhead), f"{hint} {warhead.effect}"
             ux, uy = direction(ship.heading + first.clear)
             start = ship.x + ux * first.speed, ship.y + uy * first.speed
-            entry.tools.append(
-                Tool("torpedoes", label, "Point where it should run.", "Launch", ship.id, start, None, dials)
-            )
+            entry.tools.append(Tool("torpedoes", label, hint, "Launch", ship.id, start, None, dials))
     elif ship.profile.tubes:
         entry.launch_ban = why_no_torpedoes(view, ship) or _HULK
     if flight_deck.bays(ship):
@@ -55,7 +61,7 @@ def offer(view: Battle, ship: Ship, entry: ShipControls) -> None:
 def aimed_salvo(view: Battle, ship: Ship, aim: LaunchAim) -> Preview:
     forbid(why_no_torpedoes(view, ship))
     split = None if aim.split_to is None else Spread(_bearing(ship, aim.split_to), aim.split_strength)
-    command = Launch(ship.id, _bearing(ship, aim.to), split)
+    command = Launch(ship.id, _bearing(ship, aim.to), split, special=only_special(ship))
     if kind_launched(view, ship) == BOARDING_TORPEDOES:
         command.kind = "boarding-torpedoes"
     return _salvo_preview(view, ship, command)
@@ -67,7 +73,10 @@ def _special_salvo(view: Battle, ship: Ship, aim: ToolAim) -> Preview:
     mates = [mate.id for mate in partners(view, ship)]
     if aim.dials.get("boarding", _boards(view, ship, bool(mates))):
         command.kind = "boarding-torpedoes"
-    if aim.dials.get("combine", 1):
+    choice = in_magazine(ship) is not None and not only_special(ship)
+    wanted = choice and command.kind != BOARDING_TORPEDOES and aim.dials.get("special", 1) > 0
+    command.special = wanted or only_special(ship)
+    if aim.dials.get("combine", not choice):
         command.combine = mates
     return _salvo_preview(view, ship, command)
 
@@ -75,13 +84,16 @@ def _special_salvo(view: Battle, ship: Ship, aim: ToolAim) -> Preview:
 def _boards(view: Battle, ship: Ship, may_combine: bool) -> bool:
     """A ship that cannot combine takes up the tool only for boarding torpedoes."""
     launched = kind_launched(view, ship)
-    return launched == BOARDING_TORPEDOES if launched else not may_combine
+    return launched == BOARDING_TORPEDOES if launched else not may_combine and in_magazine(ship) is None
 
 
 def _salvo_preview(view: Battle, ship: Ship, command: Launch) -> Preview:
     result = Preview(command, "", ship.at, ship.heading, why_not_launch(view, ship, command))
     salvo_forecast(view, salvoes(view, ship, command), result)
-    result.warnings += _last_chance(view, ship)
+    warhead = in_magazine(ship) if command.special else None
+    if warhead is not None and warhead.one_use:
+        result.warnings.append(f"This is its only salvo of {title(warhead).lower()}.")
+    result.warnings += last_chance(view, ship)
     return result
 
 
@@ -91,7 +103,7 @@ def _bearing(ship: Ship, to: Point) -> float:
     return bank.centre + clamp(round(turn_between(bank.centre, bearing), 1), -bank.spread, bank.spread)
 
 
-def _last_chance(view: Battle, ship: Ship) -> list[str]:
+def last_chance(view: Battle, ship: Ship) -> list[str]:
     if fire_options(view, ship.side):
         return ["Launching ends this turn's direct fire, and some of your ships can still fire."]
     return []
@@ -138,7 +150,7 @@ def _craft(view: Battle, ship: Ship, aim: ToolAim) -> Preview:
         waves.insert(0, waves.pop(set_to["recall"] - 1))
     command.recall = flight_deck.to_recall(waves, len(craft) - option.room)
     ban = flight_deck.why_not_launch_craft(view, ship, command)
-    result = Preview(command, "No squadrons are chosen.", ship.at, ship.heading, ban, warnings=_last_chance(view, ship))
+    result = Preview(command, "No squadrons are chosen.", ship.at, ship.heading, ban, warnings=last_chance(view, ship))
     if craft:
         wave = Marker("", ship.side, WAVE, 0, 0.0)
         wave.form(craft)

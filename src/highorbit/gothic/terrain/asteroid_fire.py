@@ -23,20 +23,26 @@ from highorbit.gothic.words import count
 
 def field_numbered(battle: Battle, number: int) -> Region:
     for field in chart(battle).fields:
-        if field.number == number:
+        if field.number == number and not field.side:
             return field
     raise Refused(RULE, f"Feature {number} is not an asteroid field.")
+
+
+def aiming_mark(ship: Ship, field: Region) -> Piece:
+    """A stand-in for the field, at its nearest point to the ship."""
+    name = field.name if field.side else "field of asteroids"
+    mark = Piece(f"asteroid-field-{field.number}", name, other_side(ship.side), 0.0)
+    x, y = _outside(field, ship.x, ship.y, 4 * TOLERANCE)
+    mark.place(x, y, 0.0)
+    return mark
 
 
 def volleys_at(battle: Battle, ship: Ship, field: Region) -> list[Volley]:
     """What the ship and its squadron would roll against the nearest point of the field, as if it were ordnance."""
     if not field.touches(ship.x, ship.y, ship.profile.reach) or field.touches(ship.x, ship.y, 4 * TOLERANCE):
         return []
-    mark = Piece(f"asteroid-field-{field.number}", "field of asteroids", other_side(ship.side), 0.0)
-    x, y = _outside(field, ship.x, ship.y, 4 * TOLERANCE)
-    mark.place(x, y, 0.0)
     sights = sights_of(battle, ship)
-    return [volley for volley in volleys(sights, sights.bearing(mark)) if volley.dice]
+    return [volley for volley in volleys(sights, sights.bearing(aiming_mark(ship, field))) if volley.dice]
 
 
 def why_not_fire_at(battle: Battle, ship: Ship, field: Region) -> Ban | None:
@@ -54,7 +60,7 @@ def asteroid_options(battle: Battle, side: str) -> list[Option]:
     enemies: list[Piece] = list(battle.fleet(other_side(side)))
     enemies.extend([marker for marker in battle.ordnance if marker.side != side])
     for field in chart(battle).fields:
-        if any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
+        if not field.side and any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
             for unit in units(battle, side):
                 if why_not_fire_at(battle, unit[0], field) is None:
                     options.append(Ready(FireAtAsteroids(unit[0].id, field.number)))
@@ -63,17 +69,24 @@ def asteroid_options(battle: Battle, side: str) -> list[Option]:
 
 def fire_at(battle: Battle, run: Run, ship: Ship, field: Region) -> None:
     forbid(why_not_fire_at(battle, ship, field))
+    rake(battle, run, ship, field, True)
+
+
+def rake(battle: Battle, run: Run, ship: Ship, field: Region, tested: bool) -> None:
+    """Fires on the field's edge, if `tested` only after a leadership test."""
     fired = volleys_at(battle, ship, field)
     unit = sights_of(battle, ship).unit
     battle.acting_ship = ship.id
-    passed = ship.priority_test == "passed" or leadership_test(battle, run, ship, [])
+    passed = not tested or ship.priority_test == "passed" or leadership_test(battle, run, ship, [])
     for member in unit:
         member.has_fired = True
-        member.priority_test = "passed" if passed else "failed"
+        if tested:
+            member.priority_test = "passed" if passed else "failed"
         if len(unit) > 1 and OPENED_FIRE not in member.notes:
             member.note(OPENED_FIRE, len(battle.blast_markers))
-    verdict = "may fire at the asteroids" if passed else "fails its leadership test, and holds its fire"
-    run.tell("test", f"{unit_name(unit)} {verdict}.", ship.side, ship.id)
+    verdict = f"may fire at the {field.name}" if passed else "fails its leadership test, and holds its fire"
+    if tested:
+        run.tell("test", f"{unit_name(unit)} {verdict}.", ship.side, ship.id)
     if not passed:
         return
     for member in unit:
@@ -85,7 +98,7 @@ def fire_at(battle: Battle, run: Run, ship: Ship, field: Region) -> None:
         sixes += roll_to_hit(run, unit, volley).count(6)
     for _ in range(sixes):
         _mark_edge(battle, field, ship)
-    run.tell("asteroids", f"The fire leaves {count(sixes, 'blast marker')} on the asteroid field.")
+    run.tell("asteroids", f"The fire leaves {count(sixes, 'blast marker')} on the {field.name}.")
 
 
 def _mark_edge(battle: Battle, field: Region, firer: Ship) -> None:

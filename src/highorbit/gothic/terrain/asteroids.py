@@ -32,17 +32,18 @@ class Navigation(Hazard):
 
     def __init__(self, battle: Battle, distance: float, ship: Ship, field: Region) -> None:
         outcome = _outcome(battle, ship, field)
+        name = field.name.capitalize()
         if outcome is None:
             failure = 1.0 - pass_chance(battle, ship, [], _dice(ship))
             failure *= failure if ship.profile.escort else 1.0
-            warning = f"Asteroid field: {percent(failure)} to fail the leadership test and take D6 hits."
+            warning = f"{name}: {percent(failure)} to fail the leadership test and take D6 hits."
         elif outcome == _PASSED:
-            failure, warning = 0.0, "Asteroid field: its squadron has found the way through."
+            failure, warning = 0.0, f"{name}: its squadron has found the way through."
         elif ship.profile.escort:
             failure = 1.0 if outcome else 0.0
-            warning = f"Asteroid field: its squadron failed the test, and has {count(outcome, 'hit')} still to take."
+            warning = f"{name}: its squadron failed the test, and has {count(outcome, 'hit')} still to take."
         else:
-            failure, warning = 1.0, "Asteroid field: its squadron failed the test, so it takes D6 hits."
+            failure, warning = 1.0, f"{name}: its squadron failed the test, so it takes D6 hits."
         super().__init__(distance, warning, failure * _expected(ship, ship.shields))
         self.field = field
 
@@ -59,11 +60,12 @@ class Navigation(Hazard):
         down = _number(battle, struck) or 0
         shields = max(0, blast.shields_up(battle, ship) - down)
         expected = float(min(ship.hits, outcome - shields)) if ship.profile.escort else _expected(ship, shields)
-        offer_brace(battle, run, ship, "(asteroids)", f"Asteroids are about to strike {ship.name}.", expected)
+        debris = "Mines" if field.side else "Asteroids"
+        offer_brace(battle, run, ship, "(asteroids)", f"{debris} are about to strike {ship.name}.", expected)
         hits = outcome if ship.profile.escort else run.total("asteroid-damage", 1)
         stopped = min(hits, shields)
         battle.note(struck, down + stopped)
-        text = f"Asteroids strike {ship.name}: {count(hits, 'hit')}, of which its shields stop {stopped or 'none'}."
+        text = f"{debris} strike {ship.name}: {count(hits, 'hit')}, of which its shields stop {stopped or 'none'}."
         run.tell("shields" if stopped else "asteroids", text, target=ship.id, amount=stopped)
         if stopped:
             for module in battle.setting.modules:
@@ -84,7 +86,7 @@ class Gauntlet(Hazard):
     """Attack craft have flown into a field."""
 
     def __init__(self, distance: float, wave: Marker, field: Region) -> None:
-        super().__init__(distance, "Asteroid field: it is destroyed on a roll of 6.", wave.strength / 6)
+        super().__init__(distance, f"{field.name.capitalize()}: it is destroyed on a roll of 6.", wave.strength / 6)
         self.field = field
 
     def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
@@ -129,7 +131,7 @@ def clear_blast_markers(battle: Battle, run: Run) -> None:
         if loose:
             gone = loose[: run.total("asteroid-blast-removal", 1)]
             battle.blast_markers = [marker for marker in battle.blast_markers if marker not in gone]
-            run.tell("blast-removal", f"An asteroid field loses {count(len(gone), 'blast marker')}.")
+            run.tell("blast-removal", f"The {field.name} loses {count(len(gone), 'blast marker')}.")
 
 
 def _navigate(battle: Battle, run: Run, ship: Ship, field: Region) -> int:
@@ -141,7 +143,7 @@ def _navigate(battle: Battle, run: Run, ship: Ship, field: Region) -> int:
         battle.note(_tester_key(member, field), ship.id)
     battle.note(_outcome_key(battle, ship, field), outcome)
     verb = "navigates" if passed else "fails to navigate"
-    run.tell("test", f"{unit_name(ships)} {verb} the asteroid field.", ship.side, ship.id)
+    run.tell("test", f"{unit_name(ships)} {verb} the {field.name}.", ship.side, ship.id)
     return outcome
 
 
@@ -151,9 +153,9 @@ def _dodges(battle: Battle, run: Run, wave: Marker, field: Region) -> bool:
         return True
     battle.note(key, wave.id)
     if run.successes("asteroid-craft", 1, 6):
-        lose_marker(battle, run, wave, f"A {wave.name} is dashed to pieces among the asteroids.")
+        lose_marker(battle, run, wave, f"A {wave.name} is dashed to pieces in the {field.name}.")
         return False
-    run.tell("test", f"A {wave.name} dodges the asteroids.", wave.side, wave.id)
+    run.tell("test", f"A {wave.name} comes through the {field.name}.", wave.side, wave.id)
     return True
 
 

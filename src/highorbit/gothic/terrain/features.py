@@ -21,6 +21,7 @@ class Chart:
         self.regions = regions
         self.clouds = [region for region in regions if region.kind == CLOUD]
         self.fields = [region for region in regions if region.kind == ASTEROIDS]
+        self.minefields = [field for field in self.fields if field.side]
         self.rifts = [region for region in regions if region.kind == RIFT]
         self.bodies = [region for region in regions if region.solid]
         self.obstacles = [region for region in regions if region.kind != CLOUD]

@@ -7,6 +7,7 @@ from highorbit.gothic.damage import destroy
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.terrain.features import planet
 from highorbit.gothic.terrain.region import Region
 
 
@@ -22,6 +23,9 @@ class Doom(Hazard):
         if isinstance(piece, Ship):
             destroy(battle, run, piece, f"The hulk of {piece.name} drifts into the {self.region.name} and is gone.")
         elif isinstance(piece, Marker):
+            if self.region is planet(battle):
+                for module in battle.setting.modules:
+                    module.strikes_planet(battle, run, piece)
             lose_marker(battle, run, piece, f"A {piece.name} meets the {self.region.name} and is destroyed.")
         return NEVER
 

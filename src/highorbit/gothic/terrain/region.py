@@ -19,13 +19,17 @@ _NAMES: Final = {CLOUD: "gas cloud", ASTEROIDS: "asteroid field", RIFT: "warp ri
 
 
 class Region:
-    """A band, a disc or a ring. `radius` encloses all of it, and `well` is a gravity well's depth from the edge."""
+    """A band, a disc or a ring. `radius` encloses all of it, and `well` is a gravity well's depth from the edge.
+
+    A minefield is an asteroid field that has a `side`.
+    """
 
     def __init__(self, number: int, feature: Feature) -> None:
         self.number = number
-        self.kind: str = feature.kind
+        self.side: str = feature.side
+        self.kind: str = ASTEROIDS if self.side else feature.kind
         self.size: str = feature.size
-        self.name = _NAMES[self.kind]
+        self.name = "minefield" if self.side else _NAMES[self.kind]
         self.x = float(feature.at[0])
         self.y = float(feature.at[1])
         self.ux, self.uy = direction(feature.heading)

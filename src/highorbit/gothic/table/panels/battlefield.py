@@ -167,7 +167,7 @@ def _badges(view: Battle, ship: Ship) -> list[str]:
 def _asteroid_shots(view: Battle, ship: Ship) -> list[Action]:
     actions = []
     for field in chart(view).fields:
-        if asteroid_fire.why_not_fire_at(view, ship, field) is None:
+        if not field.side and asteroid_fire.why_not_fire_at(view, ship, field) is None:
             dice = sum(volley.dice for volley in asteroid_fire.volleys_at(view, ship, field))
             detail = f"After a leadership test it rolls {count(dice, 'die', 'dice')}. Each 6 leaves a blast marker."
             chance = 1.0 if ship.priority_test == "passed" else pass_chance(view, ship, [])

@@ -16,6 +16,7 @@ from highorbit.gothic.schema.table import AnyAim, Controls, MoveAim, OrderContro
 from highorbit.gothic.schema.terms import Order
 from highorbit.gothic.stragglers import rejoining
 from highorbit.gothic.table.panels.battlefield import terrain_warnings
+from highorbit.gothic.table.panels.mines import mine_warnings
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.panels.squadrons import dropping_out, recall_rings
 from highorbit.gothic.table.shots import all_shots
@@ -109,7 +110,7 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
         leaving = "It leaves the table, and with it the battle."
         warnings.append(fate_at(ship, surface.exit_edge(track)) if in_low_orbit(ship) else leaving)
     else:
-        warnings += terrain_warnings(view, ghost)
+        warnings += terrain_warnings(view, ghost) + mine_warnings(view, ghost)
     cost = blast_cost(view, ship, blast_on(view, ship, track))
     if track.length and cost > TOLERANCE:
         warnings.append(f"{_debris(view)} slow it by {figure(cost)} cm.")

@@ -12,7 +12,7 @@ from highorbit.gothic.phases.flight_deck import craft_limit, in_play
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, LaunchAim, MarkerCard, Notice, Preview, ToolAim
 from highorbit.gothic.table import flights, launches
 from highorbit.gothic.table.panels.panel import Panel, word
-from highorbit.gothic.torpedoes import run_of
+from highorbit.gothic.torpedoes import on_course, run_of
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.turrets import TURRETS
 
@@ -51,8 +51,8 @@ class OrdnancePanel(Panel):
 
 
 def _marker_card(view: Battle, marker: Marker) -> MarkerCard:
-    at = _berth(view, marker) if marker.is_craft and marker.launcher else marker.at
-    x, y, _ = run_of(marker).end()
+    at = _berth(view, marker) if _in_bay(marker) else marker.at
+    x, y, _ = run_of(on_course(view, marker)).end()
     return MarkerCard(
         id=marker.id,
         # A mixed wave goes by the craft that the rest escort.
@@ -70,10 +70,14 @@ def _marker_card(view: Battle, marker: Marker) -> MarkerCard:
     )
 
 
+def _in_bay(marker: Marker) -> bool:
+    return bool(marker.launcher) and (marker.is_craft or marker.is_mine)
+
+
 def _berth(view: Battle, wave: Marker) -> Point:
     """New craft all start from their ship's stem, but are drawn around its base so that each can be picked up."""
     ship = view.ship(wave.launcher)
-    waiting = [marker for marker in view.ordnance if marker.is_craft and marker.launcher == ship.id]
+    waiting = [marker for marker in view.ordnance if _in_bay(marker) and marker.launcher == ship.id]
     ux, uy = direction(ship.heading + 90.0 + 360.0 * waiting.index(wave) / len(waiting))
     gap = ship.radius + wave.radius
     return wave.x + ux * gap, wave.y + uy * gap

@@ -5,11 +5,13 @@ from highorbit.gothic.table.panels.boarding import BoardingPanel
 from highorbit.gothic.table.panels.colossi import ColossiPanel
 from highorbit.gothic.table.panels.defences import DefencesPanel
 from highorbit.gothic.table.panels.deployment import DeploymentPanel
+from highorbit.gothic.table.panels.mines import MinesPanel
 from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.panels.scenario import ScenarioPanel
 from highorbit.gothic.table.panels.shooting import ShootingPanel
+from highorbit.gothic.table.panels.special_torpedoes import SpecialTorpedoesPanel
 from highorbit.gothic.table.panels.squadrons import SquadronsPanel
 from highorbit.gothic.table.panels.sub_plots import SubPlotsPanel
 from highorbit.gothic.table.panels.templates import TemplatesPanel
@@ -25,6 +27,8 @@ PANELS: list[Panel] = [
     ColossiPanel(),
     DefencesPanel(),
     BattlefieldPanel(),
+    MinesPanel(),
+    SpecialTorpedoesPanel(),
     ScenarioPanel(),
     SubPlotsPanel(),
 ]
