@@ -18,6 +18,7 @@ KILLER = FleetShip("Murder", role="exterminator")
         ("planetary-assault", ["Murder", *["Transport"] * 3], "up to 2 transports"),
         ("exterminatus", [KILLER, KILLER], "1 Exterminator, not 2"),
         ("exterminatus", ["Iconoclast"], "must be a capital ship"),
+        ("exterminatus", ["Heavy Transport"], "with a prow weapon"),
     ],
 )
 def test_forces(scenario, first, words):

@@ -57,7 +57,7 @@ class Exterminatus(Staged):
         if len(named) > _allowed(battle):
             raise unfit(battle, "a", f"this fleet may have {count(_allowed(battle), 'Exterminator')}, not {len(named)}")
         if any(not _able(ship) for ship in named) or not any(_able(ship) for ship in ships_of(battle, "a")):
-            raise unfit(battle, "a", "an Exterminator is needed, and it must be a capital ship")
+            raise unfit(battle, "a", "an Exterminator is needed, and it must be a capital ship with a prow weapon")
 
     def set_up(self, battle: Battle, run: Run) -> None:
         set_up_siege(battle, run, 140.0)
@@ -161,7 +161,11 @@ def _allowed(battle: Battle) -> int:
 
 
 def _able(ship: Ship) -> bool:
-    return ship.profile.type in ("battleship", "cruiser") or ship.has(EXTERMINATOR)
+    """It carries such weapons already, or has a prow weapon to give up for them."""
+    if ship.has(EXTERMINATOR) or EXTERMINATOR in ship.profile.options:
+        return True
+    prow = any(weapon.mount == "prow" for weapon in ship.profile.weapons)
+    return prow and ship.profile.type in ("battleship", "cruiser")
 
 
 def _armed(ship: Ship) -> bool:
