@@ -33,9 +33,8 @@ def make_setting(
 def faction_of(profiles: list[Profile]) -> str:
     """Merchantmen and planetary defences serve any fleet, so the first warship decides."""
     factions = [profile.data.faction for profile in profiles]
-    return ([faction for faction in factions if faction not in ("Merchant", DEFENCE_FACTION)] or factions or ["Empty"])[
-        0
-    ]
+    navies = [faction for faction in factions if faction not in ("Merchant", DEFENCE_FACTION)]
+    return (navies or factions or ["Empty"])[0]
 
 
 def why_not_playable(data: ClassData) -> str | None:
@@ -100,7 +99,8 @@ def _without_fleets(scenario: Scenario, setup: Setup) -> Battle:
     dealt = scenario.classes_needed([])
     spare = [data for name in setup.rules for data in find_rule(name).classes_needed(dealt)]
     names = fleet_names({}, dict(zip(SIDES, scenario.dealt_factions, strict=True)))
-    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard_for(dealt + spare), setup.options)
+    shipyard = adjusted_shipyard(scenario, setup.rules, shipyard_for(dealt + spare))
+    setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard, setup.options)
     return Battle(setting, Dice(setup.seed, setup.secret))
 
 

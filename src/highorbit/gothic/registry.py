@@ -18,6 +18,9 @@ from highorbit.gothic.modules import boarders, colossi, fleet_rules, house_rules
 from highorbit.gothic.modules.advantage_cards.rule import AdvantageCards
 from highorbit.gothic.modules.defences.roster import DEFENCE_MODULES
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
+from highorbit.gothic.modules.mines.minelayer import Minelayer
+from highorbit.gothic.modules.mines.rule import Mines
+from highorbit.gothic.modules.special_torpedoes import SpecialTorpedoes
 from highorbit.gothic.modules.star_fort.rule import StarFort
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
 from highorbit.gothic.scenarios.roster import SCENARIOS
@@ -31,6 +34,7 @@ CHAPTERS: Final[list[Module]] = [
     Disengaging(),
     NovaCannon(),
     AttackCraft(),
+    Mines(),
 ]
 OPTIONAL_RULES: Final[list[Module]] = [SubPlots(), *house_rules.MODULES, AdvantageCards()]
 SPECIAL_RULES: Final[dict[str, Module]] = {
@@ -39,6 +43,8 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         ImprovedThrusters(),
         Ponderous(),
         StarFort(),
+        Minelayer(),
+        SpecialTorpedoes(),
         *fleet_rules.MODULES,
         *boarders.MODULES,
         *colossi.MODULES,

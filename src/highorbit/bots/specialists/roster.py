@@ -9,6 +9,7 @@ from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
 from highorbit.bots.specialists.house_rules import HouseRulesSpecialist
 from highorbit.bots.specialists.invasion import InvasionSpecialist
+from highorbit.bots.specialists.mines import MinesSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
 from highorbit.bots.specialists.scenario import ScenarioSpecialist
@@ -30,6 +31,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     BoardingSpecialist(),
     TemplatesSpecialist(),
     SquadronsSpecialist(),
+    MinesSpecialist(),
     OrdnanceSpecialist(),
     MovementSpecialist(),
     ShootingSpecialist(),

@@ -12,6 +12,7 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.deployment import SetUpChoice
 from highorbit.gothic.schema.setup import ClassData
+from highorbit.gothic.schema.table import ScoreLine
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -50,6 +51,10 @@ class Module(FleetHooks):
 
     def end_of_battle(self, battle: Battle, run: Run) -> None:
         """The battle is over, and its result is about to be worked out."""
+
+    def other_losses(self, battle: Battle, side: str) -> list[ScoreLine]:
+        """The victory points that the side has given away in anything but ships."""
+        return []
 
     def after_result(self, battle: Battle, run: Run) -> None:
         """The battle's result has been told."""

@@ -7,6 +7,7 @@ from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
 from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.schema.house_rules import HouseRuleCommand
+from highorbit.gothic.schema.mines import MineCommand
 from highorbit.gothic.schema.movement import MovementCommand
 from highorbit.gothic.schema.ordnance import OrdnanceCommand
 from highorbit.gothic.schema.shooting import ShootingCommand
@@ -24,6 +25,7 @@ AnyCommand = (
     | BoardingCommand
     | DeploymentCommand
     | HouseRuleCommand
+    | MineCommand
     | MovementCommand
     | OrdnanceCommand
     | ShootingCommand

@@ -119,6 +119,7 @@ class Shape(Struct):
         "gravity-well",
         "gas-cloud",
         "asteroid-field",
+        "minefield",
         "warp-rift",
         "contact",
         "zone",
@@ -128,6 +129,7 @@ class Shape(Struct):
         "template",
         "reach",
         "link",
+        "sensors",
     ]
     points: list[Point]
     radius: float = 0.0
