@@ -211,8 +211,8 @@ def test_a_minefield_is_ordnance_for_target_priority(at, command, tests):
 
 
 def test_ordnance_that_is_further_than_a_minefield_needs_a_test():
-    marker = salvo("bs", (45, 66))
-    game = among([ENEMY_FIELD], "shooting", [a(heading=90), AWAY], fire(target="bs"), ordnance=[marker])
+    marker = salvo("bs", (75, 68))
+    game = among([ENEMY_FIELD], "shooting", [a(heading=120), AWAY], fire(target="bs"), ordnance=[marker])
     assert thrown(game, "leadership") == [2]
 
 

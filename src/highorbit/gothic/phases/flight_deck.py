@@ -18,6 +18,7 @@ from highorbit.gothic.words import count, listed
 _LIMITS: Final = "Fleet Ordnance Limits"
 _NO_BAYS: Final = Ban("Launching Ordnance", "This ship has no launch bays.")
 _EMPTY: Final = Ban("Reload Ordnance", "The bays are empty until the ship takes the Reload Ordnance order.")
+_NO_CRAFT: Final = Ban("Attack Craft Rules", "These bays hold no attack craft.")
 _DAMAGED: Final = Ban("Critical Hits", "The launch bays are damaged.")
 # What bays carry if their data sheet does not say.
 _USUAL: Final = ["fighters", "bombers"]
@@ -79,7 +80,9 @@ def why_no_craft(battle: Battle, ship: Ship) -> Ban | None:
         return _NO_BAYS
     if not ship.craft_loaded:
         return _EMPTY
-    return battle.why_not_act(ship, "launch-craft") if carried([ship]) else _DAMAGED
+    if not carried([ship]):
+        return _NO_CRAFT if capacity([ship]) else _DAMAGED
+    return battle.why_not_act(ship, "launch-craft")
 
 
 def craft_option(battle: Battle, ship: Ship) -> CraftOption | None:
