@@ -45,10 +45,14 @@ def on_course(battle: Battle, salvo: Marker) -> Marker:
     return turned
 
 
+def enemies_of(battle: Battle, salvo: Marker) -> list[Ship]:
+    """Those on its own table."""
+    return [ship for ship in battle.fleet(other_side(salvo.side)) if is_low_orbit(ship.x) == is_low_orbit(salvo.x)]
+
+
 def nearest_enemy(battle: Battle, salvo: Marker) -> Ship | None:
-    """On the salvo's own table. Of those that are equally near, the largest."""
-    surface = battle.setting.surface(salvo.x)
-    enemies = [ship for ship in battle.fleet(other_side(salvo.side)) if battle.setting.surface(ship.x) is surface]
+    """Of those that are equally near, the largest."""
+    enemies = enemies_of(battle, salvo)
     if not enemies:
         return None
     least = min([salvo.range_to(ship) for ship in enemies])

@@ -185,6 +185,11 @@ def test_the_owner_may_place_a_mine_anywhere_on_the_edge_and_it_moves_at_once():
     assert (mines(declined), declined.state.phase) == ([], "end")
 
 
+def test_a_woken_mine_is_not_taken_for_a_bought_one_that_has_gone():
+    game = watch([b(at=(100, 75))], activate((150, 75)), notes={"mines/bought/mine-1": "a"})
+    assert [line.points for line in victory_points(game.state, "b")] == [5]
+
+
 def test_ships_inside_the_field_are_hunted_first_in_the_order_that_its_owner_likes():
     ships = [b(at=(76, 75)), ship("b2", "Murder", (64, 75)), ship("b3", "Murder", (68, 80))]
     for target, struck in (("", "b2"), ("b3", "b3")):
@@ -236,6 +241,7 @@ def test_a_plotted_move_warns_of_mines_and_trackers():
 def test_a_minelayer_launches_a_mine_from_each_bay_in_place_of_craft():
     game = play("shooting", [MINELAYER, b(at=(120, 60))], LAY, END, END, ordnance=[patrol("ap", MINELAYER)])
     assert [spot(game, each.id) for each in mines(game)] == [(68.75, 60)] * 4
+    assert len({card.at for card in board(game.view("a")).ordnance.values() if card.kind == "mine"}) == 4
     assert (craft(game), craft_limit(game.state, "a"), state(game, "a")["craft_loaded"]) == ([[F]], 0, False)
     assert state(game, "a")["points"] == state(play("end", [a("Devastation")]), "a")["points"] + 20
     assert len(mines(play("shooting", [MINELAYER, AWAY], LAY | {"number": 3}))) == 3

@@ -6,7 +6,7 @@ from highorbit.core.geometry import TOLERANCE, clamp, direction, heading_of, tur
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Question
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle
 from highorbit.gothic.criticals import apply_critical, critical_table
 from highorbit.gothic.damage import brace_against, suffer_criticals, take_damage, take_hits
 from highorbit.gothic.hooks import Module
@@ -15,7 +15,7 @@ from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.refitting import add_option
 from highorbit.gothic.schema.data import CriticalHit
-from highorbit.gothic.torpedoes import TURN_LIMIT, contacts, expected_damage, nearest_enemy, run_of, steer
+from highorbit.gothic.torpedoes import TURN_LIMIT, contacts, enemies_of, expected_damage, nearest_enemy, run_of, steer
 from highorbit.gothic.warheads import SPENT, WARHEADS, allotted, in_magazine, title
 from highorbit.gothic.words import count, figure
 
@@ -127,8 +127,7 @@ class SpecialTorpedoes(Module):
 
 def _jam(battle: Battle, run: Run, salvo: Marker) -> float:
     """The turn that the enemy gives a salvo whose own ship has failed to. Its best ship makes the attempt."""
-    surface = battle.setting.surface(salvo.x)
-    enemies = [ship for ship in battle.fleet(other_side(salvo.side)) if battle.setting.surface(ship.x) is surface]
+    enemies = enemies_of(battle, salvo)
     if not enemies:
         return 0.0
     ship = max(enemies, key=lambda enemy: needed(battle, enemy, [], alone=True))

@@ -41,7 +41,7 @@ def offer(view: Battle, seat: str, controls: Controls) -> None:
             _offer_salvo(view, marker, entry)
         choices = choices or any(tool.primary for tool in entry.tools)
     if choices:
-        controls.prompt = "Drag your ordnance. When you end the phase, torpedoes run and other markers stay put."
+        controls.prompt = "Drag your ordnance. When you end the phase, torpedoes and mines run and craft stay put."
         if salvoes:
             controls.actions.insert(-1, Action("Run all torpedoes first", RunSalvoes()))
         return

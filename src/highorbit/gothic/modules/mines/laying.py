@@ -30,7 +30,11 @@ _NEAR_RIFT: Final = Ban("Warp Rifts", "No defence may be placed within 30 cm of 
 
 def make_mine(battle: Battle, side: str, x: float, y: float) -> Marker:
     """Puts in play a mine that is worth no victory points."""
-    mine = Marker(battle.new_id(MINE), side, MINE, 1, ORBITAL_MINE.speed)
+    id = battle.new_id(MINE)
+    # A position numbers its markers afresh, but remembers the mines that have gone.
+    while BOUGHT + id in battle.notes:
+        id = battle.new_id(MINE)
+    mine = Marker(id, side, MINE, 1, ORBITAL_MINE.speed)
     mine.place(x, y, 0.0)
     battle.ordnance.append(mine)
     return mine

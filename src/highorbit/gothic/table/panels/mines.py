@@ -6,12 +6,24 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.markers import MINE, SALVO_RADIUS, Marker
 from highorbit.gothic.modules.mines import homing, suppression, trackers
-from highorbit.gothic.modules.mines.laying import BOUGHT, MINEFIELD, ORBITAL_MINE
+from highorbit.gothic.modules.mines.laying import BOUGHT, MINEFIELD, MINES, ORBITAL_MINE
 from highorbit.gothic.modules.mines.minelayer import MINELAYER, why_no_mines
 from highorbit.gothic.phases.flight_deck import capacity
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.mines import ActivateMine, FireAtMinefield, LaunchMines
-from highorbit.gothic.schema.table import Action, AnyAim, Board, Controls, Dial, Lane, Preview, Shape, Tool, ToolAim
+from highorbit.gothic.schema.table import (
+    Action,
+    AnyAim,
+    Board,
+    Controls,
+    Dial,
+    Lane,
+    MarkerCard,
+    Preview,
+    Shape,
+    Tool,
+    ToolAim,
+)
 from highorbit.gothic.table.launches import last_chance
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.terrain.asteroid_fire import volleys_at
@@ -35,11 +47,20 @@ class MinesPanel(Panel):
             shape = board.overlays[f"feature-{field.number}"] = minefield_shape(field)
             if trackers.blinded(view, field):
                 shape.label += ", blinded"
+        stacks: dict[Point, list[MarkerCard]] = {}
         for mine in view.ordnance:
             if mine.is_mine:
-                board.ordnance[mine.id].note = _note(view, mine)
+                card = board.ordnance[mine.id]
+                card.note = _note(view, mine)
+                stacks.setdefault(card.at, []).append(card)
+        for stack in stacks.values():
+            _spread(stack)
 
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
+        for mine in view.ordnance:
+            if mine.is_mine and mine.id in controls.ships:
+                controls.ships[mine.id].ban = Ban(MINES, "A mine homes in by itself when the Ordnance Phase ends.")
+                controls.ships[mine.id].actions = []
         if view.phase != "shooting":
             return
         for ship in view.fleet(seat):
@@ -101,6 +122,13 @@ def mine_warnings(view: Battle, ghost: Ship) -> list[str]:
         if chance:
             warnings.append(f"It ends in range of a minefield: {percent(chance)} to be detected and wake a mine.")
     return warnings
+
+
+def _spread(stack: list[MarkerCard]) -> None:
+    """Mines that were launched together share one point, but are drawn around it so that each can be picked."""
+    for index, card in enumerate(stack if len(stack) > 1 else []):
+        ux, uy = direction(360.0 * index / len(stack))
+        card.at = (card.at[0] + ux * card.radius, card.at[1] + uy * card.radius)
 
 
 def _note(view: Battle, mine: Marker) -> str:
