@@ -31,6 +31,10 @@
 
 {#snippet hull()}
   <path class="frame" d={drawing.frame} />
+  {#if drawing.panels}
+    <path class="panels" d={drawing.panels} />
+    <path class="frame" d={drawing.cells} />
+  {/if}
   <path class="plating" d={drawing.plating} />
   <path class="decks" d={drawing.decks} />
   <path class="armour" d={drawing.armour} />
@@ -63,6 +67,7 @@
   {:else}
     {#if status === "active"}<path class="exhaust" d={drawing.exhaust} />{/if}
     {@render hull()}
+    {#if drawing.embers}<path class="embers" d={drawing.embers} />{/if}
     <path class="lights" d={drawing.lights} />
   {/if}
 </g>
@@ -108,6 +113,14 @@
   }
   .frame {
     fill: var(--frame);
+  }
+  .panels {
+    fill: color-mix(in srgb, var(--paint) 16%, #101d38);
+    stroke: var(--frame);
+    stroke-width: 0.8;
+  }
+  .embers {
+    fill: #f07a2c;
   }
   .plating {
     fill: var(--plating);

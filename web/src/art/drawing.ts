@@ -1,11 +1,9 @@
 /** Fits a design's weapons to its hull, and merges the shapes into one path for each colour. */
 
-import { box, type Design, type Half, type Hull } from "./hulls/design";
+import { box, type Design, type Half, type Hull, type Layer } from "./hulls/design";
 import { circle, line, mirrored, points, polygon, toPort } from "./paths";
 
-type Layer = "exhaust" | "frame" | "plating" | "decks" | "armour" | "bands" | "shade" | "seams" | "barrels" | "mounts";
-
-export type Drawing = Record<Layer | "lights", string>;
+export type Drawing = Record<Layer, string>;
 
 const both = (halves: Half[] = []) => halves.map(mirrored).join("");
 
@@ -25,6 +23,9 @@ function drawHull(hull: Hull): Drawing {
     bands: both(hull.bands),
     shade: [...hull.plating, ...hull.armour].map((half) => polygon(points(half))).join(""),
     seams: [...seams, ...seams.map(toPort)].map(line).join(""),
+    panels: "",
+    cells: "",
+    embers: "",
     barrels: "",
     mounts: "",
     lights: both(hull.lights),
@@ -105,6 +106,7 @@ export function draw(design: Design): Drawing {
   if (!drawing) {
     drawing = drawHull(design.hull);
     for (const fit of [fitFlanks, fitDorsal, fitProw]) fit(drawing, design);
+    for (const [layer, path] of Object.entries(design.paths ?? {})) drawing[layer as Layer] += path;
     drawings.set(design, drawing);
   }
   return drawing;

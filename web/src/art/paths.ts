@@ -24,12 +24,14 @@ export function circle(x: number, y: number, radius: number): string {
 
 export const toPort = (corners: Point[]): Point[] => corners.map(([x, y]) => [-x, y]);
 
-/** A starboard shape with its mirror image. */
-export function mirrored(half: Half): string {
+export function withMirror(half: Half): Point[][] {
   const corners = points(half);
   const onKeel = corners[0][0] === 0 && corners[corners.length - 1][0] === 0;
-  return onKeel ? polygon([...corners, ...toPort(corners).reverse()]) : polygon(corners) + polygon(toPort(corners));
+  return onKeel ? [[...corners, ...toPort(corners).reverse()]] : [corners, toPort(corners)];
 }
+
+/** A starboard shape with its mirror image. */
+export const mirrored = (half: Half): string => withMirror(half).map(polygon).join("");
 
 /** A stream of numbers from 0 to 1 that is always the same for the same text. */
 export function scatter(seed: string): () => number {

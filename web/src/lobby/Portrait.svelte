@@ -1,4 +1,4 @@
-<!-- @component A class's silhouette with its prow to the right, as wide as the space that it is given. -->
+<!-- @component A class's silhouette with its prow to the right, as wide as its space. What cannot move stands upright. -->
 <script lang="ts">
   import type { ClassData, Side } from "../api/types";
   import Silhouette from "../art/Silhouette.svelte";
@@ -7,7 +7,7 @@
 </script>
 
 <svg viewBox="-60 -28 120 56" aria-hidden="true">
-  <g transform="rotate(90)">
+  <g transform={data.speed ? "rotate(90)" : "scale(0.6)"}>
     <Silhouette shipClass={data.name} faction={data.faction} type={data.type} {side} radius={38.5} />
   </g>
 </svg>

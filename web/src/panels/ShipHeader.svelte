@@ -29,7 +29,9 @@
     {/if}
     <p class="state">
       <span><Pips left={ship.hits} of={ship.starting_hits} label="hits" /> Hits {ship.hits}/{ship.starting_hits}</span>
-      <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
+      {#if ship.starting_shields}
+        <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
+      {/if}
     </p>
     <p>
       {#if condition(ship)}<b class={isAwaited(ship) ? "badge" : "bad"}>{condition(ship)}</b>{/if}
@@ -52,6 +54,7 @@
     flex: none;
     width: 48px;
     height: 64px;
+    overflow: visible;
   }
   div {
     flex: 1;

@@ -7,8 +7,12 @@
 
   const armour = $derived(ship.prow_armour === ship.armour ? "" : `${ship.prow_armour}+ prow, `);
   const figures = $derived([
-    ["Speed", cm(ship.speed)],
-    ["Turns", `${ship.turn}°`],
+    ...(ship.type === "defence" && !ship.speed && !ship.turn
+      ? [["Speed", "Stationary"]]
+      : [
+          ["Speed", cm(ship.speed)],
+          ["Turns", `${ship.turn}°`],
+        ]),
     ["Armour", `${armour}${ship.armour}+`],
     ["Turrets", ship.turrets],
     ["Leadership", ship.leadership],
@@ -19,13 +23,13 @@
   <dl>
     {#each figures as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
   </dl>
-  <table>
+  <table hidden={!ship.weapons.length}>
     <thead><tr><th>Weapon</th><th>Arc</th><th>Range</th><th>Ready</th></tr></thead>
     <tbody>
       {#each ship.weapons as weapon, i (i)}
         <tr class={{ muted: !weapon.ready }}>
           <td>{weapon.name}{#if weapon.note}<small>{weapon.note}</small>{/if}</td>
-          <td>{weapon.arcs.join(", ")}</td>
+          <td>{weapon.arcs.length === 4 ? "all round" : weapon.arcs.join(", ")}</td>
           <td>{weapon.range || "–"}</td>
           <td>{weapon.ready}/{weapon.strength}</td>
         </tr>

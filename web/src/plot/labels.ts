@@ -49,7 +49,7 @@ export function placeLabels(ships: ShipCard[], unit: number, tableWidth: number)
   // The camera leaves little room beyond the table's sides.
   const margins = [-MARGIN, tableWidth / unit + MARGIN].map((x) => ({ x, y: 0, width: MARGIN * 1.5, height: 1e6 }));
   const taken: Box[] = [...hulls, ...margins];
-  const shares = (ship: ShipCard) => unit > FAR && ship.type === "escort" && ship.squadron;
+  const shares = (ship: ShipCard) => unit > FAR && (ship.type === "escort" || ship.starting_hits === 1) && ship.squadron;
   const labels = new Map<string, Label>();
   for (const [i, ship] of ships.entries()) {
     const spokenFor = (other: ShipCard) =>

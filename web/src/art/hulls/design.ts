@@ -33,9 +33,26 @@ export interface Hull {
   calibre?: number;
 }
 
-/** A ship class. `flank` runs from fore to aft. */
+export type Layer =
+  | "exhaust"
+  | "frame"
+  | "panels"
+  | "cells"
+  | "plating"
+  | "decks"
+  | "armour"
+  | "bands"
+  | "shade"
+  | "seams"
+  | "barrels"
+  | "mounts"
+  | "embers"
+  | "lights";
+
+/** A ship class. `flank` runs from fore to aft, and `paths` are added to the hull's as they are. */
 export interface Design {
   hull: Hull;
+  paths?: Partial<Record<Layer, string>>;
   flank?: Fitting[];
   dorsal?: Exclude<Fitting, "bays">[];
   prow?: (Fitting | "torpedoes" | "nova-cannon")[];

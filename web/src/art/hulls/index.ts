@@ -1,10 +1,16 @@
 import { chaos } from "./chaos";
 import { common } from "./common";
+import { defences } from "./defences";
 import type { Design, Shipyard } from "./design";
 import { imperial } from "./imperial";
 import { spaceMarines } from "./space-marines";
 
-const shipyards: Record<string, Shipyard> = { imperial, chaos, "space marines": spaceMarines };
+const shipyards: Record<string, Shipyard> = {
+  imperial,
+  chaos,
+  "space marines": spaceMarines,
+  "planetary defences": defences,
+};
 
 // Names come from saved games, so "constructor" must not find anything.
 const entry = <T>(table: Record<string, T>, name: string): T | undefined =>
