@@ -9,7 +9,9 @@
 
   const aim = $derived(helm.previewer.aim);
   const adjustable = $derived((helm.previewer.preview?.ghosts.filter((ghost) => ghost.adjustable).length ?? 0) > 1);
-  const instead = $derived(helm.controls?.move ? "Move this ship alone" : helm.shots.length ? "Back to the guns" : "");
+  const instead = $derived(
+    helm.controls?.move && tool.primary ? "Move this ship alone" : helm.shots.length ? "Back to the guns" : "",
+  );
 </script>
 
 {#if tool.ban}

@@ -8,9 +8,12 @@
 
   let { ship, pose, bands, unit }: { ship: ShipCard; pose: Pose; bands: number[]; unit: number } = $props();
 
+  // Torpedoes are shown only where there is nothing else, as on a missile silo.
+  const direct = $derived(ship.weapons.filter((gun) => gun.kind !== "torpedoes"));
+  const armament = $derived(direct.length ? direct : ship.weapons);
   const sectors = $derived(
     Object.entries(ARCS).flatMap(([arc, centre]) => {
-      const guns = ship.weapons.filter((gun) => gun.kind !== "torpedoes" && gun.arcs.some((each) => each === arc));
+      const guns = armament.filter((gun) => gun.arcs.some((each) => each === arc));
       const ranges = guns.map((gun) => gun.range).filter((range, i, all) => all.indexOf(range) === i);
       return ranges.map((range) => ({ centre, range }));
     }),

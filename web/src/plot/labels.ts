@@ -10,7 +10,7 @@ const CROWD = 12;
 /** Centimetres per pixel, and centimetres. */
 const FAR = 1 / 11;
 const NEAR = 35;
-const SMALLEST = { escort: 16, cruiser: 17, battleship: 23, defence: 15 };
+const SMALLEST = { escort: 16, cruiser: 17, battleship: 23, defence: 17 };
 
 /** From far off, even the smallest sizes give way. */
 export const shrink = (unit: number) => clamp(0.22 / unit, 0.55, 1);

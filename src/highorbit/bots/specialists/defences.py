@@ -26,7 +26,7 @@ _FIRES: Final = 2.5
 _GOOD_BLAST: Final = 1.5
 _LAST_CHANCE: Final = 0.6
 # How far beyond the gravity well the planet's own vessels go to meet the enemy.
-_TETHER: Final = 15.0
+_TETHER: Final = 10.0
 
 
 class DefencesSpecialist(Specialist):
@@ -112,4 +112,6 @@ def _keeping_guard(view: Battle, ghost: Ship) -> float:
     world = planet(view)
     if world is None or in_low_orbit(ghost):
         return 0.0
-    return -0.06 * max(0.0, length(ghost.x - world.x, ghost.y - world.y) - world.radius - world.well - _TETHER)
+    # Outside the well it cannot stop, and it takes several moves to come about.
+    x, y = ghost.x + ghost.ux * ghost.profile.speed, ghost.y + ghost.uy * ghost.profile.speed
+    return -0.06 * max(0.0, length(x - world.x, y - world.y) - world.radius - world.well - _TETHER)

@@ -115,17 +115,20 @@ const blackstone = built(0.95, {
   lights: radial(4, [box(0, -38, 3.6, -36.6)], 45) + studs(4, 21, 0.9),
 });
 
-const BEDROCK = "0,10 44,10 38,24 22,30 14,42 0,44";
+const dome = (x: number, y: number, radius: number) => `M${x - radius} ${y}a${radius} ${radius} 0 0 1 ${2 * radius} 0Z`;
+
+const BEDROCK = "0,0 54,0 50,18 38,32 20,42 0,45";
 const BUNKER = "0,-4 27,-4 38,10 38,15 0,15";
 const groundworks = {
-  frame: both(BEDROCK),
+  // The dark ground keeps them distinct against the planet's bright limb.
+  panels: both(BEDROCK),
   bands: both("0,3 32.5,3 35.2,6.5 0,6.5"),
   seams: "M-27-4-29 15M27-4 29 15M-14-4-15 15M14-4 15 15",
 };
 
 const laserSilo = built(0.84, {
   ...groundworks,
-  plating: circle(0, -3, 20) + both(BUNKER),
+  plating: dome(0, -4, 20) + both(BUNKER),
   decks: both("0,-24 7,-24 10,-4 0,-4"),
   armour: both("21,-4 23,-19 27,-4"),
   barrels: both("0,-54 2.2,-54 3.8,-14 0,-14", box(0, -48, 5.5, -45), box(0, -40, 6.5, -37), box(0, -32, 7.5, -29)),
@@ -152,8 +155,8 @@ const flyer = (x: number, y: number) =>
 
 const airBase = built(0.84, {
   ...groundworks,
-  frame: both(BEDROCK, box(0, -46, 0.9, -30)),
-  plating: circle(24, -2, 15) + circle(-24, -2, 15) + both("0,-26 4,-26 7,-4 0,-4", "0,-2 42,-2 47,10 47,15 0,15"),
+  frame: both(box(0, -46, 0.9, -30)),
+  plating: dome(24, -2, 15) + dome(-24, -2, 15) + both("0,-26 4,-26 7,-4 0,-4", "0,-2 42,-2 47,10 47,15 0,15"),
   bands: both("0,3 44,3 45.5,6.5 0,6.5"),
   decks: both("0,-35 8,-35 11,-29 6,-23 0,-23"),
   armour: both(flyer(26, -33)),

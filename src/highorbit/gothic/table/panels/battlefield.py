@@ -157,7 +157,7 @@ def _draw_low_orbit(board: Board, world: Region) -> None:
 
 def _badges(view: Battle, ship: Ship) -> list[str]:
     states = {
-        "In low orbit": in_low_orbit(ship),
+        "In low orbit": in_low_orbit(ship) and not ship.profile.stationary,
         "Among asteroids": field_around(view, ship.x, ship.y) is not None,
         "In a gas cloud": any(cloud.touches(ship.x, ship.y, ship.radius) for cloud in chart(view).clouds),
     }
@@ -177,6 +177,8 @@ def _asteroid_shots(view: Battle, ship: Ship) -> list[Action]:
 
 
 def _offer_low_orbit(view: Battle, ship: Ship, controls: Controls) -> None:
+    if ship.profile.stationary:
+        return
     ban = low_orbit.why_not_enter(view, ship)
     entry = controls.ships[ship.id]
     detail = "It goes to the top of the low orbit table, and then makes its move there."

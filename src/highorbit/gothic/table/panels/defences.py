@@ -39,7 +39,7 @@ from highorbit.gothic.words import figure, listed
 TOOL = "detonate"
 _EFFECT = "The blast reaches 3D6 cm. Ships in it catch D3 fires, and escorts and ordnance are destroyed."
 # The least, the median and the most of 3D6.
-_RINGS = {3.0: "certain", 11.0: "11 cm, even odds", 18.0: "18 cm at most"}
+_RINGS = {3.0: "", 11.0: "", 18.0: "3D6 cm"}
 
 
 class DefencesPanel(Panel):
@@ -88,12 +88,13 @@ def _offer_reloads(view: Battle, empty: list[Ship], controls: Controls) -> None:
         if isinstance(action.command, EndPhase):
             action.warning = f"{action.warning} {listed(names)} could still reload.".lstrip()
     first = empty[0]
+    if any(has_to_move(view, ship) for ship in view.fleet(first.side)):
+        return
     chance = order_control(view, first, "reload-ordnance").chance
     detail = "A failed check ends the fleet's orders for this turn."
     reload = GiveOrder(first.id, "reload-ordnance")
     controls.actions.insert(0, Action(f"Reload {names[0]}", reload, subject=first.id, detail=detail, chance=chance))
-    if not any(has_to_move(view, ship) for ship in view.fleet(first.side)):
-        controls.prompt = "Reload your defences, or end the phase."
+    controls.prompt = "Reload your defences, or end the phase."
 
 
 def _tool(view: Battle, ship: Ship) -> Tool:
