@@ -344,7 +344,7 @@ def test_a_ship_takes_options_a_commander_and_a_squadron_at_the_servers_prices(p
 
 def test_optional_rules_are_offered_and_sent(page, table):
     catalogue = page.request.get("/api/catalogue").json()
-    catalogue["rules"] = [{"id": "fog", "name": "Fog", "summary": "Nobody sees far."}]
+    catalogue["rules"] = [{"id": "fog", "name": "Fog", "summary": "Nobody sees far.", "choices": []}]
     page.route("**/api/catalogue", lambda route: route.fulfill(json=catalogue))
     page.goto("/#/new")
     page.get_by_text("Optional rules").click()

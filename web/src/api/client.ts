@@ -44,6 +44,8 @@ export const api = {
   forces: (body: Schemas["ForcesRequest"]) => request<Schemas["Forces"]>("POST", "/forces", body),
   checkFleet: (fleet: Schemas["FleetCheck"]) => request<Schemas["FleetReport"]>("POST", "/fleets/check", fleet),
   attackRoll: (body: Schemas["AttackRollRequest"]) => request<Schemas["AttackRoll"]>("POST", "/attack-roll", body),
+  decks: (game: string) => request<Schemas["DeckSheet"][]>("GET", game ? `/games/${game}/decks` : "/decks"),
+  checkDeck: (file: Blob) => request<Schemas["DeckSheet"]>("POST", "/decks/check", file),
   games: () => request<GameSummary[]>("GET", "/games"),
   create: (game: NewGame = {}) => request<GameSummary>("POST", "/games", game),
   open: (file: Blob) => request<GameSummary>("POST", "/games/import", file),

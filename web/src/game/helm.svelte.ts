@@ -3,7 +3,7 @@ import type { Battle } from "./battle.svelte";
 import { locate, pieceOf } from "./board";
 import { ahead, bearing, distance } from "./geometry";
 import { Previewer } from "./previewer.svelte";
-import { deployAim, firstChoice, launchAim, moveAim, splitAim, toolAim } from "./suggestions";
+import { deployAim, firstChoice, launchAim, moveAim, splitAim, spoken, toolAim } from "./suggestions";
 import { nameOf } from "./words";
 
 const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire this part" };
@@ -200,7 +200,7 @@ export class Helm {
 
   /** Steps through the question's choices, or else the targets. */
   cycleOption(step: number): void {
-    if (this.question) this.choice = cycled(this.question.choices.map(({ id }) => id), this.choice, step);
+    if (this.question) this.choice = cycled(spoken(this.table, this.question).map(({ id }) => id), this.choice, step);
     else if (this.shots.length) this.setTarget(cycled(this.shots.map(({ target }) => target), this.target, step));
   }
 

@@ -10,6 +10,7 @@ export const BATTLE_KEYS = [
   ["1 – 6", "Give a special order"],
   ["T", "Step through the guns, torpedoes, attack craft and other tools"],
   ["G", "Step through a squadron’s ghosts, to place one on its own"],
+  ["V", "Step through your advantage cards"],
   ["H", "Hold course for the rest"],
   ["B", "Fire all at best targets"],
   ["O", "Let the computer fly the ordnance"],

@@ -14,6 +14,7 @@ export interface Scene {
 const DURATIONS: Record<string, number> = {
   turn: 550,
   deploy: 220,
+  card: 2000,
   order: 450,
   "order-failed": 650,
   brace: 550,

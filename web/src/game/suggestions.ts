@@ -1,5 +1,5 @@
 /** What is in hand before the player has touched anything. The server makes it legal. */
-import type { Aim, Board, Point, Question, Schemas, ShipCard, ShotPreview, Tool } from "../api/types";
+import type { Aim, Board, Point, Question, Schemas, ShipCard, ShotPreview, Table, Tool } from "../api/types";
 import { ahead, bearing, distance, nearest, swing } from "./geometry";
 
 const BERTH = 14;
@@ -44,4 +44,10 @@ export const bearingStrength = (shot: ShotPreview, weapon: string) =>
 /** Half of one kind of weapon. */
 export function splitAim(ship: string, shot: ShotPreview, weapon: Schemas["FireAim"]["weapon"]): Aim {
   return { aim: "fire", ship, target: shot.target, weapon, strength: Math.ceil(bearingStrength(shot, weapon) / 2) };
+}
+
+/** The choices that the prompt offers. Cards are played from the hand, which may be face down. */
+export function spoken(table: Table, question: Question): Question["choices"] {
+  const plays = table.hand.flatMap(({ plays }) => plays.map(({ command }) => command.do === "answer" && command.choice));
+  return question.choices.filter(({ id }) => !plays.includes(id));
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { api, ApiError } from "../api/client";
   import type { ScenarioCard } from "../api/types";
   import { go, links } from "../router.svelte";
@@ -6,6 +7,7 @@
   import Briefing from "./Briefing.svelte";
   import { LONGEST_NAME, SUB_PLOTS, type Draft } from "./draft.svelte";
   import Roster from "./Roster.svelte";
+  import RuleChoices from "./RuleChoices.svelte";
   import ScenarioList from "./ScenarioList.svelte";
   import Shipyard from "./Shipyard.svelte";
   import { inFormWords, messageOf } from "./words";
@@ -37,6 +39,14 @@
       go(links.game((await api.create(request)).id));
     });
   }
+
+  /** Default forces make room for whatever the optional rules sell. */
+  let setAside = "0 0";
+  $effect(() => {
+    const now = `${draft.setAside("a")} ${draft.setAside("b")}`;
+    if (now !== setAside) untrack(() => attempt(() => draft.restock()));
+    setAside = now;
+  });
 
   function swap(): Promise<void> {
     draft.swapSides();
@@ -71,11 +81,13 @@
         <details name="options">
           <summary>Optional rules ({draft.rules.length} chosen)</summary>
           <div class="fields">
-            {#each rules as { id, name, summary } (id)}
+            {#each rules as rule (rule.id)}
+              {const { id, name, summary } = $derived(rule)}
               <label class="rule">
                 <input type="checkbox" value={id} bind:group={draft.rules} onchange={() => attempt(() => draft.restock())} />
                 <span><b>{name}</b> <span class="muted">{summary}</span></span>
               </label>
+              {#if draft.rules.includes(id)}<RuleChoices {draft} {rule} />{/if}
             {/each}
           </div>
         </details>

@@ -1,13 +1,14 @@
 /** The new-game form's choices. Whether they make a legal game is for the server to say. */
 
 import { api } from "../api/client";
-import type { Catalogue, NewGame, ScenarioCard, Side } from "../api/types";
+import type { Catalogue, NewGame, ScenarioCard, Schemas, Side } from "../api/types";
 import { DraftSide } from "./fleet.svelte";
 import { SIDES, sideName } from "./words";
 
 /** The server's limit on a name. */
 export const LONGEST_NAME = 80;
 export const SUB_PLOTS = "sub-plots";
+export const ADVANTAGE_CARDS = "advantage-cards";
 
 export class Draft {
   scenario: ScenarioCard;
@@ -20,6 +21,8 @@ export class Draft {
   name = $state("");
   seed = $state("");
   rules = $state<string[]>([]);
+  ruleValues = $state<Record<string, string>>({});
+  deck = $state.raw<Schemas["DeckSheet"] | null>(null);
   sides = $state.raw<Record<Side, DraftSide>>({ a: new DraftSide("person"), b: new DraftSide("captain") });
   /** How the last attack roll went. */
   rolled = $state("");
@@ -33,7 +36,22 @@ export class Draft {
   }
 
   budget(side: Side): number | undefined {
-    return this.scenario.sizes.find(({ points }) => points === this.points)?.budgets[side];
+    const budget = this.scenario.sizes.find(({ points }) => points === this.points)?.budgets[side];
+    return budget && budget - this.setAside(side);
+  }
+
+  /** The options of the chosen rules that count as things stand, each with its `value`. */
+  ruleChoices() {
+    const all = this.catalogue.rules
+      .flatMap(({ id, choices }) => (this.rules.includes(id) ? choices : []))
+      .map((choice) => ({ ...choice, value: this.ruleValues[choice.id] ?? choice.values[0] }));
+    return all.filter(({ only_with: need }) => !need || all.some(({ id, value }) => id === need[0] && value === need[1]));
+  }
+
+  /** The points that the side spends on something other than ships. */
+  setAside(side: Side): number {
+    const bought = this.ruleChoices().filter((choice) => choice.side === side);
+    return bought.reduce((sum, { price, value }) => sum + price * (Number(value) || 0), 0);
   }
 
   chooseScenario(scenario: ScenarioCard): Promise<void> {
@@ -55,7 +73,8 @@ export class Draft {
   /** Fetches default forces. A fleet that the player has changed is kept, unless it is the one to `replace`. */
   restock(replace?: Side): Promise<void> {
     const request = { scenario: this.scenario.id, points: this.points || null, factions: this.#factions() };
-    const stocking = api.forces({ ...request, rules: this.rules }).then(({ fleets }) => {
+    const set_aside = { a: this.setAside("a"), b: this.setAside("b") };
+    const stocking = api.forces({ ...request, rules: this.rules, set_aside }).then(({ fleets }) => {
       if (stocking !== this.#stocking) return;
       for (const side of SIDES.filter((side) => side === replace || !this.sides[side].edited)) {
         this.sides[side].useStock(fleets[side], this.catalogue.classes);
@@ -99,11 +118,13 @@ export class Draft {
   #common(): NewGame {
     const { a, b } = this.sides;
     const plots: Record<string, string> = this.subPlots ? { "sub-plot-a": a.subPlot, "sub-plot-b": b.subPlot } : {};
+    const choices = Object.fromEntries(this.ruleChoices().map(({ id, value }) => [id, value]));
     return {
       name: this.name.trim(),
       players: { a: a.player, b: b.player },
       rules: this.subPlots ? [...this.rules, SUB_PLOTS] : this.rules,
-      options: { battlezone: this.battlezone, "turn-limit": this.turnLimit, ...plots },
+      options: { battlezone: this.battlezone, "turn-limit": this.turnLimit, ...plots, ...choices },
+      deck: this.rules.includes(ADVANTAGE_CARDS) ? this.deck?.text : "",
       seed: this.#seed(),
     };
   }

@@ -2,6 +2,9 @@
   import { onMount, untrack } from "svelte";
   import { api } from "../api/client";
   import type { Schemas } from "../api/types";
+  import { Hand } from "../cards/hand.svelte";
+  import HandTray from "../cards/HandTray.svelte";
+  import LiftedCard from "../cards/LiftedCard.svelte";
   import type { Battle } from "../game/battle.svelte";
   import { isShip, pieceOf } from "../game/board";
   import { Helm } from "../game/helm.svelte";
@@ -27,6 +30,7 @@
   import HelmLayer from "../plot/HelmLayer.svelte";
   import { tap } from "../plot/picking";
   import Plot from "../plot/Plot.svelte";
+  import Reticle from "../plot/Reticle.svelte";
   import { links } from "../router.svelte";
 
   /** With animation off, a battle between bots still needs to be slow enough to watch. */
@@ -36,6 +40,7 @@
 
   const helm = untrack(() => new Helm(battle, battle.table!));
   const { playback } = helm.battle;
+  const hand = new Hand(helm);
   const camera = new Camera(() => playback.board);
 
   let dialog = $state<"" | "help" | "standing-orders" | "result">("");
@@ -83,7 +88,7 @@
     if (key === "escape") battle.notice = null;
     if (key === "?") dialog = "help";
     else if (battle.behind && [" ", "enter", "escape"].includes(key)) playback.skip();
-    else if (cameraKey(camera, key, shift) || (helm.live && aimKey(helm, key, shift))) camera.focus();
+    else if (cameraKey(camera, key, shift) || hand.key(key) || (helm.live && aimKey(helm, key, shift))) camera.focus();
     else if (!helm.live || event.repeat || !commandKey(helm, key, shift)) return;
     event.preventDefault();
   }
@@ -123,14 +128,19 @@
   {/snippet}
 
   {#snippet plot()}
-    <Plot {playback} {camera} ontap={(at) => tap(helm, at, camera.unit)}>
-      {#if caughtUp}
+    <Plot {playback} {camera} ontap={(at) => hand.tap(at, camera.unit) || tap(helm, at, camera.unit)}>
+      {#if hand.plays.length}
+        {#each hand.plays as { subject }, i (i)}
+          <Reticle {board} id={subject} unit={camera.unit} label={String(i + 1)} strong />
+        {/each}
+      {:else if caughtUp}
         {#if ship && (inspected || helm.ship) && (ghost || ship.status === "active")}
           <Arcs {ship} pose={ghost ?? ship} bands={board.range_bands} unit={camera.unit} />
         {/if}
         <HelmLayer {helm} {camera} />
       {/if}
     </Plot>
+    <HandTray {hand} />
     <Notices {battle} />
   {/snippet}
 
@@ -139,6 +149,7 @@
   {/snippet}
 
   {#snippet card()}
+    {#if hand.lifted}<LiftedCard {hand} card={hand.lifted} />{/if}
     <ShipPanel {piece} onclose={inspected && (() => (helm.inspected = ""))}>
       {#if sideTool}
         <div inert={!helm.live}><ToolCard {helm} tool={sideTool} /></div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Question, Schemas } from "../api/types";
   import type { Helm } from "../game/helm.svelte";
-  import { WORTH_BRACING } from "../game/suggestions";
+  import { spoken, WORTH_BRACING } from "../game/suggestions";
   import Icon from "./Icon.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -14,7 +14,7 @@
 
   const placed = $derived(question.choices.filter((choice) => choice.at));
   /** Choices that are on the table share one button, which follows the highlighted one. */
-  const buttons = $derived(question.choices.filter((choice) => !choice.at || choice.id === helm.choice));
+  const buttons = $derived(spoken(helm.table, question).filter((choice) => !choice.at || choice.id === helm.choice));
   let threshold = $state(WORTH_BRACING);
 </script>
 

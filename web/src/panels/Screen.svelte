@@ -44,6 +44,7 @@
     grid-area: prompt;
   }
   .card {
+    position: relative;
     grid-area: card;
   }
   .log {
