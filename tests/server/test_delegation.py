@@ -62,6 +62,13 @@ def play_out(seat, **task):
     return [event["kind"] for event in seat.events]
 
 
+@pytest.mark.parametrize(("loaded", "phase"), [(True, "shooting"), (False, "movement")])
+def test_hold_course_waits_for_a_defence_only_if_it_could_reload(client, loaded, phase):
+    fleet = own("one", "Fire Ship", [20, 20]), own("tubes", "Orbital Torpedo Launcher", [120, 20], loaded=loaded)
+    seat = Seat.opened(client, position("movement", *fleet))
+    assert seat.do("delegate", task="hold-course")["board"]["phase"] == phase
+
+
 def test_hold_course_leaves_the_phase_open_for_a_boarding_action(client):
     seat = Seat.opened(client, position("movement", own("one", "Murder", [60, 58])))
     assert seat.do("delegate", task="hold-course")["board"]["phase"] == "movement"

@@ -48,6 +48,11 @@ def test_it_spares_no_friend_and_destroys_escorts_platforms_and_ordnance():
     assert [each["at"] for each in salvoes(game)] == [[60, 80]]
 
 
+def test_a_star_fort_burns_in_the_quadrant_that_faces_the_blast():
+    quadrants = state(blast([b("Ramilies", (70, 60), 0)], fires=[3]))["quadrants"]
+    assert {name: each["criticals"] for name, each in quadrants.items() if each["criticals"]} == {"west": ["fire"] * 2}
+
+
 def test_bracing_saves_each_fire_on_four():
     assert state(blast([b(at=(70, 60))], detonate(), YES, fires=[6], brace=[3, 4, 6]))["criticals"] == ["fire"]
 

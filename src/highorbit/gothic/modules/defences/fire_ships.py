@@ -118,7 +118,7 @@ def _detonate(battle: Battle, run: Run, ship: Ship) -> None:
     destroy(battle, run, ship, "")
     for victim in caught:
         if isinstance(victim, Ship) and victim.active:
-            _set_alight(battle, run, victim, ship)
+            _set_alight(battle, run, battle.struck(victim, ship), ship)
     blast.place(battle, ship.x, ship.y)
 
 
