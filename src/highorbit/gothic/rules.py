@@ -77,6 +77,9 @@ class Gothic(Ruleset[Battle]):
             for module in state.setting.modules:
                 module.begin(state, run)
             go_on_deploying(state, run)
+        else:
+            for module in state.setting.modules:
+                module.resume(state, run)
 
     def play(self, state: Battle, run: Run, seat: str, command: Command) -> None:
         interruption = state.interruption()

@@ -103,6 +103,7 @@
     color: var(--aside);
     font: italic 0.94em / 1.22 Georgia, serif;
     text-align: center;
+    text-wrap: balance;
   }
   .rules {
     display: grid;

@@ -9,6 +9,7 @@
   let { hand }: { hand: Hand } = $props();
 
   let reviewing = $state(false);
+  let width = $state(0);
 
   const { helm, lifted, covered } = $derived(hand);
   const { playback } = $derived(helm.battle);
@@ -36,7 +37,7 @@
         <button onclick={() => hand.turnOver()}>{covered ? "Show my hand" : "Hide my hand"}</button>
       {/if}
     </div>
-    <div class="hand" role="group" aria-label="Hand">
+    <div class="hand" role="group" aria-label="Hand" bind:clientWidth={width} style:--room="{width / helm.table.hand.length}px">
       {#each covered ? [] : helm.table.hand as card (card.face.id)}
         {const playable = $derived(helm.live && card.plays.length > 0)}
         <div class="slot">
@@ -87,18 +88,17 @@
     flex: 1;
     justify-content: end;
   }
-  /* The slots narrow as the hand grows, so that the cards overlap. */
+  /* The slots narrow as the hand grows. */
   .slot {
-    min-width: 0;
+    --strip: min(var(--room), var(--width) + 6px);
+    width: var(--strip);
     height: var(--peek);
-    flex: 0 1 calc(var(--width) + 6px);
-  }
-  .slot:last-child {
     flex: none;
   }
   .slot button {
     position: relative;
     display: block;
+    flex: none;
     width: var(--width);
     padding: 0;
     border: 1px solid var(--line);
@@ -106,6 +106,34 @@
     box-shadow: -3px 0 8px #000;
     filter: brightness(0.72);
     translate: 0 0;
+  }
+  /* Tucked away, a card is only as wide as its slot, and its name is set to be read at that width. */
+  .slot button:not(:hover, :focus-visible),
+  .lifting .slot button {
+    width: calc(var(--strip) - 4px);
+    min-width: 0;
+    height: 120px;
+    align-content: start;
+    overflow: hidden;
+    background: #0c121b;
+    & :global(.face > :not(header)),
+    & :global(header span) {
+      display: none;
+    }
+    & :global(.face) {
+      padding: 6px 3px;
+      outline: none;
+    }
+    & :global(h3) {
+      font-size: clamp(8px, var(--strip) / 7.5, 13px);
+      line-height: 1.1;
+      overflow-wrap: normal;
+    }
+  }
+  .slot:nth-last-child(-n + 2) {
+    display: flex;
+    align-items: start;
+    justify-content: end;
   }
   .slot .playable {
     border-color: var(--accent);

@@ -34,6 +34,9 @@ class Module(FleetHooks):
     def begin(self, battle: Battle, run: Run) -> None:
         """A new battle has rolled its leaderships, and its scenario has set up."""
 
+    def resume(self, battle: Battle, run: Run) -> None:
+        """A position has been opened. One that was exported lacks every secret."""
+
     def check(self, battle: Battle) -> None:
         """Raises BadInput if a position or a save holds notes of this module's that make no sense."""
 

@@ -31,6 +31,10 @@ class AdvantageCards(Influence):
         deck_of(battle)
         hands.deal(battle, run)
 
+    def resume(self, battle: Battle, run: Run) -> None:
+        for side in SIDES:
+            hands.refill(battle, run, side)
+
     def check(self, battle: Battle) -> None:
         hands.check_hands(battle)
         known = deck_of(battle).by_note
@@ -40,8 +44,6 @@ class AdvantageCards(Influence):
                     raise BadInput(f"ships[{ship.id}].notes.{key}: it must name a card that lasts, and be 0, 1 or 2")
 
     def start_of_phase(self, battle: Battle, run: Run) -> None:
-        for side in SIDES:
-            hands.refill(battle, run, side)
         if battle.phase == "movement" and hands.draws_each_turn(battle):
             hands.draw(battle, run, battle.side, 1)
         elif battle.phase == "shooting":
