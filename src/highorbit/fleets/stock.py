@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from highorbit.core.schema.errors import BadInput
-from highorbit.fleets.generate import stock_ship, stock_squadron
+from highorbit.fleets.generate import stock_fleet, stock_ship, stock_squadron
 from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.registry import find_scenario
@@ -23,6 +23,7 @@ _FORCES: Final = {
 }
 # Chaos attacks, except where the scenario tells an Imperial story.
 _IMPERIAL_ATTACKERS: Final = ("cruiser-clash", "skirmish", "blockade-run", "escalating-engagement", "fleet-engagement")
+_SMALLEST_GARRISON: Final = 60
 _SKIRMISH_POINTS: Final = 1000
 _CLASH_SHIP_POINTS: Final = 185
 _LARGEST_SQUADRON: Final = 6
@@ -55,6 +56,8 @@ def default_fleets(
     budgets = scenario.budgets(size)
     if scenario.id == "the-bait":
         return {"a": _baited(attacker, size, rules), "b": suited_fleet(scenario, rules, "b", defender, budgets[1])}
+    if scenario.id == "star-fort-siege":
+        return {"a": suited_fleet(scenario, rules, "a", attacker, size), "b": _garrisoned(defender, size)}
     first = suited_fleet(scenario, rules, "a", attacker, budgets[0])
     second = suited_fleet(scenario, rules, "b", defender, budgets[1])
     if scenario.id == "planetary-assault":
@@ -73,6 +76,13 @@ def _value(ships: list[FleetShip]) -> int:
 def _cruisers(faction: str, number: int) -> Fleet:
     ships = [stock_ship(faction, _CLASH_SHIP_POINTS, seed) for seed in range(number)]
     return Fleet([ship for ship in ships if ship is not None])
+
+
+def _garrisoned(faction: str, size: int) -> Fleet:
+    fort = FleetShip("Ramilies")
+    fleet = stock_fleet(faction, max(_SMALLEST_GARRISON, size - _value([fort])))
+    fleet.ships.append(fort)
+    return fleet
 
 
 def _transports(number: int) -> list[FleetShip]:

@@ -5,6 +5,7 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.chapters.squadrons import check_composition
 from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
+from highorbit.gothic.fortifying.terms import classes_for_sale
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules.defences.kinds import DEFENCE_FACTION
 from highorbit.gothic.naming import unused_name
@@ -67,6 +68,7 @@ def muster(setup: Setup) -> Battle:
     )
     fielded = [data for side in SIDES for data in classes[side]]
     spare = [data for name in setup.rules for data in find_rule(name).classes_needed(fielded)]
+    spare += classes_for_sale(scenario, setup.options, fielded)
     shipyard = shipyard_for([find_class(data.name) for data in fielded] + spare)
     shipyard = adjusted_shipyard(scenario, setup.rules, shipyard)
     setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard, setup.options)

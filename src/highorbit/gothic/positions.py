@@ -19,6 +19,7 @@ from highorbit.gothic import records
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.classes import find_class, shipyard_for
 from highorbit.gothic.fields import fields_of
+from highorbit.gothic.fortifying.terms import classes_for_sale
 from highorbit.gothic.leadership import leadership
 from highorbit.gothic.markers import marker_record
 from highorbit.gothic.muster import as_first_spelt, faction_of, fleet_names, make_setting
@@ -211,7 +212,10 @@ def _battle(position: Position) -> Battle:
     scenario = _found(find_scenario, position.scenario, "scenario") if position.scenario else NO_SCENARIO
     rules = [_found(find_rule, name, "rules").id for name in position.rules]
     modules = [scenario, *map(find_rule, rules)]
-    shipyard = shipyard_for(classes + [data for module in modules for data in module.classes_needed(classes)])
+    for_sale = classes_for_sale(scenario, position.options, classes) if position.phase == "deployment" else []
+    shipyard = shipyard_for(
+        classes + for_sale + [data for module in modules for data in module.classes_needed(classes)]
+    )
     shipyard = adjusted_shipyard(scenario, rules, shipyard)
     ships = [
         (ship, _found(partial(shipyard.profile, data.name), ship.options, f"ships[{n}].options"))

@@ -13,6 +13,7 @@ from highorbit.gothic.chapters.nova_cannon import NovaCannon
 from highorbit.gothic.chapters.ramming import Ramming
 from highorbit.gothic.chapters.squadrons import Squadrons
 from highorbit.gothic.chapters.teleporting import Teleporting
+from highorbit.gothic.fortifying.rule import Fortifying
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules import boarders, colossi, fleet_rules, house_rules
 from highorbit.gothic.modules.advantage_cards.rule import AdvantageCards
@@ -27,6 +28,7 @@ from highorbit.gothic.scenarios.roster import SCENARIOS
 
 CHAPTERS: Final[list[Module]] = [
     Battlefield(),
+    Fortifying(),
     Squadrons(),
     Ramming(),
     Boarding(),

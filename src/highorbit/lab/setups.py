@@ -7,6 +7,7 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.legality import fleet_list_of
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.fleet_lists import find_fleet_list
+from highorbit.gothic.fortifying import terms
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION
 from highorbit.gothic.modules.advantage_cards.deck import RULE as CARDS
@@ -17,11 +18,20 @@ from highorbit.gothic.schema.terms import Side
 from highorbit.lab.purchases import points_set_aside, with_points_to_spare
 
 SIDES: tuple[Side, Side] = ("a", "b")
+_OPEN_SIZE = 1000
+_NOT_BY_POINTS = ("cruiser-clash", "convoy")
 SUB_PLOT_KEYS = [key(side) for side in SIDES]
 
 
 def option_keys(scenario: Scenario) -> list[str]:
-    return ["battlezone", "turn-limit", *SUB_PLOT_KEYS, *(choice.id for choice in scenario.choices), *rule_keys()]
+    return [
+        "battlezone",
+        "turn-limit",
+        *SUB_PLOT_KEYS,
+        *terms.KEYS,
+        *(choice.id for choice in scenario.choices),
+        *rule_keys(),
+    ]
 
 
 def rule_keys() -> dict[str, str]:
@@ -59,6 +69,19 @@ def default_forces(
     return default_fleets(scenario.id, points, (wanted["a"], wanted["b"]), rules)
 
 
+def leaving_for_defences(
+    scenario: Scenario, points: int | None, set_aside: dict[Side, int], options: dict[str, str]
+) -> tuple[int | None, dict[Side, int]]:
+    """The battle's size, and what default forces leave unspent once their share for planetary defences is added."""
+    size = points or scenario.size or _OPEN_SIZE
+    spare = terms.set_aside(scenario, options, size)
+    if not any(spare):
+        return points, set_aside
+    if scenario.id in _NOT_BY_POINTS:
+        raise BadInput(f"options.defences: {scenario.name} leaves no points over, so roll for its defences")
+    return size, {side: set_aside.get(side, 0) + each for side, each in zip(SIDES, spare, strict=True)}
+
+
 def make_setup(
     scenario: Scenario,
     fleets: dict[Side, Fleet],
@@ -75,6 +98,7 @@ def make_setup(
         rules.append(RULE)
     set_aside = points_set_aside(rules, options)
     if len(fleets) < len(SIDES):
+        points, set_aside = leaving_for_defences(scenario, points, set_aside, options)
         fleets = default_forces(scenario, points, factions, set_aside, rules) | fleets
         points = points or scenario.size or None
     if points is not None:

@@ -7,6 +7,8 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.classes import ship_classes
 from highorbit.gothic.fleet_lists import find_fleet_list, fleet_lists
+from highorbit.gothic.fortifying.lists import listed_classes
+from highorbit.gothic.fortifying.terms import CHOICES
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.modules.sub_plots.rule import SUB_PLOTS
 from highorbit.gothic.muster import why_not_playable
@@ -21,14 +23,17 @@ from highorbit.server.schema import PERSON, Catalogue, FactionCard, Named, RuleC
 @cache
 def catalogue() -> Catalogue:
     classes = [data for data in ship_classes() if why_not_playable(data) is None]
+    # Planetary defences are bought on the table, once the world is known.
+    ships = [data for data in classes if data.name not in listed_classes()]
     players = [Named(PERSON, "Person", "Someone at this screen.")]
     players += [Named(name, name.capitalize(), summary) for name, summary in BOTS.items()]
     return Catalogue(
-        scenarios=[_card(scenario, classes) for scenario in scenarios().values()],
+        scenarios=[_card(scenario, ships) for scenario in scenarios().values()],
         classes=classes,
         players=players,
         rules=[RuleCard(rule.id, rule.name, rule.summary, rule.choices) for rule in optional_rules().values()],
         standing_orders=STANDING_ORDERS,
+        defences=CHOICES,
         factions=[
             FactionCard(one.faction, one.name, one.attack_rating)
             for one in fleet_lists()
@@ -59,4 +64,5 @@ def _card(scenario: Scenario, classes: list[ClassData]) -> ScenarioCard:
         size=scenario.size,
         turns=scenario.turns,
         choices=scenario.choices,
+        defended=scenario.defended,
     )

@@ -8,6 +8,7 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer, Command, Option, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
+from highorbit.gothic.fortifying.opening import FORTIFYING
 from highorbit.gothic.helm import trace
 from highorbit.gothic.modules.defences.crews import needs_reloading
 from highorbit.gothic.modules.defences.fire_ships import in_danger
@@ -18,6 +19,7 @@ from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder
 from highorbit.gothic.schema.fire_ships import Detonate
+from highorbit.gothic.schema.fortifying import FinishDefences
 from highorbit.gothic.schema.movement import Move, MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
 from highorbit.gothic.stragglers import rejoining
@@ -75,6 +77,10 @@ def _task(match: Match, request: DelegateRequest, deputy: Bot[Battle]) -> Task:
         return _within(deputy, seat, lambda option: not isinstance(option, LaunchOption | CraftOption))
     if request.task == "ordnance" and view.phase not in ("shooting", "ordnance"):
         raise Refused("The Ordnance Phase", "Ordnance is launched in the Shooting Phase and flown in the one after.")
+    if request.task == "defences":
+        if FORTIFYING not in view.notes:
+            raise Refused("Planetary Defences", "There are no defences to buy now.")
+        return lambda view, options: _short_of_finishing(deputy.decide(view, seat, options))
     if request.task == "ship":
         return _one_piece(deputy, view, seat, offered, request.ship)
     return lambda view, options: deputy.decide(view, seat, options)
@@ -135,6 +141,10 @@ def _runs_a_risk(view: Battle, move: Move) -> bool:
 
 def _spends_a_card(option: Option) -> bool:
     return isinstance(option, Ready) and isinstance(option.command, PlayCard)
+
+
+def _short_of_finishing(command: Command) -> Command | None:
+    return None if isinstance(command, FinishDefences) else command
 
 
 def _pieces(option: Option) -> set[str]:

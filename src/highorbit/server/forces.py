@@ -13,7 +13,7 @@ from highorbit.gothic.optional_forces import adjusted_profile, shortfalls
 from highorbit.gothic.registry import find_rule, find_scenario
 from highorbit.gothic.scenarios.choosing import random_scenario, roll_for_attacker, roll_to_choose
 from highorbit.gothic.schema.setup import FleetShip, OptionData
-from highorbit.lab.setups import SIDES, default_forces, factions_of, find_faction
+from highorbit.lab.setups import SIDES, default_forces, factions_of, find_faction, leaving_for_defences
 from highorbit.server.schema import (
     AttackRoll,
     AttackRollRequest,
@@ -30,9 +30,9 @@ NOT_FOR_SALE = ("rolled", "scenario", "sub-plot")
 
 
 def forces(request: ForcesRequest) -> Forces:
-    fleets = default_forces(
-        find_scenario(request.scenario), request.points, request.factions, request.set_aside, request.rules
-    )
+    scenario = find_scenario(request.scenario)
+    points, set_aside = leaving_for_defences(scenario, request.points, request.set_aside, request.options)
+    fleets = default_forces(scenario, points, request.factions, set_aside, request.rules)
     return Forces(fleets, factions_of(fleets))
 
 

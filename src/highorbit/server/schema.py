@@ -75,6 +75,7 @@ class ScenarioCard(Struct):
     size: int
     turns: int
     choices: list[SetUpChoice]
+    defended: bool
 
 
 class Catalogue(Struct):
@@ -86,6 +87,7 @@ class Catalogue(Struct):
     rules: list[RuleCard]
     standing_orders: list[StandingOrderKind]
     factions: list[FactionCard]
+    defences: list[SetUpChoice]
     battlezones: list[Named]
     sub_plots: list[Named]
 
@@ -98,6 +100,7 @@ class ForcesRequest(Struct, forbid_unknown_fields=True):
     factions: dict[Side, Name] = {}
     set_aside: dict[Side, Annotated[int, Meta(ge=0, le=20_000)]] = {}
     rules: Annotated[list[str], Meta(max_length=100)] = []
+    options: dict[str, str] = {}
 
 
 class Forces(Struct):
@@ -252,9 +255,10 @@ class DelegateRequest(SeatRequest, kw_only=True):
 
     `ship` plays a marker, or a ship with its squadron. `fire` fires every gun and launches nothing. `ordnance` finishes
     the Shooting Phase, if it is that, and plays the Ordnance Phase. `phase` plays the rest of any phase.
+    `defences` spends what is left for planetary defences, and leaves the person to look them over.
     """
 
-    task: Literal["hold-course", "ship", "phase", "fire", "ordnance"]
+    task: Literal["hold-course", "ship", "phase", "fire", "ordnance", "defences"]
     ship: str = ""
 
 

@@ -21,7 +21,11 @@ def fleet(ships):
 
 
 def begin(scenario, first, second, options=None, seed=0, **dice):
-    setup = Setup(scenario, {"a": fleet(first), "b": fleet(second)}, options={"battlezone": "none", **(options or {})})
+    setup = Setup(
+        scenario,
+        {"a": fleet(first), "b": fleet(second)},
+        options={"battlezone": "none", "defences": "none", **(options or {})},
+    )
     new_game(setup, record=False)
     battle = muster(setup)
     battle.dice = Dice(seed, "", {purpose.replace("_", "-"): rolls for purpose, rolls in dice.items()})

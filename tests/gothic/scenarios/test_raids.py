@@ -104,9 +104,8 @@ def test_the_surprised_planet_grows_with_the_battle(points, size):
     assert (game.state.terrain.features[0].size, game.state.terrain.features[0].at) == (size, (90, 60))
 
 
-def test_alert_and_standby_and_the_defence_allowance():
-    game = begin("surprise-attack", ["Murder"] * 3, ["Lunar"] * 3, alert=[1], defence_allowance=[2, 5])
-    assert game.state.notes["defence-allowance"] == 70
+def test_alert_and_standby():
+    game = begin("surprise-attack", ["Murder"] * 3, ["Lunar"] * 3, alert=[1])
     put(game, ("b1", 30, 30, 17), kind="alert")
     edge = 90 + planet(game.state).radius
     for berth, kind in [((40, 40, 0), "alert"), ((edge + 16, 60, 0), "standby"), ((edge + 15, 60, 270), "standby")]:

@@ -6,7 +6,13 @@ import { Previewer } from "./previewer.svelte";
 import { deployAim, firstChoice, launchAim, moveAim, splitAim, spoken, toolAim } from "./suggestions";
 import { nameOf } from "./words";
 
-const CONFIRM = { deploy: "Deploy here", move: "Confirm move", launch: "Launch torpedoes", fire: "Fire this part" };
+const CONFIRM = {
+  defence: "Place here",
+  deploy: "Deploy here",
+  move: "Confirm move",
+  launch: "Launch torpedoes",
+  fire: "Fire this part",
+};
 
 const isOpen = (shot: ShotPreview) => shot.command && !shot.ban;
 const primaryTool = (tools: Tool[] = []) => tools.find(({ primary, ban }) => primary && !ban);

@@ -26,7 +26,7 @@ export const BATTLE_KEYS = [
   ["?", "Show these keys"],
 ];
 
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   arrowleft: [-1, 0],
   arrowright: [1, 0],
   arrowup: [0, 1],

@@ -1,5 +1,6 @@
 <!-- @component The chosen scenario, and its options. -->
 <script lang="ts">
+  import DefenceChoices from "./DefenceChoices.svelte";
   import type { Draft } from "./draft.svelte";
   import { capitalised, counted } from "./words";
 
@@ -51,6 +52,7 @@
         </select>
       </label>
     {/each}
+    <DefenceChoices {draft} onchange={onresize} />
     <label class="tick"><input type="checkbox" bind:checked={draft.subPlots} /> Sub-plots</label>
   </div>
 </section>
@@ -84,15 +86,15 @@
     align-items: end;
     gap: 4px 10px;
   }
-  label {
+  .choices :global(label) {
     display: grid;
     gap: 1px;
   }
-  label span {
+  .choices :global(label span) {
     color: var(--muted);
     font-size: 12.5px;
   }
-  .tick {
+  .choices label.tick {
     display: flex;
     min-height: var(--target);
     align-items: center;

@@ -17,6 +17,8 @@ export class Draft {
   battlezone = $state("");
   turnLimit = $state("");
   choices = $state<Record<string, string>>({});
+  /** The set-up options for planetary defences. They belong to the chosen scenario. */
+  defences = $state.raw<Record<string, string>>({});
   subPlots = $state(false);
   name = $state("");
   seed = $state("");
@@ -57,6 +59,7 @@ export class Draft {
   chooseScenario(scenario: ScenarioCard): Promise<void> {
     [this.scenario, this.points] = [scenario, scenario.size];
     this.choices = Object.fromEntries(scenario.choices.map(({ id, values }) => [id, values[0]]));
+    this.defences = {};
     if (this.#factionsChosen) return this.restock();
     for (const side of SIDES.filter((side) => !this.sides[side].edited)) {
       this.sides[side].faction = scenario.factions[side] ?? this.sides[side].faction;
@@ -74,7 +77,7 @@ export class Draft {
   restock(replace?: Side): Promise<void> {
     const request = { scenario: this.scenario.id, points: this.points || null, factions: this.#factions() };
     const set_aside = { a: this.setAside("a"), b: this.setAside("b") };
-    const stocking = api.forces({ ...request, rules: this.rules, set_aside }).then(({ fleets }) => {
+    const stocking = api.forces({ ...request, rules: this.rules, set_aside, options: this.defences }).then(({ fleets }) => {
       if (stocking !== this.#stocking) return;
       for (const side of SIDES.filter((side) => side === replace || !this.sides[side].edited)) {
         this.sides[side].useStock(fleets[side], this.catalogue.classes);
@@ -106,7 +109,7 @@ export class Draft {
     if (empty) throw new Error(`${sideName(empty)} has no ships. Add at least one.`);
     const common = this.#common();
     const fleets = { a: this.sides.a.fleet(), b: this.sides.b.fleet() };
-    const options = { ...common.options, ...this.choices };
+    const options = { ...common.options, ...this.choices, ...this.defences };
     return { ...common, scenario: this.scenario.id, points: this.points || null, fleets, options };
   }
 

@@ -4,6 +4,7 @@
   import { Battle } from "../game/battle.svelte";
   import { links } from "../router.svelte";
   import BattleScreen from "./BattleScreen.svelte";
+  import FortifyScreen from "./FortifyScreen.svelte";
   import ReplayScreen from "./ReplayScreen.svelte";
 
   let { id, replay }: { id: string; replay: boolean } = $props();
@@ -32,6 +33,8 @@
   </main>
 {:else if replay}
   <ReplayScreen {battle} />
+{:else if battle.table.controls.shop}
+  <FortifyScreen {battle} />
 {:else}
   <BattleScreen {battle} />
 {/if}

@@ -55,7 +55,11 @@ export class Camera {
       if (sourceEvent) [this.#manual, this.#goal] = [true, transform];
     });
 
-  constructor(private readonly board: () => Board) {}
+  /** With `home`, those points are framed in place of the fleets. */
+  constructor(
+    private readonly board: () => Board,
+    private readonly home?: () => Point[],
+  ) {}
 
   attach = (frame: HTMLElement) => {
     this.#frame = select(frame).call(this.#zoom).on("dblclick.zoom", null);
@@ -96,7 +100,9 @@ export class Camera {
     const ships = onTable(board).map((ship) => ship.at);
     const whole = what !== "fleets" || board.phase === "deployment" || !ships.length;
     const tables = typeof what === "object" ? [what] : surfaces(board).slice(0, what === "table" ? undefined : 1);
-    const box = whole ? bounds(tables.flatMap(corners), typeof what === "object" ? 4 : 0) : bounds(ships, SEA_ROOM);
+    const home = what === "fleets" ? this.home?.() : undefined;
+    const outline = home?.length ? home : tables.flatMap(corners);
+    const box = whole ? bounds(outline, typeof what === "object" ? 4 : 0) : bounds(ships, SEA_ROOM);
     const k = Math.min(this.#fit(box, whole ? 22 : MARGIN / 2), CLOSEST_FRAMING);
     this.#manual = what !== "fleets";
     this.#go(this.#centred((box.left + box.right) / 2, (box.top + box.bottom) / 2, k), glide);

@@ -12,6 +12,7 @@ from highorbit.gothic.scenarios.convoy import exit_edge
 from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR, firing_altitude
 from highorbit.gothic.scenarios.invasion.objectives import quarry_for
 from highorbit.gothic.scenarios.planetary_assault import DROP_ALTITUDE, drop_value
+from highorbit.gothic.scenarios.star_fort_siege import BESIEGED
 from highorbit.gothic.scenarios.the_bait import BAIT
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain.features import in_gravity_well, in_low_orbit, planet
@@ -75,6 +76,9 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
         return Goal(x, min(max(ship.y, 15.0), height - 15.0), _URGENT, 0.0, 0.1, edge)
     if ship.role == BAIT and view.turn <= 2:
         return Goal(width - 35.0, height / 2, _STEADY * 2, 10.0, 0.3)
+    fort = view.setting.scenario.stronghold(view)
+    if fort is not None:
+        return Goal(fort.x, fort.y, 2 * _STEADY, min(ship.profile.reach, 30.0) if ship.side == "a" else 35.0)
     world = planet(view)
     if world is not None and _bides_its_time(view, ship, length(world.x - ship.x, world.y - ship.y) - world.radius):
         return None
@@ -97,7 +101,7 @@ def has_no_front(ship: Ship) -> bool:
 
 def is_prize(ship: Ship) -> bool:
     """Whether the battle turns on this ship."""
-    return ship.active and (ship.role == EXTERMINATOR or ship.has("transport"))
+    return ship.active and (ship.role == EXTERMINATOR or ship.role == BESIEGED or ship.has("transport"))
 
 
 def stays_to_the_end(view: Battle, ship: Ship) -> bool:
@@ -105,7 +109,7 @@ def stays_to_the_end(view: Battle, ship: Ship) -> bool:
     id = view.setting.scenario.id
     if id == "blockade-run":
         return ship.side == "a" and not ship.crippled
-    return id == "convoy" or id == "invasion" or id in _SIEGES
+    return id in ("convoy", "invasion", "star-fort-siege") or id in _SIEGES
 
 
 def wants_low_orbit(view: Battle, ship: Ship) -> bool:

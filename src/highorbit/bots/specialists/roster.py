@@ -7,6 +7,7 @@ from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.fortifying import FortifyingSpecialist
 from highorbit.bots.specialists.house_rules import HouseRulesSpecialist
 from highorbit.bots.specialists.invasion import InvasionSpecialist
 from highorbit.bots.specialists.mines import MinesSpecialist
@@ -20,6 +21,7 @@ from highorbit.bots.specialists.sub_plots import SubPlotsSpecialist
 from highorbit.bots.specialists.templates import TemplatesSpecialist
 
 SPECIALISTS: Final[list[Specialist]] = [
+    FortifyingSpecialist(),
     DeploymentSpecialist(),
     ScenarioSpecialist(),
     InvasionSpecialist(),

@@ -32,6 +32,8 @@ class Scenario(Module):
         # The factions of sides a and b, if the scenario deals the forces and takes no fleets.
         self.dealt_factions: list[str] = []
         self.marker_name = "contact marker"
+        # Whether side b holds a world, with an allowance for its defences.
+        self.defended = False
 
     def budgets(self, points: int) -> tuple[int, int]:
         """What sides a and b may spend in a battle of that size."""
@@ -51,6 +53,10 @@ class Scenario(Module):
 
     def set_up(self, battle: Battle, run: Run) -> None:
         """Lays out the table, and gives the sides their zones or makes the first calls on them."""
+
+    def stronghold(self, battle: Battle) -> Ship | None:
+        """The fort that takes the place of a planet, if one does."""
+        return None
 
     def call_kinds(self) -> dict[str, str]:
         """For each kind of call that it makes, its subject: a `unit`, a `contact`, a `cluster` or `nothing`."""

@@ -45,11 +45,12 @@ class Exterminatus(Staged):
             "Exterminatus",
             "A fleet escorts a weapon that can kill a world. One good shot from low orbit ends the battle.",
             "Equal points a side. For every 1,000 points or part, one attacking capital ship may be an Exterminator, "
-            "which costs it its prow weapons.",
+            "which costs it its prow weapons. The defender adds D6×10 points of defences for every 500.",
             MAX_SHIPS,
             0,
         )
         self.sizes, self.size, self.parts = [750, 1000, 1500, 2000], 1000, ("Attackers", "Defenders")
+        self.defended = True
 
     def check_forces(self, battle: Battle) -> None:
         super().check_forces(battle)

@@ -12,6 +12,8 @@ from highorbit.gothic.set_up_options import number
 
 # The battle's note of the points that the defender may spend on planetary defences.
 DEFENCE_ALLOWANCE: Final = "defence-allowance"
+# With a piece's id, the battle's note of the entry of the defences list that it was bought as.
+BOUGHT: Final = "defence-bought:"
 _SIZE_STEP: Final = 250
 
 
@@ -20,7 +22,8 @@ def ships_of(battle: Battle, side: str) -> list[Ship]:
 
 
 def fleet_value(battle: Battle, side: str) -> int:
-    return value(ships_of(battle, side))
+    """Defences that were bought in the set-up are no part of the fleet."""
+    return value([ship for ship in ships_of(battle, side) if BOUGHT + ship.id not in battle.notes])
 
 
 def per(points: int, step: int) -> int:

@@ -43,11 +43,13 @@ class PlanetaryAssault(Staged):
             "planetary-assault",
             "Planetary Assault",
             "An invasion fleet must fight its way down to low orbit, and stay there long enough to land an army.",
-            "Equal points a side. The attacker adds two free transports for every 500 points or part.",
+            "Equal points a side. For every 500 points or part, the attacker adds two free transports and the "
+            "defender D6×10 points of defences.",
             MAX_SHIPS,
             0,
         )
         self.sizes, self.size, self.parts = [750, 1000, 1500, 2000], 1000, ("Invaders", "Defenders")
+        self.defended = True
         self.choices = [SetUpChoice("undefended", "When the defending fleet is gone", ("end", "play-on"))]
 
     def check_forces(self, battle: Battle) -> None:

@@ -12,6 +12,7 @@ from highorbit.gothic.scenarios.fleet_engagement import FleetEngagement
 from highorbit.gothic.scenarios.invasion.scenario import Invasion
 from highorbit.gothic.scenarios.planetary_assault import PlanetaryAssault
 from highorbit.gothic.scenarios.skirmish import Skirmish
+from highorbit.gothic.scenarios.star_fort_siege import StarFortSiege
 from highorbit.gothic.scenarios.surprise_attack import SurpriseAttack
 from highorbit.gothic.scenarios.the_bait import TheBait
 from highorbit.gothic.scenarios.the_raiders import TheRaiders
@@ -29,4 +30,5 @@ SCENARIOS: Final[list[Scenario]] = [
     Exterminatus(),
     FleetEngagement(),
     Invasion(),
+    StarFortSiege(),
 ]

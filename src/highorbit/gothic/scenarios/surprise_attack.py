@@ -9,10 +9,10 @@ from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import interior, middle
 from highorbit.gothic.leadership import leadership_test
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.scenarios.forces import agreed_size, fleet_value, roll_defence_allowance
+from highorbit.gothic.scenarios.forces import agreed_size, fleet_value
 from highorbit.gothic.scenarios.raid import Raid
 from highorbit.gothic.scenarios.staged import begins_turn, counted
-from highorbit.gothic.scenarios.worlds import lay_out_world, world
+from highorbit.gothic.scenarios.worlds import lay_out_world, planet_size, world
 from highorbit.gothic.schema.deployment import Call, Circle, Ground
 from highorbit.gothic.schema.terms import MAX_SHIPS
 from highorbit.gothic.staging import call_for_fleet, drop_kind, units_with
@@ -30,17 +30,17 @@ class SurpriseAttack(Raid):
             "surprise-attack",
             "Surprise Attack",
             "A fleet is caught at anchor around a planet, and must rouse its crews while the enemy closes.",
-            "Equal points a side.",
+            "Equal points a side. The defender adds D6×10 points of defences for every 500 points or part.",
             MAX_SHIPS,
             0,
         )
         self.sizes, self.size, self.parts = [500, 1000, 1500, 2000], 1000, ("Attackers", "Defenders")
+        self.defended = True
 
     def set_up(self, battle: Battle, run: Run) -> None:
         points = agreed_size(battle, fleet_value(battle, "b"))
         size = "small" if points <= 500 else "medium" if points <= 1500 else "large"
-        lay_out_world(battle, run, size, battle.setting.width / 2, False)
-        roll_defence_allowance(battle, run)
+        lay_out_world(battle, run, planet_size(battle, run, size), battle.setting.width / 2, False)
         alert = run.roll("alert", 1, sides=3)[0]
         battle.note("alerts", alert)
         units = count(alert, "ship or squadron", "ships or squadrons")

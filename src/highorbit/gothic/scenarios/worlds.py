@@ -3,13 +3,22 @@
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.fortifying.terms import PLANET, choice
 from highorbit.gothic.ground import strip
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.scenarios.forces import roll_defence_allowance
 from highorbit.gothic.scenarios.staged import BIOSPHERES
 from highorbit.gothic.schema.deployment import Circle, Ground
 from highorbit.gothic.terrain.features import in_low_orbit, planet
 from highorbit.gothic.terrain.generate import PlanetRequest, lay_out
+
+
+def planet_size(battle: Battle, run: Run, usual: str = "") -> str:
+    """The one that the set-up names, or else the scenario's `usual` one, or else a rolled one."""
+    named = choice(battle.setting.options, PLANET)
+    if named != "usual" or usual:
+        return usual if named == "usual" else named
+    roll = run.total("planet-size", 1)
+    return "small" if roll == 1 else "large" if roll == 6 else "medium"
 
 
 def lay_out_world(battle: Battle, run: Run, size: str, x: float, low_orbit: bool) -> None:
@@ -18,10 +27,7 @@ def lay_out_world(battle: Battle, run: Run, size: str, x: float, low_orbit: bool
 
 def set_up_siege(battle: Battle, run: Run, approach: float) -> None:
     """`approach` is from the attacker's edge to the planet's centre. The rulebook allows up to 150 cm."""
-    roll = run.total("planet-size", 1)
-    size = "small" if roll == 1 else "large" if roll == 6 else "medium"
-    lay_out_world(battle, run, size, battle.setting.width - approach, True)
-    roll_defence_allowance(battle, run)
+    lay_out_world(battle, run, planet_size(battle, run), battle.setting.width - approach, True)
 
 
 def world(battle: Battle) -> tuple[Circle, float]:

@@ -6,6 +6,7 @@ from highorbit.gothic.schema.cards import PlayCard
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import DeploymentCommand
 from highorbit.gothic.schema.fire_ships import Detonate
+from highorbit.gothic.schema.fortifying import FortifyingCommand
 from highorbit.gothic.schema.house_rules import HouseRuleCommand
 from highorbit.gothic.schema.mines import MineCommand
 from highorbit.gothic.schema.movement import MovementCommand
@@ -26,6 +27,7 @@ AnyCommand = (
     | DeploymentCommand
     | HouseRuleCommand
     | MineCommand
+    | FortifyingCommand
     | MovementCommand
     | OrdnanceCommand
     | ShootingCommand

@@ -30,3 +30,14 @@ class ClassFile(Struct, forbid_unknown_fields=True):
 
 class OptionFile(Struct, forbid_unknown_fields=True):
     options: list[OptionData] = field(name="option")
+
+
+class SiegeSize(Struct, forbid_unknown_fields=True):
+    points: int
+    breach: int
+
+
+class SiegeFile(Struct, forbid_unknown_fields=True):
+    turns: int
+    size: int
+    sizes: list[SiegeSize]

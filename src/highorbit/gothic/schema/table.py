@@ -8,6 +8,7 @@ from highorbit.core.schema.messages import Ban, Modifier, Number, Point
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.cards import CardFace
 from highorbit.gothic.schema.deployment import DeployOption, Zone
+from highorbit.gothic.schema.fortifying import Shop
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.ordnance import LaunchOption
 from highorbit.gothic.schema.shooting import Fire
@@ -336,6 +337,7 @@ class Controls(Struct):
     actions: list[Action] = []
     tools: list[Tool] = []
     extras: list[str] = []
+    shop: Shop | None = None
 
 
 class StandingOrderKind(Struct):
@@ -392,7 +394,19 @@ class ToolAim(Aim, tag="tool"):
     adjusted: dict[str, Placing] = {}
 
 
-AnyAim = DeployAim | MoveAim | FireAim | LaunchAim | ToolAim
+class DefenceAim(Aim, tag="defence"):
+    """`ship` is a defence to move, or is empty to buy the `defence` of the list. Without `to`, a place is suggested.
+
+    With `squadron`, it joins the nearest defence that it can.
+    """
+
+    defence: str = ""
+    to: Point | None = None
+    heading: Number | None = None
+    squadron: bool = False
+
+
+AnyAim = DefenceAim | DeployAim | MoveAim | FireAim | LaunchAim | ToolAim
 
 
 class Ghost(Struct):

@@ -61,6 +61,17 @@ def lay_out(battle: Battle, run: Run, battlezones: list[str], planet: PlanetRequ
         _generate(battle, run, GENERATORS[zone])
 
 
+def add_planet(battle: Battle, run: Run, size: str) -> None:
+    """Puts a planet on a table that is already laid out, as near the middle as the other features let it."""
+    radius: float = BATTLEFIELD.bodies[size].diameter / 2
+    x, y = battle.setting.width / 2, battle.setting.height / 2
+    steps = [(10.0 * across, 10.0 * up) for across in range(-6, 7) for up in range(-3, 4)]
+    steps.sort(key=lambda step: length(step[0], 2 * step[1]))
+    free = [step for step in steps if not obstructed(battle, x + step[0], y + step[1], radius + _CLEARANCE)]
+    dx, dy = (free or steps)[0]
+    _place_planet(battle, run, x + dx, y + dy, size, False)
+
+
 def contest_battlezone(run: Run, ratings: dict[str, int], choices: dict[str, str]) -> str:
     """Method 3: each side adds the number of the battlezone that it chose to its attack rating. A tie is rolled for."""
     first, second = [ratings[side] + BATTLEZONES.index(choices[side]) + 1 for side in ("a", "b")]

@@ -48,11 +48,12 @@ def lay_mine(battle: Battle, run: Run, side: str, x: float, y: float) -> Marker:
     return mine
 
 
-def why_not_mine(battle: Battle, x: float, y: float) -> Ban | None:
+def why_not_mine(battle: Battle, x: float, y: float, anchored: bool = False) -> Ban | None:
+    """One that is `anchored` has been found a place in orbit already, which may be round a fort."""
     if not battle.setting.table.holds(x, y):
         return Ban(MINES, "A mine must be on the table.")
     bodies = chart(battle).bodies
-    if not any(within(body.x - x, body.y - y, body.radius + body.well) for body in bodies):
+    if not anchored and not any(within(body.x - x, body.y - y, body.radius + body.well) for body in bodies):
         return Ban(MINES, "A mine must be within the gravity well of a planet or moon.")
     if any(rift.gap(x, y) < _RIFT_GAP + SALVO_RADIUS - TOLERANCE for rift in chart(battle).rifts):
         return _NEAR_RIFT
@@ -83,7 +84,7 @@ def lay_minefield(battle: Battle, run: Run, field: Feature) -> Region:
     return region
 
 
-def why_not_minefield(battle: Battle, field: Feature) -> Ban | None:
+def why_not_minefield(battle: Battle, field: Feature, anchored: bool = False) -> Ban | None:
     """How many a side may have, `MINEFIELD.most`, is a matter for whatever sells them."""
     region = Region(0, field)
     if not all(battle.setting.table.holds(x, y) for x, y in region.corners()):
@@ -91,7 +92,7 @@ def why_not_minefield(battle: Battle, field: Feature) -> Ban | None:
     if any(_gap(region, rift) < _RIFT_GAP - TOLERANCE for rift in chart(battle).rifts):
         return _NEAR_RIFT
     features = [other for other in chart(battle).regions if not other.side]
-    if not any(_gap(region, other) <= MINEFIELD.anchorage + TOLERANCE for other in features):
+    if not anchored and not any(_gap(region, other) <= MINEFIELD.anchorage + TOLERANCE for other in features):
         near = figure(MINEFIELD.anchorage)
         return Ban(MINEFIELDS, f"A minefield needs an edge within {near} cm of a planet, moon or other phenomenon.")
     for other in chart(battle).obstacles:

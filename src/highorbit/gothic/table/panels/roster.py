@@ -7,6 +7,7 @@ from highorbit.gothic.table.panels.boarding import BoardingPanel
 from highorbit.gothic.table.panels.colossi import ColossiPanel
 from highorbit.gothic.table.panels.defences import DefencesPanel
 from highorbit.gothic.table.panels.deployment import DeploymentPanel
+from highorbit.gothic.table.panels.fortifying import FortifyingPanel
 from highorbit.gothic.table.panels.mines import MinesPanel
 from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
@@ -33,6 +34,7 @@ PANELS: list[Panel] = [
     MinesPanel(),
     SpecialTorpedoesPanel(),
     ScenarioPanel(),
+    FortifyingPanel(),
     SubPlotsPanel(),
     AdvantageCardsPanel(),
 ]
