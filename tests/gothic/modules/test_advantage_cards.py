@@ -104,6 +104,15 @@ def test_a_card_is_spent_for_good():
     assert sizes(next_turn(next_turn(game))) == [0, 0]
 
 
+def test_a_star_fort_is_no_target_and_a_mine_is_no_salvo():
+    mine = {"id": "a-mine", "side": "a", "kind": "mine", "at": [20, 20]}
+    game = holding(
+        "late-runners wall-of-flak", "movement", [a(), ship("a2", "Ramilies", (120, 60)), b()], ordnance=[mine]
+    )
+    commands = [getattr(option, "command", None) for option in game.options("a")]
+    assert [command for command in commands if isinstance(command, PlayCard)] == [PlayCard("wall-of-flak", "a")]
+
+
 def test_a_card_waits_for_its_moment():
     for id in ("master-gunner", "reserve-capacitors"):
         with refused(RULE):

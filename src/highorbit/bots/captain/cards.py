@@ -104,7 +104,7 @@ def _to_player(view: Battle, side: str, effect: str, amount: int) -> float:
 def _to_marker(view: Battle, side: str, id: str, amount: int) -> float:
     marker = view.piece(id)
     assert isinstance(marker, Marker)
-    if marker.is_craft:
+    if marker.is_craft or marker.is_mine:
         return 0.0 if marker.patrol else threat(view, marker, side)
     if all(piece.side == marker.side for _, piece in contacts(view, marker, run_of(marker))):
         return 0.02 * marker.strength

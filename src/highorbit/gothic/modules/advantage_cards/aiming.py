@@ -92,12 +92,12 @@ def _near(battle: Battle, side: str, card: Card, piece: Piece) -> bool:
 
 def _takes(battle: Battle, side: str, card: Card, marker: Marker) -> bool:
     if card.subject == SALVO:
-        return marker.is_salvo and marker.strength < _MOST_STACKED
+        return marker.is_salvo and not marker.is_mine and marker.strength < _MOST_STACKED
     return _near(battle, side, card, marker)
 
 
 def _is_kind(card: Card, ship: Ship) -> bool:
-    if max(abs(ship.shield_change), abs(ship.turret_change), ship.rerolls) >= _MOST_STACKED:
+    if ship.quadrants or max(abs(ship.shield_change), abs(ship.turret_change), ship.rerolls) >= _MOST_STACKED:
         return False
     if card.only == "crippled":
         return ship.crippled
