@@ -36,7 +36,7 @@ class Boarders:
         self.modifiers: list[Modifier] = []
         crew = Modifier(0, "")
         for ship in ships:
-            value = ship.hits
+            value = battle.whole(ship).hits if defending else ship.hits
             for module in battle.setting.modules:
                 value = module.boarding_value(battle, ship, value)
                 self.rolls = self.rolls and module.has_crew(battle, ship)
@@ -69,7 +69,13 @@ class Boarders:
 
 
 def sides(battle: Battle, attackers: list[Ship], target: Ship) -> tuple[Boarders, Boarders]:
-    attack, defence = Boarders(battle, attackers, False), Boarders(battle, [target], True)
+    crews: list[Ship] = []
+    for ship in attackers:
+        own = [ship]
+        for module in battle.setting.modules:
+            own = module.boarders(battle, ship, own)
+        crews.extend(own)
+    attack, defence = Boarders(battle, crews, False), Boarders(battle, [battle.struck(target, attackers[0])], True)
     attack.face(battle, defence)
     defence.face(battle, attack)
     return attack, defence
@@ -83,6 +89,8 @@ def margins(battle: Battle, attackers: list[Ship], target: Ship) -> list[int]:
 
 def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool:
     """Returns whether it was a draw."""
+    if not battle.struck(target, attackers[0]).active:
+        return False
     for ship in attackers:
         battle.announce_attack(run, ship, target)
     battle.announce_attack(run, target, attackers[0])
@@ -90,7 +98,7 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
     first = attackers[0]
     run.tell(
         "boarding",
-        f"Boarders from {attack.names} assault {target.name}.",
+        f"Boarders from {attack.names} assault {defence.names}.",
         first.side,
         first.id,
         target.id,
@@ -132,17 +140,16 @@ def _score(run: Run, boarders: Boarders) -> int:
 
 
 def _shared_out(run: Run, ships: list[Ship], damage: int) -> list[tuple[Ship, int]]:
-    taken = {ship.id: 0 for ship in ships}
+    crews = {ship.quadrant or ship.id: ship for ship in ships}
+    hits = {id: ship.hits for id, ship in crews.items()}
     for left in range(damage, 0, -1):
-        able = sorted(
-            [ship for ship in ships if taken[ship.id] < ship.hits], key=lambda ship: taken[ship.id] - ship.hits
-        )
+        able = sorted([id for id in crews if hits[id]], key=lambda id: -hits[id])
         if not able:
             break
-        choices = [Choice(ship.id, f"{ship.name} ({ship.hits - taken[ship.id]} left)") for ship in able]
+        choices = [Choice(id, f"{crews[id].name} ({hits[id]} left)") for id in able]
         text = f"Which ship takes the next point of boarding damage? {left} to go."
-        taken[run.ask(Question(ships[0].side, "allocate", str(left), text, choices, able[0].id, able[0].id))] += 1
-    return [(ship, taken[ship.id]) for ship in ships if taken[ship.id]]
+        hits[run.ask(Question(ships[0].side, "allocate", str(left), text, choices, able[0], able[0]))] -= 1
+    return [(ship, ship.hits - hits[id]) for id, ship in crews.items() if hits[id] < ship.hits]
 
 
 def _roll_criticals(battle: Battle, run: Run, ships: list[Ship], need: int, bonus: int) -> None:

@@ -16,7 +16,7 @@ def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
 
 def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
     """The table's row for each critical hit that the ship still suffers."""
-    rows = [*critical_table(battle, ship), *TABLES.criticals, *TABLES.defence_criticals]
+    rows = [*critical_table(battle, ship), *TABLES.criticals, *TABLES.defence_criticals, *TABLES.fort_criticals]
     return [next(row for row in rows if row.id == critical) for critical in ship.criticals]
 
 

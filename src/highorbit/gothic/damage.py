@@ -191,6 +191,11 @@ def _explode(battle: Battle, run: Run, wreck: Ship, strength: int, cause: str) -
     blast.scatter(battle, wreck.x, wreck.y, strength)
     text = f"{wreck.name} explodes as its {cause}, striking every ship within {radius} cm."
     run.tell("explosion", text, target=wreck.id, points=[wreck.at], amount=radius)
+    strike_around(battle, run, wreck, radius, strength)
+
+
+def strike_around(battle: Battle, run: Run, wreck: Ship, radius: int, strength: int) -> None:
+    """That many lance shots at every ship within the radius."""
     for ship in battle.ships:
         if ship.on_table and within(ship.x - wreck.x, ship.y - wreck.y, radius + ship.radius):
             ship = battle.struck(ship, wreck)

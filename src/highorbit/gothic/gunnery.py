@@ -43,7 +43,11 @@ def remaining(ship: Ship, weapon: Weapon) -> int:
 
 def undamaged(ship: Ship, weapon: Weapon) -> int:
     """What damage has left of the weapon's strength."""
-    return 0 if ship.housing(weapon).silenced(weapon) else remaining(ship, weapon)
+    housing = ship.housing(weapon)
+    if not housing.criticals:
+        return remaining(ship, weapon)
+    strength = 0 if housing.silenced(weapon) else remaining(ship, weapon)
+    return half(strength) if weapon.kind == "batteries" and housing.suffers("main-armament") else strength
 
 
 def effective(ship: Ship, weapon: Weapon) -> int:

@@ -22,7 +22,9 @@ ENEMY_CONTACTS: Final = Modifier(1, "enemy contacts")
 def leadership(ship: Ship) -> int:
     """After lasting effects."""
     value = ship.profile.leadership or ship.leadership
-    return max(0, value - 3) if ship.suffers("bridge") else value
+    if ship.criticals:
+        value -= (3 if ship.suffers("bridge") else 0) + 2 * ship.criticals.count("command-tower")
+    return max(0, value)
 
 
 def roll_starting_leadership(battle: Battle, run: Run, ship: Ship) -> None:
@@ -114,6 +116,7 @@ def leadership_test(
 
 
 def _standing(battle: Battle, ship: Ship) -> int:
+    ship = battle.whole(ship)
     value = leadership(ship)
     for modifier in standing_modifiers(battle, ship):
         value += modifier.amount
@@ -124,7 +127,14 @@ def _always_passes(battle: Battle, ship: Ship) -> bool:
     return any(module.passes_every_test(battle, ship) for module in battle.setting.modules)
 
 
+def needs_command_check(battle: Battle, ship: Ship, order: str) -> bool:
+    return not any(module.waives_command_check(battle, ship, order) for module in battle.setting.modules)
+
+
 def command_check(battle: Battle, run: Run, ship: Ship, order: str) -> bool:
+    if not needs_command_check(battle, ship, order):
+        run.last_roll = []
+        return True
     passed = leadership_test(
         battle, run, ship, command_modifiers(battle, ship, order), check=ORDER_NAMES.get(order, order)
     )

@@ -8,7 +8,7 @@ from highorbit.core.schema.messages import Ban, Choice, Question
 from highorbit.gothic import words
 from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.formation import members, under_way, unit_name
-from highorbit.gothic.leadership import command_check
+from highorbit.gothic.leadership import command_check, needs_command_check
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.terms import Order
 from highorbit.gothic.words import figure
@@ -32,7 +32,7 @@ _BRACE_FAILED: Final = Ban("Brace for Impact", "It has failed to brace, and can 
 _BRACE_TERMS: Final = "Bracing saves half of it, for half fire and no orders next turn."
 _BRACE_CHOICES: Final = [Choice("yes", "Brace for Impact"), Choice("no", "Take the hit")]
 # Stands for the attacker when a ship braces in its Movement Phase with nothing attacking it.
-_NO_ATTACKER: Final = "(movement)"
+NO_ATTACKER: Final = "(movement)"
 
 
 def halves_firepower(ship: Ship) -> bool:
@@ -66,7 +66,7 @@ def why_not_order(battle: Battle, ship: Ship, order: str) -> Ban | None:
 def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
     forbid(why_not_order(battle, ship, order))
     if order == "brace-for-impact":
-        _try_to_brace(battle, run, ship, _NO_ATTACKER)
+        _try_to_brace(battle, run, ship, NO_ATTACKER)
         return
     ships, name = members(battle, ship), ORDER_NAMES[order]
     passed = command_check(battle, run, ship, order)
@@ -163,7 +163,7 @@ def _why_not_ship(battle: Battle, ship: Ship, order: str) -> Ban | None:
             return _BRACE_FAILED
     elif ship.order:
         return _ONE_ORDER
-    elif battle.orders_failed:
+    elif battle.orders_failed and needs_command_check(battle, ship, order):
         return _FAILED
     return _special_ban(battle, ship, order)
 
@@ -183,7 +183,7 @@ def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:
 
 def _special_ban(battle: Battle, ship: Ship, order: str) -> Ban | None:
     for module in battle.setting.modules:
-        ban = module.why_not_order(battle, ship, order)
+        ban = module.why_not_order(battle, battle.whole(ship), order)
         if ban is not None:
             return ban
     return None

@@ -54,6 +54,7 @@ _WORDS = {
     "sunward",
     "size",
     "warhead",
+    "quadrants",
 }
 _MARKER_KEYS = ("kind", "side", "at", "heading", "strength", "craft", "patrol", "warhead")
 

@@ -10,6 +10,8 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_hits
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import FRONT
+from highorbit.gothic.terrain.wedge import Wedge
 from highorbit.gothic.words import count
 
 TEMPLATE_RADIUS: Final = 2.5
@@ -22,7 +24,8 @@ _EDGE_HITS: Final = [0.0, 1.0]
 class Struck:
     """A piece that the template touches, `distance` cm along its way, and whether the `hole` does too."""
 
-    def __init__(self, piece: Piece, hole: bool, distance: float) -> None:
+    def __init__(self, piece: Piece, hole: bool, distance: float, way: "Beam") -> None:
+        self.way = way
         self.piece = piece
         self.hole = hole
         self.distance = distance
@@ -58,7 +61,7 @@ def pieces(battle: Battle) -> list[Piece]:
 
 def under(battle: Battle, x: float, y: float) -> list[Struck]:
     return [
-        Struck(piece, within(piece.x - x, piece.y - y, piece.radius + HOLE_RADIUS), 0.0)
+        Struck(piece, within(piece.x - x, piece.y - y, piece.radius + HOLE_RADIUS), 0.0, Beam(x, y, 0.0, 0.0))
         for piece in pieces(battle)
         if within(piece.x - x, piece.y - y, piece.radius + TEMPLATE_RADIUS)
     ]
@@ -71,7 +74,7 @@ def along(battle: Battle, beam: Beam, firers: list[str], stems: bool = False) ->
         size = 0.0 if stems and isinstance(piece, Ship) else piece.radius
         distance = beam.meets(piece, size + TEMPLATE_RADIUS)
         if distance < NEVER and piece.id not in firers:
-            struck.append(Struck(piece, beam.meets(piece, size + HOLE_RADIUS) < NEVER, distance))
+            struck.append(Struck(piece, beam.meets(piece, size + HOLE_RADIUS) < NEVER, distance, beam))
     struck.sort(key=lambda each: each.distance)
     return struck
 
@@ -92,10 +95,28 @@ def clear_ordnance(battle: Battle, run: Run, struck: list[Struck]) -> None:
 def strike(battle: Battle, run: Run, firer: Ship, struck: list[Struck]) -> None:
     """D6 hits under the hole and one under the rest, whatever the armour."""
     clear_ordnance(battle, run, struck)
-    for each in struck:
+    for each in [part for whole in struck for part in _by_quadrant(whole, firer)]:
         ship = each.piece
         if isinstance(ship, Ship) and ship.on_table:
             hits = run.total("template-hits", 1) if each.hole else 1
             how = "is struck squarely" if each.hole else "is caught in the blast"
             run.tell("blast", f"{ship.name} {how}: {count(hits, 'hit')}.", firer.side, firer.id, ship.id, amount=hits)
             take_hits(battle, run, ship, hits, firer)
+
+
+def _by_quadrant(struck: Struck, firer: Ship) -> list[Struck]:
+    """The hole strikes only the quadrant most under it as it arrives; of equals, the one towards the firer."""
+    station, way = struck.piece, struck.way
+    if not isinstance(station, Ship) or not station.quadrants:
+        return [struck]
+    parts: list[Struck] = []
+    if struck.hole:
+        x, y = way.point(way.meets(station, station.radius + HOLE_RADIUS))
+        beneath = [quadrant for quadrant in station.quadrants if quadrant.arcs_to(x, y) & FRONT]
+        nearest = max(beneath, key=lambda each: each.ux * (firer.x - each.x) + each.uy * (firer.y - each.y))
+        parts.append(Struck(nearest, True, struck.distance, way))
+    for quadrant in station.quadrants:
+        touched = Wedge(0, quadrant).reached(way.x, way.y, way.ux, way.uy, way.length, TEMPLATE_RADIUS) < NEVER
+        if touched and all(part.piece is not quadrant for part in parts):
+            parts.append(Struck(quadrant, False, struck.distance, way))
+    return parts

@@ -111,7 +111,7 @@ class Battlefield(Module):
         met: list[Hazard] = []
         if track.length > TOLERANCE:
             for region in chart(battle).obstacles:
-                hazard = _hazard(battle, piece, track, region)
+                hazard = hazard_of(battle, piece, track, region)
                 if hazard is not None:
                     met.append(hazard)
         return met
@@ -165,7 +165,7 @@ def _near(region: Region, ships: list[Ship], distance: float) -> bool:
     )
 
 
-def _hazard(battle: Battle, piece: Piece, track: Track, region: Region) -> Hazard | None:
+def hazard_of(battle: Battle, piece: Piece, track: Track, region: Region) -> Hazard | None:
     if region.side and isinstance(piece, Marker) and piece.is_mine:
         return None
     if not region.solid:

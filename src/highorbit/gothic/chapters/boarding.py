@@ -95,11 +95,15 @@ def why_not_board(battle: Battle, ship: Ship, target: Ship) -> Ban | None:
         return Ban(_RULE, "Only an enemy ship that is still fighting can be boarded.")
     if not ship.has_moved or not ship.touches(target):
         return Ban(_RULE, "A ship must end its move in base contact with the one that it boards.")
+    return why_not_boarded(battle, target, ship) or battle.why_not_act(ship, "board")
+
+
+def why_not_boarded(battle: Battle, target: Ship, boarder: Ship) -> Ban | None:
     for module in battle.setting.modules:
-        ban = module.why_not_boarded(battle, target)
+        ban = module.why_not_boarded(battle, target) or module.why_not_boarded_by(battle, target, boarder)
         if ban is not None:
             return ban
-    return battle.why_not_act(ship, "board")
+    return None
 
 
 def _holds_on(battle: Battle, ship: Ship) -> bool:

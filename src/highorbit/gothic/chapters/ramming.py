@@ -27,6 +27,7 @@ class Collision:
     """The dice that each ship rolls, with the rammer's stem at (x, y)."""
 
     def __init__(self, ship: Ship, target: Ship, x: float, y: float) -> None:
+        target = target.facing(x, y)
         struck = target.arcs_to(x, y)
         head_on = struck == FRONT and ship.arcs_to(ship.x + target.x - x, ship.y + target.y - y) & FRONT != 0
         solid = head_on or target.profile.type == "defence"
@@ -107,6 +108,17 @@ def _offer(battle: Battle, ship: Ship, target: Ship) -> str:
     )
 
 
+def _part_rammed(run: Run, ship: Ship, target: Ship) -> Ship:
+    """Where two quadrants meet, the rammer picks one."""
+    weaker = target.facing(ship.x, ship.y)
+    touched = {each.quadrant: each for each in target.quadrants if each.active and each.arcs_to(ship.x, ship.y) & FRONT}
+    if len(touched) < 2:
+        return weaker
+    choices = [Choice(name, f"The {name} quadrant ({count(each.hits, 'hit')} left)") for name, each in touched.items()]
+    text = f"{ship.name} strikes {target.name} where two quadrants meet. Which does it ram?"
+    return touched[run.ask(Question(ship.side, "quadrant", target.id, text, choices, weaker.quadrant, weaker.quadrant))]
+
+
 class _Ram(Hazard):
     def __init__(self, distance: float, target: Ship, track: Track, slowed: bool) -> None:
         super().__init__(distance, f"It rams {target.name}.", 0.0)
@@ -117,6 +129,9 @@ class _Ram(Hazard):
     def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
         ship, target = piece, self.target
         if not isinstance(ship, Ship) or not target.active:
+            return 0.0
+        target = _part_rammed(run, ship, target)
+        if not target.active:
             return 0.0
         battle.announce_attack(run, target, ship)
         battle.announce_attack(run, ship, target)

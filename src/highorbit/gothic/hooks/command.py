@@ -25,6 +25,9 @@ class CommandHooks:
     def passes_every_test(self, battle: Battle, ship: Ship) -> bool:
         return False
 
+    def waives_command_check(self, battle: Battle, ship: Ship, order: str) -> bool:
+        return False
+
     def may_reroll(self, battle: Battle, commander: Ship, ship: Ship, command_check: bool) -> bool:
         """Whether the commander aboard one ship may spend a re-roll on the other's failed test."""
         return True

@@ -28,6 +28,10 @@ class DamageHooks(ShootingHooks):
     def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
         """The ship has lost hits, and any critical hits have been applied."""
 
+    def repair_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
+        """For damage control, before blast markers halve them."""
+        return dice
+
     def boarding_value(self, battle: Battle, ship: Ship, value: int) -> int:
         """Before a defender adds its turrets."""
         return value
@@ -44,6 +48,17 @@ class DamageHooks(ShootingHooks):
 
     def why_not_boarded(self, battle: Battle, ship: Ship) -> Ban | None:
         return None
+
+    def why_not_boarded_by(self, battle: Battle, ship: Ship, boarder: Ship) -> Ban | None:
+        return None
+
+    def carries_an_army(self, battle: Battle, ship: Ship) -> bool:
+        """Whether it has the troops of a space hulk, which can storm what no ship can."""
+        return False
+
+    def boarders(self, battle: Battle, ship: Ship, crews: list[Ship]) -> list[Ship]:
+        """The crews that fight when the ship boards: its own, or those of some of its quadrants."""
+        return crews
 
     def boarded(self, battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> None:
         """A boarding action is about to be rolled."""

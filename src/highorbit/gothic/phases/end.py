@@ -20,6 +20,7 @@ _MOST_URGENT: Final = [
     "engine-room",
     "thrusters",
     "batteries",
+    "main-armament",
     "ordnance-bays",
     "lances",
     "port",

@@ -10,7 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.firing import open_fire
 from highorbit.gothic.formation import members, unit_name, units
 from highorbit.gothic.gun_kinds import GUN_KINDS
-from highorbit.gothic.gunnery import bearing_guns, firing_arc, has_shot, unspent, why_no_line
+from highorbit.gothic.gunnery import bearing_guns, firing_arc, has_shot, undamaged, unspent, why_no_line
 from highorbit.gothic.leadership import leadership_test
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import free_guns, priority_target
@@ -211,7 +211,7 @@ def _why_nothing_bears(ship: Ship, target: Piece, weapon: str) -> Ban:
     guns = [gun for gun in guns if distance <= gun.range + TOLERANCE]
     if not guns:
         return Ban("Range", f"The target is {figure(distance)} cm away, and the {what} reach {figure(reach)} cm.")
-    guns = [gun for gun in guns if not ship.silenced(gun)]
+    guns = [gun for gun in guns if undamaged(ship, gun)]
     if not guns:
         return Ban("Critical Hits", f"The {what} that would bear are damaged.")
     if any(unspent(ship, gun) and has_shot(ship, target, gun.kind) for gun in guns):

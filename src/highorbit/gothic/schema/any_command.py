@@ -13,6 +13,7 @@ from highorbit.gothic.schema.movement import MovementCommand
 from highorbit.gothic.schema.ordnance import OrdnanceCommand
 from highorbit.gothic.schema.shooting import ShootingCommand
 from highorbit.gothic.schema.squadrons import SquadronCommand
+from highorbit.gothic.schema.star_fort import SplitOrder
 from highorbit.gothic.schema.templates import TemplateCommand
 from highorbit.gothic.schema.terrain import TerrainCommand
 
@@ -23,6 +24,7 @@ AnyCommand = (
     | PlayCard
     | Special
     | Detonate
+    | SplitOrder
     | BoardingCommand
     | DeploymentCommand
     | HouseRuleCommand

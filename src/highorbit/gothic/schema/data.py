@@ -22,6 +22,7 @@ class Tables(Struct, forbid_unknown_fields=True):
     starting_leadership: list[int]
     criticals: list[CriticalHit]
     defence_criticals: list[CriticalHit]
+    fort_criticals: list[CriticalHit]
 
 
 class ClassFile(Struct, forbid_unknown_fields=True):

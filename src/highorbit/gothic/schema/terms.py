@@ -24,6 +24,9 @@ Critical = Literal[
     "ordnance-bays",
     "reactors",
     "orbit",
+    "main-armament",
+    "command-tower",
+    "basilica",
 ]
 Arc = Literal["front", "right", "rear", "left"]
 ShipType = Literal["battleship", "cruiser", "escort", "defence"]

@@ -10,8 +10,8 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.leadership import leadership_test, pass_chance
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.schema.terrain import Jump, LeaveRift
-from highorbit.gothic.terrain.features import change_terrain, chart, obstructed
+from highorbit.gothic.schema.terrain import Feature, Jump, LeaveRift
+from highorbit.gothic.terrain.features import add_feature, change_terrain, chart, obstructed
 from highorbit.gothic.terrain.region import Region
 from highorbit.gothic.words import figure, percent
 
@@ -44,6 +44,12 @@ class Plunge(Hazard):
             piece.status = "lost"
             run.tell("warp", f"{piece.name} is lost in the warp.", piece.side, piece.id, piece.id, [piece.at])
         return NEVER
+
+
+def tear_open(battle: Battle, run: Run, wreck: Ship) -> Region:
+    """A rift of the usual size where the wreck was. The caller tells the log."""
+    width, span = [step * ((run.total("field-size", 1) + 1) // 2) for step in (5.0, 10.0)]
+    return add_feature(battle, Feature("warp-rift", wreck.at, span, width, wreck.heading))
 
 
 def next_jump(battle: Battle) -> Jump | None:

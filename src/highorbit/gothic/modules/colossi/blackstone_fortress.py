@@ -209,7 +209,7 @@ def fire(battle: Battle, run: Run, ship: Ship, heading: float) -> None:
         if each.hole:
             destroy(battle, run, target, f"{target.name} is annihilated.")
         else:
-            take_damage(battle, run, target, _lance(run, target, lances))
+            take_damage(battle, run, battle.struck(target, ship), _lance(run, target, lances))
     if reaches_surface(battle, beam):
         scorch(battle, run, ship)
 

@@ -18,7 +18,7 @@ from highorbit.gothic.schema.terrain import Feature
 from highorbit.gothic.terrain.features import add_feature, in_low_orbit
 from highorbit.gothic.terrain.gravity import wells_at
 from highorbit.gothic.terrain.perils import Doom
-from highorbit.gothic.terrain.rifts import Plunge
+from highorbit.gothic.terrain.rifts import Plunge, tear_open
 
 SPACE_HULK: Final = "space-hulk"
 WELL: Final = 5.0
@@ -52,6 +52,9 @@ class SpaceHulk(Module):
 
     def craft_limit(self, battle: Battle, ship: Ship, squadrons: int) -> int:
         return 2 * squadrons if ship.has(SPACE_HULK) else squadrons
+
+    def carries_an_army(self, battle: Battle, ship: Ship) -> bool:
+        return ship.has(SPACE_HULK)
 
     def speed(self, battle: Battle, ship: Ship, speed: float) -> float:
         return ship.profile.speed if ship.has(SPACE_HULK) else speed
@@ -170,8 +173,7 @@ def _thrusters_answer(run: Run, ship: Ship) -> bool:
 
 
 def _open_rift(battle: Battle, run: Run, wreck: Ship) -> None:
-    width, length = 5.0 * _d3(run), 10.0 * _d3(run)
-    rift = add_feature(battle, Feature("warp-rift", wreck.at, length, width, wreck.heading))
+    rift = tear_open(battle, run, wreck)
     run.tell("warp", f"{wreck.name} is hurled into the warp, and leaves a rift.", target=wreck.id, points=[wreck.at])
     for ship in battle.ships:
         if ship.on_table and rift.touches(ship.x, ship.y, ship.radius):

@@ -6,7 +6,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import UNDER_WAY
 from highorbit.gothic.helm import blast_cost, blast_on, free_turn_after, move_option, trace, why_no_turn
-from highorbit.gothic.leadership import command_modifiers, needed, pass_chance, standing_modifiers
+from highorbit.gothic.leadership import command_modifiers, needed, needs_command_check, pass_chance, standing_modifiers
 from highorbit.gothic.orders import ORDER_NAMES, ORDERS, all_ahead_full_dice, why_not_order
 from highorbit.gothic.phases.movement import describe, hazards, why_not_move
 from highorbit.gothic.pieces import Ship
@@ -71,6 +71,8 @@ def order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
     if order == "reload-ordnance" and ship.loaded and ship.craft_loaded:
         effect = "This ship has nothing to reload."
     ban = why_not_order(view, ship, order)
+    if not needs_command_check(view, ship, order):
+        return OrderControl(order, ORDER_NAMES[order], f"{effect} It needs no command check here.", 12, [], 1.0, ban)
     return OrderControl(
         order,
         ORDER_NAMES[order],

@@ -1,0 +1,46 @@
+"""The results of the fort's critical hits table that reach beyond the quadrant struck."""
+
+from typing import Final
+
+from highorbit.core.run import Run
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.criticals import apply_critical
+from highorbit.gothic.damage import lose_hits
+from highorbit.gothic.modules.star_fort.forts import standing
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.data import CriticalHit
+from highorbit.gothic.tables import TABLES
+
+CRITICALS: Final[list[CriticalHit]] = TABLES.fort_criticals
+# The fort suffers these as a whole, so they outlast the quadrant.
+OF_THE_FORT: Final = ["command-tower", "basilica"]
+OF_A_QUADRANT: Final = list(dict.fromkeys([str(row.id) for row in CRITICALS if row.id and row.id not in OF_THE_FORT]))
+
+
+def spread_critical(battle: Battle, run: Run, quadrant: Ship, row: CriticalHit) -> None:
+    fort = battle.whole(quadrant)
+    if row.id in OF_THE_FORT:
+        quadrant.criticals = tuple([critical for critical in quadrant.criticals if critical != row.id])
+        if row.id != "basilica" or not fort.suffers("basilica"):
+            fort.criticals = (*fort.criticals, str(row.id))
+    if row.id == "basilica":
+        _damage_all(battle, run, quadrant, (run.total("extra-damage", 1) + 1) // 2)
+    elif row is CRITICALS[-1]:
+        _damage_all(battle, run, quadrant, run.total("extra-damage", 1))
+        if quadrant.hits:
+            apply_critical(battle, run, quadrant, None)
+
+
+def _damage_all(battle: Battle, run: Run, struck: Ship, damage: int) -> None:
+    fort = battle.whole(struck)
+    run.tell("test", f"Every quadrant of {fort.name} takes {damage} damage.", target=fort.id)
+    for quadrant in standing(fort):
+        _damage(battle, run, quadrant, struck, damage)
+
+
+def _damage(battle: Battle, run: Run, quadrant: Ship, struck: Ship, damage: int) -> None:
+    """What follows for the quadrant `struck` is left to whatever dealt it the critical hit."""
+    if quadrant is struck:
+        struck.hits = max(0, struck.hits - damage)
+    else:
+        lose_hits(battle, run, quadrant, damage, 0)
