@@ -4,8 +4,9 @@
 -->
 <script lang="ts">
   import type { ShipCard, Side } from "../api/types";
-  import { draw } from "./drawing";
+  import { draw, type Drawing } from "./drawing";
   import { designOf } from "./hulls";
+  import * as fort from "./hulls/star-fort";
 
   interface Props {
     shipClass: string;
@@ -14,22 +15,26 @@
     status?: ShipCard["status"];
     side: Side;
     radius: number;
+    quadrants?: ShipCard["quadrants"];
   }
 
-  const { shipClass, faction, type, status = "active", side, radius }: Props = $props();
+  const { shipClass, faction, type, status = "active", side, radius, quadrants = [] }: Props = $props();
   const id = $props.id();
 
+  const QUARTERS = [0, 90, 180, 270];
   const BREAK = "M-60-9-14-3-8-9-4 1 1-6 5 4 9-2 14 6 60 9";
   const FLAME = "M-2-11 1-6 8-10 6-3 15-3 8 1 13 8 5 5 3 13-1 6-7 11-6 4-15 3-7-1-11-8-4-5Z";
   const FIRES = ["scale(1.25)", "translate(-5 -24) rotate(50) scale(.65)", "translate(-1 27) rotate(110) scale(.8)"];
 
   const design = $derived(designOf(shipClass, faction, type));
+  const isFort = $derived(shipClass === "Ramilies" || quadrants.length > 0);
+  const size = $derived(isFort ? 1 : design.hull.size);
   const drawing = $derived(draw(design));
   const wrecked = $derived(status === "drifting-hulk" || status === "blazing-hulk" || status === "destroyed");
   const drift = $derived(status === "destroyed" ? 3 : 1);
 </script>
 
-{#snippet hull()}
+{#snippet hull(drawing: Drawing)}
   <path class="frame" d={drawing.frame} />
   {#if drawing.panels}
     <path class="panels" d={drawing.panels} />
@@ -45,14 +50,43 @@
   <path class="mounts" d={drawing.mounts} />
 {/snippet}
 
-<g class={["silhouette", `side-${side}`, status, { wrecked }]} transform="scale({radius * 0.026 * design.hull.size})">
-  {#if wrecked}
+{#snippet part(drawing: Drawing, angle: number, lit: boolean)}
+  <g transform="rotate({angle})">
+    {@render hull(drawing)}
+    {#if lit}<path class="lights" d={drawing.lights} />{/if}
+  </g>
+{/snippet}
+
+{#snippet starFort()}
+  <clipPath id="{id}-stump"><path d="M-30-17-15-21-9-17-4-25 2-20 7-26 12-20 30-19V0H-30Z" /></clipPath>
+  <clipPath id="{id}-port"><path d="M-30-22-14-25-9-21-3-29-6-35-2-50H-30Z" /></clipPath>
+  <clipPath id="{id}-starboard"><path d="M30-24 13-24 7-30 1-27 3-35 1-50H30Z" /></clipPath>
+  {#each QUARTERS as angle (angle)}{@render part(draw(fort.pier), angle + 45, !wrecked)}{/each}
+  {#each QUARTERS as angle, i (angle)}
+    {#if wrecked || quadrants[i]?.hits === 0}
+      <g class="side-{side} wrecked" transform="rotate({angle})">
+        <g clip-path="url(#{id}-stump)">{@render hull(draw(fort.quadrant))}</g>
+        <g clip-path="url(#{id}-port)" transform="rotate(-13 -8 -26)">{@render hull(draw(fort.quadrant))}</g>
+        <g clip-path="url(#{id}-starboard)" transform="rotate(17 6 -24)">{@render hull(draw(fort.quadrant))}</g>
+        <path class="plating" d="M-3-33l4-2 1 4-3 1ZM-1-43l3 1-2 3ZM-17-37l3-1v3ZM19-36l3 2-3 1ZM-9-22l2-1v2Z" />
+      </g>
+    {:else}
+      {@render part(draw(fort.quadrant), angle, !quadrants[i]?.crippled)}
+    {/if}
+  {/each}
+  {#each QUARTERS as angle (angle)}{@render part(draw(fort.basilica), angle, !wrecked)}{/each}
+{/snippet}
+
+<g class={["silhouette", `side-${side}`, status, { wrecked }]} transform="scale({radius * 0.026 * size})">
+  {#if isFort}
+    {@render starFort()}
+  {:else if wrecked}
     <clipPath id="{id}-fore"><path d="{BREAK}V-70H-60Z" /></clipPath>
     <clipPath id="{id}-aft"><path d="{BREAK}V70H-60Z" /></clipPath>
     <g clip-path="url(#{id}-fore)" transform="translate({-drift} {-2 - 2 * drift}) rotate({-9 * drift})">
-      {@render hull()}
+      {@render hull(drawing)}
     </g>
-    <g clip-path="url(#{id}-aft)" transform="translate(0 {2 + drift}) rotate({-2 + 7 * drift})">{@render hull()}</g>
+    <g clip-path="url(#{id}-aft)" transform="translate(0 {2 + drift}) rotate({-2 + 7 * drift})">{@render hull(drawing)}</g>
     <path class="plating" d="M15-8l5 1-3 4ZM-19 2l4-2 1 5-4 1ZM23 3l3 2-3 2ZM-23-9l3-1v3Z" />
     {#if status === "blazing-hulk"}
       {#each FIRES as transform (transform)}
@@ -66,7 +100,7 @@
     {/if}
   {:else}
     {#if status === "active"}<path class="exhaust" d={drawing.exhaust} />{/if}
-    {@render hull()}
+    {@render hull(drawing)}
     {#if drawing.embers}<path class="embers" d={drawing.embers} />{/if}
     <path class="lights" d={drawing.lights} />
   {/if}

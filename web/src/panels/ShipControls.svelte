@@ -7,6 +7,7 @@
   import BanNote from "./BanNote.svelte";
   import ShotCard from "./ShotCard.svelte";
   import SpecialOrders from "./SpecialOrders.svelte";
+  import SplitOrders from "./SplitOrders.svelte";
   import ToolCard from "./ToolCard.svelte";
   import Torpedoes from "./Torpedoes.svelte";
   import Warning from "./Warning.svelte";
@@ -63,6 +64,7 @@
     <h4>Under the guns of {nameOf(board, selected)}</h4>
   {/if}
   {#if !helm.shots.length}{@render buttons()}{/if}
+  {#if ship && controls.split_orders.length && !only}<SplitOrders {helm} {ship} split={controls.split_orders} />{/if}
   {#if controls.orders.length && !only}
     <SpecialOrders
       orders={controls.orders}

@@ -18,7 +18,8 @@
       type={ship.type}
       status={ship.status}
       side={ship.side}
-      radius={1}
+      radius={ship.quadrants.length ? 0.88 : 1}
+      quadrants={ship.quadrants}
     />
   </svg>
   <div>
@@ -29,13 +30,13 @@
     {/if}
     <p class="state">
       <span><Pips left={ship.hits} of={ship.starting_hits} label="hits" /> Hits {ship.hits}/{ship.starting_hits}</span>
-      {#if ship.starting_shields}
+      {#if ship.starting_shields && !ship.quadrants.length}
         <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
       {/if}
     </p>
     <p>
       {#if condition(ship)}<b class={isAwaited(ship) ? "badge" : "bad"}>{condition(ship)}</b>{/if}
-      {#if ship.order}<b>{ship.order_name}</b>{/if}
+      {#if ship.order && !ship.quadrants.length}<b>{ship.order_name}</b>{/if}
       {#each ship.badges as badge, i (i)}<b class="badge">{badge}</b>{/each}
       {#each ship.criticals as critical, i (i)}<b class="bad">{critical.name}</b>{/each}
     </p>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ShipCard } from "../api/types";
   import { cm } from "../game/words";
+  import QuadrantSheets from "./QuadrantSheets.svelte";
 
   let { ship }: { ship: ShipCard } = $props();
 
@@ -17,16 +18,19 @@
     ["Turrets", ship.turrets],
     ["Leadership", ship.leadership],
   ]);
+  /** A fort never moves, and its turrets are on each quadrant's sheet. */
+  const shown = $derived(figures.filter(([name]) => !ship.quadrants.length || name === "Armour" || name === "Leadership"));
 </script>
 
 <section class="stack" aria-label="Data sheet">
+  {#if ship.quadrants.length}<QuadrantSheets {ship} />{/if}
   <dl>
-    {#each figures as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
+    {#each shown as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
   </dl>
   <table hidden={!ship.weapons.length}>
     <thead><tr><th>Weapon</th><th>Arc</th><th>Range</th><th>Ready</th></tr></thead>
     <tbody>
-      {#each ship.weapons as weapon, i (i)}
+      {#each ship.weapons.filter(({ mount }) => mount !== "quadrant") as weapon, i (i)}
         <tr class={{ muted: !weapon.ready }}>
           <td>{weapon.name}{#if weapon.note}<small>{weapon.note}</small>{/if}</td>
           <td>{weapon.arcs.length === 4 ? "all round" : weapon.arcs.join(", ")}</td>

@@ -4,6 +4,7 @@
   import Silhouette from "../art/Silhouette.svelte";
   import { colour, isAwaited, isHulk } from "../game/board";
   import { drawnRadius } from "./labels";
+  import QuadrantRing from "./QuadrantRing.svelte";
 
   let { ship, unit }: { ship: ShipCard; unit: number } = $props();
 
@@ -19,5 +20,7 @@
     status={isAwaited(ship) ? "active" : ship.status}
     side={ship.side}
     radius={ship.radius}
+    quadrants={ship.quadrants}
   />
+  {#if ship.quadrants.length && !ship.wreck}<QuadrantRing {ship} />{/if}
 </g>

@@ -18,9 +18,11 @@
   let { board, unit, labels, shown, poses }: Props = $props();
 
   const ships = $derived(onTable(board).filter(({ id }) => shown(id)));
+  const wrecks = $derived(Object.values(board.ships).filter(({ id, wreck }) => wreck && shown(id)));
   const markers = $derived(Object.values(board.ordnance).filter(({ id }) => shown(id)));
 </script>
 
+{#each wrecks as ship (ship.id)}<ShipToken {ship} {unit} pose={ship} />{/each}
 {#each ships as ship (ship.id)}<ShipToken {ship} {unit} pose={poses?.get(ship.id) ?? ship} />{/each}
 {#each markers as marker (marker.id)}<MarkerToken {marker} {unit} pose={poses?.get(marker.id) ?? marker} />{/each}
 {#each ships as ship (ship.id)}

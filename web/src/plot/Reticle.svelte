@@ -18,7 +18,7 @@
   const piece = $derived(pieceOf(board, id));
   const at = $derived(piece && !(isShip(piece) && isAwaited(piece)) ? piece.at : undefined);
   const r = $derived(
-    piece && isShip(piece) ? drawnRadius(piece, unit) * 1.1 + 3 : Math.max(15, (piece?.radius ?? 0) / unit + 4),
+    piece && isShip(piece) ? drawnRadius(piece, unit) * (piece.quadrants.length ? 1.5 : 1.1) + 3 : Math.max(15, (piece?.radius ?? 0) / unit + 4),
   );
   const width = $derived(label.length * 6.5 + 10);
 </script>

@@ -20,7 +20,7 @@
   <text class="caption" y="-1" fill={isHulk(ship) ? "var(--muted)" : "currentColor"}>{text}</text>
   {#if isHulk(ship)}
     <text class="caption" y="11" fill="var(--muted)">hulk</text>
-  {:else}
+  {:else if !ship.quadrants.length}
     {#if ship.starting_hits > 1}<path d={pips(0, ship.hits, 5)} fill="currentColor" />{/if}
     <path d={pips(ship.hits, ship.starting_hits, 1.5)} fill="var(--muted)" opacity="0.7" />
     {#if ship.crippled || ship.criticals.length}

@@ -11,13 +11,14 @@ const CROWD = 12;
 const FAR = 1 / 11;
 const NEAR = 35;
 const SMALLEST = { escort: 16, cruiser: 17, battleship: 23, defence: 17 };
+const SMALLEST_FORT = 29;
 
 /** From far off, even the smallest sizes give way. */
 export const shrink = (unit: number) => clamp(0.22 / unit, 0.55, 1);
 
 /** The radius in pixels at which a ship is drawn: its base's, but never too small to read. */
 export const drawnRadius = (ship: ShipCard, unit: number) =>
-  Math.max(ship.radius / unit, SMALLEST[ship.type] * shrink(unit));
+  Math.max(ship.radius / unit, (ship.quadrants.length ? SMALLEST_FORT : SMALLEST[ship.type]) * shrink(unit));
 
 interface Box {
   x: number;
@@ -43,7 +44,8 @@ export interface Label {
 /** Each label goes on the side of its ship where it covers least. From far off, escorts share their squadron's. */
 export function placeLabels(ships: ShipCard[], unit: number, tableWidth: number): Map<string, Label> {
   const hulls = ships.map((ship) => {
-    const size = 2.2 * drawnRadius(ship, unit);
+    // A fort has a ring of figures around it.
+    const size = (ship.quadrants.length ? 3.5 : 2.2) * drawnRadius(ship, unit);
     return { x: ship.at[0] / unit, y: -ship.at[1] / unit, width: size, height: size };
   });
   // The camera leaves little room beyond the table's sides.

@@ -72,9 +72,12 @@ def offence(ghost: Ship, contacts: list[Contact], scale: float, reroll: bool) ->
             if distance <= least and ghost.arcs_to(contact.ship.x, contact.ship.y) & arc:
                 closest, least = contact, distance
         if closest is not None:
-            enemy = closest.ship
+            enemy, shields, worth = closest.ship, closest.shields, closest.worth
+            if enemy.quadrants:
+                enemy = enemy.facing(ghost.x, ghost.y)
+                shields, worth = enemy.shields, worth_of_damage(enemy) if enemy.active else 0.0
             hits = expected_hits(ghost, arc, least, enemy, one_arc(enemy.arcs_to(ghost.x, ghost.y)), scale, reroll)
-            value = min(past(hits, closest.shields), enemy.hits + 1.0) * closest.worth
+            value = min(past(hits, shields), enemy.hits + 1.0) * worth
             total += value
             best = max(best, value)
     # Some guns cover several arcs and can fire into only one.

@@ -76,7 +76,7 @@ def _value(view: Battle, shot: _Shot, support: float) -> float:
     if isinstance(target, Marker):
         return min(1.0, hits) * target.strength * (0.3 if _threatens(view, target) else 0.02)
     assert isinstance(target, Ship)
-    if target.hulk or target.profile.scenery:
+    if not target.active or target.profile.scenery:
         return 0.0
     shields = blast.shields_up(view, target) if shot.shielded else 0
     gain = past(hits + support, shields) - past(support, shields) if support > 0.0 else past(hits, shields)

@@ -17,6 +17,7 @@ from highorbit.bots.specialists.scenario import ScenarioSpecialist
 from highorbit.bots.specialists.shooting import ShootingSpecialist
 from highorbit.bots.specialists.specialist import Specialist
 from highorbit.bots.specialists.squadrons import SquadronsSpecialist
+from highorbit.bots.specialists.star_fort import StarFortSpecialist
 from highorbit.bots.specialists.sub_plots import SubPlotsSpecialist
 from highorbit.bots.specialists.templates import TemplatesSpecialist
 
@@ -27,6 +28,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     InvasionSpecialist(),
     AdvantageCardsSpecialist(),
     SubPlotsSpecialist(),
+    StarFortSpecialist(),
     DefencesSpecialist(),
     BattlefieldSpecialist(),
     HouseRulesSpecialist(),

@@ -28,10 +28,6 @@ class DamageHooks(ShootingHooks):
     def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
         """The ship has lost hits, and any critical hits have been applied."""
 
-    def repair_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
-        """For damage control, before blast markers halve them."""
-        return dice
-
     def boarding_value(self, battle: Battle, ship: Ship, value: int) -> int:
         """Before a defender adds its turrets."""
         return value

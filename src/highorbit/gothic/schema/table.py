@@ -19,6 +19,7 @@ from highorbit.gothic.schema.terms import (
     Mount,
     Order,
     Phase,
+    Quadrant,
     ShipType,
     Side,
     Status,
@@ -44,6 +45,22 @@ class CriticalCard(Struct):
     id: Critical
     name: str
     effect: str
+
+
+class QuadrantCard(Struct):
+    """One quarter of a star fort, as it stands now. With no `hits` it is wreckage."""
+
+    name: Quadrant
+    hits: int
+    starting_hits: int
+    crippled: bool
+    shields: int
+    starting_shields: int
+    turrets: int
+    order: Order | Literal[""]
+    order_name: str
+    criticals: list[CriticalCard]
+    weapons: list[WeaponCard]
 
 
 class ShipCard(Struct):
@@ -85,6 +102,9 @@ class ShipCard(Struct):
     commander: str = ""
     rerolls: int = 0
     badges: list[str] = []
+    # A star fort's, clockwise from its heading. Destroyed, it may stay on the table as a `wreck`.
+    quadrants: list[QuadrantCard] = []
+    wreck: bool = False
 
 
 class MarkerCard(Struct):
@@ -309,12 +329,20 @@ class OrderControl(Struct):
     ban: Ban | None
 
 
+class QuadrantOrders(Struct):
+    """Quadrants that take an order together check with the lowest `chance` among them."""
+
+    name: Quadrant
+    orders: list[OrderControl]
+
+
 class ShipControls(Struct):
     """What one of the seat's ships or markers can do in this phase. `ban` says why it can do nothing."""
 
     ban: Ban | None = None
     deploy: DeployOption | None = None
     orders: list[OrderControl] = []
+    split_orders: list[QuadrantOrders] = []
     move: MoveOption | None = None
     move_note: str = ""
     shots: list[ShotPreview] = []

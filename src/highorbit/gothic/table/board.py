@@ -3,7 +3,7 @@
 from highorbit.gothic import blast
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.criticals import lasting
-from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, undamaged, unspent
+from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, remaining, undamaged, unspent
 from highorbit.gothic.helm import speed
 from highorbit.gothic.leadership import needed
 from highorbit.gothic.muster import faction_of
@@ -11,7 +11,7 @@ from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.phases.launching import banks
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
-from highorbit.gothic.schema.table import Board, CriticalCard, ScoreLine, ShipCard, SideCard, WeaponCard
+from highorbit.gothic.schema.table import Board, CriticalCard, QuadrantCard, ScoreLine, ShipCard, SideCard, WeaponCard
 from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.table.panels.panel import word
 from highorbit.gothic.table.panels.roster import PANELS
@@ -85,41 +85,65 @@ def _ship_card(view: Battle, ship: Ship) -> ShipCard:
         order=word(ship.order),
         order_name=ORDER_NAMES.get(ship.order, ""),
         loaded=ship.loaded,
-        criticals=[CriticalCard(word(row.id), row.name, row.effect) for row in lasting(view, ship)],
+        criticals=_critical_cards(view, ship),
         weapons=[_weapon_card(ship, weapon) for weapon in profile.weapons],
         special=[f"{rule.name}: {rule.summary}" for rule in view.setting.modules if rule.id in profile.special],
         squadron=ship.squadron,
         commander=ship.commander,
         rerolls=ship.rerolls,
+        quadrants=[_quadrant_card(view, ship, quadrant) for quadrant in ship.quadrants],
     )
+
+
+def _quadrant_card(view: Battle, station: Ship, quadrant: Ship) -> QuadrantCard:
+    return QuadrantCard(
+        name=word(quadrant.quadrant),
+        hits=quadrant.hits,
+        starting_hits=quadrant.profile.hits,
+        crippled=quadrant.crippled,
+        shields=blast.shields_up(view, quadrant) if station.active else quadrant.shields,
+        starting_shields=quadrant.profile.shields,
+        turrets=quadrant.turrets,
+        order=word(quadrant.order),
+        order_name=ORDER_NAMES.get(quadrant.order, ""),
+        criticals=_critical_cards(view, quadrant),
+        weapons=[_weapon_card(station, each) for each in station.profile.weapons if station.housing(each) is quadrant],
+    )
+
+
+def _critical_cards(view: Battle, ship: Ship) -> list[CriticalCard]:
+    return [CriticalCard(word(row.id), row.name, row.effect) for row in lasting(view, ship)]
 
 
 def _weapon_card(ship: Ship, weapon: Weapon) -> WeaponCard:
     data = weapon.data
     kind = data.kind.replace("-", " ")
-    name = (kind if data.mount == "hull" else f"{data.mount} {kind}").capitalize()
+    name = (kind if data.mount in ("hull", "quadrant") else f"{data.mount} {kind}").capitalize()
     ready, note = _readiness(ship, weapon)
     return WeaponCard(name, data.mount, data.kind, data.range, data.arcs, data.strength, ready, note)
 
 
 def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
-    if ship.hits == 0:
+    housing = ship.housing(weapon)
+    if housing.hits == 0:
         return 0, ""
-    if ship.silenced(weapon):
+    if housing.silenced(weapon):
         return 0, "damaged"
     if undamaged(ship, weapon) == 0:
         return 0, "destroyed"
     if weapon.kind == "torpedoes" and not any(weapon in bank.tubes for bank in banks(ship)):
         return 0, "needs reloading"
-    if weapon.kind == "launch-bays" and not ship.craft_loaded:
+    if weapon.kind == "launch-bays" and not housing.craft_loaded:
         return 0, "needs reloading"
     ready, strength = unspent(ship, weapon), effective(ship, weapon)
     if ready < strength:
         return ready, "partly fired" if ready else "fired"
     if strength == weapon.strength:
         return ready, ""
-    if ship.crippled:
+    if housing.crippled:
         return ready, "crippled"
+    if undamaged(ship, weapon) < remaining(ship, weapon):
+        return ready, "damaged"
     return ready, "halved by its order" if strength < undamaged(
         ship, weapon
     ) else f"{weapon.strength - strength} lost for good"

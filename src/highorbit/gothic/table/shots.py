@@ -18,7 +18,7 @@ from highorbit.gothic.sights import Sights
 from highorbit.gothic.table.panels.panel import word
 from highorbit.gothic.terrain.features import in_low_orbit
 from highorbit.gothic.volleys import Volley
-from highorbit.gothic.words import figure, listed
+from highorbit.gothic.words import count, figure, listed
 
 _NO_DICE = Ban("Gunnery Table", "So little firepower rolls no dice against this target.")
 _OTHER_TABLE = Ban("Fighting in Low Orbit", "No fire passes between low orbit and the main table.")
@@ -76,6 +76,9 @@ class Shots:
             note = f"Hits fall on {', then '.join(names)}." if len(names) > 1 else f"Only {names[0]} can be hit."
             if len(victims) > 1 and not stand_alone(victims):
                 note += " The odds leave out what critical hits, explosions and shared blast markers pass on."
+        quadrants = [piece for piece in victims if isinstance(piece, Ship) and piece.quadrant]
+        if quadrants:
+            note = f"Strikes {listed([_quadrant_struck(each) for each in quadrants])}."
         return ShotPreview(
             target=attack.target.id,
             range=0.0,
@@ -140,6 +143,11 @@ def all_shots(view: Battle, ship: Ship) -> list[ShotPreview]:
     if view.phase == "shooting":
         return Shots(view, members(view, ship)).every(ship)
     return Shots(view, [ship]).ahead(ship)
+
+
+def _quadrant_struck(quadrant: Ship) -> str:
+    state = f"{count(quadrant.hits, 'hit')} left" if quadrant.active else "wreckage, so it does no damage"
+    return f"the {quadrant.quadrant} quadrant ({state})"
 
 
 def _category(shot: ShotPreview) -> tuple[str, list[int]]:

@@ -4,6 +4,7 @@ from typing import Final
 
 from highorbit.core.geometry import TOLERANCE, direction, within
 from highorbit.core.run import Run
+from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.modules.colossi.counters import counter, set_counter
 from highorbit.gothic.modules.star_fort.forts import forts
@@ -11,7 +12,7 @@ from highorbit.gothic.modules.star_fort.rotation import rotation
 from highorbit.gothic.pieces import Ship
 
 PIER_RADIUS: Final = 0.5
-REPAIR_DICE: Final = 4
+DOCKYARD: Final = Modifier(4, "being docked")
 TURNS_TO_RELOAD: Final = 2
 # The ship's counter of the full turns that it has spent docked and unbraced.
 TURNS_DOCKED: Final = "turns-docked"

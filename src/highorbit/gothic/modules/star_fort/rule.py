@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
-from highorbit.core.schema.messages import Ban, Command, Option
+from highorbit.core.schema.messages import Ban, Command, Modifier, Option
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
@@ -103,8 +103,9 @@ class StarFort(Installation):
     def waives_command_check(self, battle: Battle, ship: Ship, order: str) -> bool:
         return order == "burn-retros" and all(docking.harbours(battle, member) for member in members(battle, ship))
 
-    def repair_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
-        return dice + docking.REPAIR_DICE if docking.is_docked(battle, ship) else dice
+    def repair_dice(self, battle: Battle, ship: Ship, changes: list[Modifier]) -> None:
+        if docking.is_docked(battle, ship):
+            changes.append(docking.DOCKYARD)
 
     def hazards(self, battle: Battle, piece: Piece, track: Track) -> list[Hazard]:
         return wreckage.wreckage_in_the_way(battle, piece, track)

@@ -16,6 +16,7 @@ from highorbit.gothic.table.panels.scenario import ScenarioPanel
 from highorbit.gothic.table.panels.shooting import ShootingPanel
 from highorbit.gothic.table.panels.special_torpedoes import SpecialTorpedoesPanel
 from highorbit.gothic.table.panels.squadrons import SquadronsPanel
+from highorbit.gothic.table.panels.star_fort import StarFortPanel
 from highorbit.gothic.table.panels.sub_plots import SubPlotsPanel
 from highorbit.gothic.table.panels.templates import TemplatesPanel
 
@@ -29,6 +30,7 @@ PANELS: list[Panel] = [
     TemplatesPanel(),
     ColossiPanel(),
     DefencesPanel(),
+    StarFortPanel(),
     *house_rules.PANELS,
     BattlefieldPanel(),
     MinesPanel(),
