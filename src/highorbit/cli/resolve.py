@@ -1,6 +1,8 @@
 """`highorbit resolve`."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from highorbit.cli.inputs import blaming, read
 from highorbit.cli.text import print_json
@@ -39,11 +41,18 @@ def _show(game: Game[Battle]) -> None:
             ship["order"] or "",
             ", ".join(ship["criticals"]),
         )
-        for name, ship in result["ships"].items()
+        for name, ship in _with_quadrants(result["ships"])
     ]
     say()
     show_table(["Ship", "State", ">Hits", "At", ">Heading", "Order", "Criticals"], rows)
     say(f"Blast markers: {len(result['blast_markers'])}")
+
+
+def _with_quadrants(ships: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for name, ship in ships.items():
+        yield name, ship
+        for index, (part, quadrant) in enumerate(ship.get("quadrants", {}).items()):
+            yield f"{name} ({part})", {"at": [], "heading": (ship["heading"] + 90 * index) % 360, **quadrant}
 
 
 def _describe(roll: Roll) -> str:
