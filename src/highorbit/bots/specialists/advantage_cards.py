@@ -20,7 +20,7 @@ _LONG_BATTLE: Final = 10
 
 class AdvantageCardsSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        if not view.notes or not held(view, seat) or view.acting_ship:
+        if not view.notes or not held(view, seat) or (view.acting_ship and not view.launching):
             return None
         # Later in the phase there is nothing new to weigh, unless a command check has failed.
         if view.phase == "movement" and not view.orders_failed and any(ship.has_moved for ship in view.fleet(seat)):
