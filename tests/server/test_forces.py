@@ -112,3 +112,15 @@ def test_the_best_single_die_of_the_attack_ratings_decides(client):
 def test_bad_input_is_named(client, route, body, named):
     reply = client.post(f"/api/{route}", json=body)
     assert reply.status_code == 400 and named in reply.json()["message"]
+
+
+def test_a_fleet_is_priced_and_checked_under_the_optional_rules(client):
+    def checked(*ships, rules=("Logistic Support",)):
+        return ok(client.post("/api/fleets/check", json={"ships": ships, "scenario": "skirmish", "rules": rules}))
+
+    (shortfall,) = checked(*[LUNAR] * 6)["shortfalls"]
+    mended = checked(*[LUNAR] * 6, *shortfall["ships"])
+    assert (mended["points"], mended["shortfalls"]) == (6 * 180 + 20, [])
+    for rules, offered in (((), False), (("planet-killer",), True)):
+        options = checked({"class": "Planet Killer"}, rules=rules)["ships"][0]["options"]
+        assert ("heavy-shot" in [option["id"] for option in options]) == offered

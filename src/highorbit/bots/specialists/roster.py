@@ -23,6 +23,7 @@ from highorbit.bots.specialists.templates import TemplatesSpecialist
 
 SPECIALISTS: Final[list[Specialist]] = [
     FortifyingSpecialist(),
+    HouseRulesSpecialist(),
     DeploymentSpecialist(),
     ScenarioSpecialist(),
     InvasionSpecialist(),
@@ -31,7 +32,6 @@ SPECIALISTS: Final[list[Specialist]] = [
     StarFortSpecialist(),
     DefencesSpecialist(),
     BattlefieldSpecialist(),
-    HouseRulesSpecialist(),
     BoardingSpecialist(),
     TemplatesSpecialist(),
     SquadronsSpecialist(),

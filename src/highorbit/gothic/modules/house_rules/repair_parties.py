@@ -6,8 +6,8 @@ from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
-from highorbit.core.schema.messages import Ban, Command, Modifier, Option, Ready
-from highorbit.gothic.battle import Battle
+from highorbit.core.schema.messages import Ban, Choice, Command, Modifier, Option, Question, Ready
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.criticals import lasting
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.colossi.counters import check_counters, counter, set_counter
@@ -22,8 +22,13 @@ PARTY_RANGE: Final[float] = FIGURES.repair_parties.range
 # The sender's notes: the id of the ship that its party is aboard, and its own End Phases until it may take orders.
 ABOARD: Final = "repair-party-aboard"
 SHORT_HANDED: Final = "repair-party-no-orders"
+QUESTION: Final = "repair-party"
+GAIN: Final = "The party rolls one more repair die in every End Phase."
+COST: Final = "The sender has -1 leadership until the repairs are done, and no orders next turn."
 
 _RULE: Final = "Repair Parties"
+_TO: Final = "send-"
+_KEEP: Final = Choice("no", "Keep it aboard")
 _AWAY: Final = Modifier(FIGURES.repair_parties.leadership, "repair party away")
 _NO_ORDERS: Final = Ban(_RULE, "It sent a repair party last turn, so it takes no special order in this one.")
 
@@ -52,11 +57,19 @@ class RepairParties(Module):
             return False
         ship, target = commanded(battle, side, command.ship, "end"), battle.ship(command.target)
         forbid(why_not_send(battle, ship, target))
-        ship.note(ABOARD, target.id)
-        set_counter(ship, SHORT_HANDED, 2)
-        text = f"{ship.name} teleports a repair party aboard {target.name}."
-        run.tell("teleport", text, side, ship.id, target.id, [ship.at, target.at])
+        _send(battle, run, ship, target)
         return True
+
+    def before_end_of_phase(self, battle: Battle, run: Run) -> None:
+        """Both sides roll for damage control, so the one that cannot give commands now is asked."""
+        for ship in battle.fleet(other_side(battle.side)) if battle.phase == "end" else []:
+            stricken = stricken_near(battle, ship)
+            if stricken and why_not_spare(battle, ship) is None:
+                choices = [Choice(f"{_TO}{each.id}", f"Send it to {each.name}") for each in stricken]
+                text = f"{ship.name} can send a repair party. {GAIN} {COST}"
+                answer = run.ask(Question(ship.side, QUESTION, ship.id, text, [*choices, _KEEP], "no", choices[0].id))
+                if answer != "no":
+                    _send(battle, run, ship, chosen_host(battle, answer))
 
     def repair_dice(self, battle: Battle, ship: Ship, changes: list[Modifier]) -> None:
         for sender in senders_to(battle, ship):
@@ -124,6 +137,17 @@ def why_not_send(battle: Battle, ship: Ship, target: Ship) -> Ban | None:
         reach = figure(PARTY_RANGE)
         return Ban(_RULE, f"The party goes to a friend within {reach} cm that has critical damage to repair.")
     return why_not_spare(battle, ship)
+
+
+def chosen_host(battle: Battle, choice: str) -> Ship:
+    return battle.ship(choice.removeprefix(_TO))
+
+
+def _send(battle: Battle, run: Run, ship: Ship, target: Ship) -> None:
+    ship.note(ABOARD, target.id)
+    set_counter(ship, SHORT_HANDED, 2 if ship.side == battle.side else 1)
+    text = f"{ship.name} teleports a repair party aboard {target.name}."
+    run.tell("teleport", text, ship.side, ship.id, target.id, [ship.at, target.at])
 
 
 def _return_if_done(battle: Battle, run: Run, ship: Ship, host: Ship) -> None:

@@ -8,9 +8,6 @@ from highorbit.gothic.schema.table import Action, Board, Controls, Shape
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.words import count
 
-_COST = "This ship has -1 leadership until the repairs are done, and no orders next turn."
-_GAIN = "One more repair die in every End Phase."
-
 
 class RepairPartyPanel(Panel):
     def draw(self, view: Battle, board: Board) -> None:
@@ -37,7 +34,8 @@ class RepairPartyPanel(Panel):
             for target in parties.stricken_near(view, ship):
                 ban = parties.why_not_send(view, ship, target)
                 label, command = f"Send a repair party to {target.name}", SendRepairParty(ship.id, target.id)
-                controls.ships[ship.id].actions.append(Action(label, command, ban, _COST, target.id, _GAIN))
+                action = Action(label, command, ban, parties.COST, target.id, parties.GAIN)
+                controls.ships[ship.id].actions.append(action)
                 if ban is None and ship.id not in controls.ready:
                     controls.ready.append(ship.id)
         if controls.ready:
