@@ -7,7 +7,8 @@ import pytest
 from highorbit.bots.captain.captain import Captain
 from highorbit.core.schema.messages import Answer
 from highorbit.gothic.modules.house_rules import MODULES
-from tests.gothic.helpers import play, ship
+from highorbit.gothic.positions import position_game, read_position
+from tests.gothic.helpers import ship
 from tests.test_random_play import check_moment, reopened
 
 LINK = {"link": "b1", "link-turns": 1}
@@ -34,17 +35,14 @@ MOMENTS = {
 def test_the_game_can_be_saved_exported_and_drawn_at_every_step(event):
     phase, ships = MOMENTS[event]
     rules = [module.id for module in MODULES]
-    game = play(phase, [*ships, ship("b9", "Sword", (150, 60))], rules=rules, scenario="skirmish", boarding=[6, 1])
-    game.state.dice.script["capture"] = [6]
+    ships = [*ships, ship("a9", "Sword", (90, 100)), ship("b9", "Sword", (150, 60))]
+    dice = {"boarding": [6, 1], "capture": [6]}
+    position = {"phase": phase, "ships": ships, "rules": rules, "scenario": "skirmish", "dice": dice}
+    game = position_game(read_position(position))
     captain, chance = Captain(1), random.Random(1)
     for _ in range(10):
         (seat,) = game.waiting()
-        game.play(
-            seat, captain.decide(game.view(seat), seat, game.options(seat)) if game.question is None else _answer(game)
-        )
+        view, question = game.view(seat), game.question
+        game.play(seat, Answer(question.default) if question else captain.decide(view, seat, game.options(seat)))
         check_moment(reopened(game), chance)
     assert event in [each.kind for each in game.events("")]
-
-
-def _answer(game):
-    return Answer(game.question.default)
