@@ -70,6 +70,12 @@ def test_leadership_one_must_try():
     assert rolls(game, "leadership")[0].need == 1
 
 
+@pytest.mark.parametrize(("heading", "tests"), [(180, 0), (90, 1), (0, 1)])
+def test_or_else_it_moves_towards_the_closest_edge(heading, tests):
+    ships = [a(at=(60, 40), heading=heading, leadership=4, criticals=["bridge"]), b(at=(150, 100))]
+    assert len(rolls(play("movement", ships, move(10), END), "leadership")) == tests
+
+
 def test_each_squadron_of_a_wave_is_a_marker_that_hinders():
     game = play("movement", [a(has_moved=True), b()], leave(), ordnance=[wave("bw", (50, 60), B, B, B)])
     assert rolls(game, "leadership")[0].need == 7 - 3

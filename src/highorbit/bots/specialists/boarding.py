@@ -11,6 +11,7 @@ from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.boarding_action import margins
 from highorbit.gothic.chapters.boarding import alongside, boarders_of
+from highorbit.gothic.chapters.disengaging import is_leaderless, makes_for_the_edge
 from highorbit.gothic.chapters.ramming import collision_ahead, in_the_way, test_dice
 from highorbit.gothic.helm import speed
 from highorbit.gothic.leadership import pass_chance
@@ -63,6 +64,9 @@ class BoardingSpecialist(Specialist):
         gain = 0.0
         for target in alongside(view, ghost):
             gain = max(gain, _boarding_gain(view, ghost, target))
+        if view.terrain.interference and is_leaderless(view, ghost) and makes_for_the_edge(view, ghost, track):
+            # The burst will pass, and this spares it the test to disengage.
+            gain += _BROADSIDE
         return gain
 
 

@@ -3,20 +3,25 @@
 from typing import Final
 
 from highorbit.core.game import forbid
-from highorbit.core.geometry import within
+from highorbit.core.geometry import TOLERANCE, direction, within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Command, Modifier, Option, Ready
+from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import leave_squadron, members, squadron
+from highorbit.gothic.ground import INWARD
+from highorbit.gothic.helm import trace
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import leadership_test, needed
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
 from highorbit.gothic.scenarios.victory import ESCAPED
 from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.movement import Step
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.words import count, listed
 
 FAILED_TO_DISENGAGE: Final = "failed-to-disengage"
+_FLEEING: Final = "making-for-the-edge"
 _RULE: Final = "Disengaging from Combat"
 _POWERED_DOWN: Final = Ban(_RULE, "It tried to disengage and failed, so it cannot fire, launch or try again this turn.")
 _NOT_MOVED: Final = Ban(_RULE, "A ship or escort squadron disengages at the end of its move.")
@@ -48,6 +53,11 @@ class Disengaging(Module):
         _attempt(battle, run, ship)
         return True
 
+    def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:
+        if is_leaderless(battle, ship) and makes_for_the_edge(battle, ship, trace(ship, path)):
+            ship.note(_FLEEING, True)
+        return path
+
     def before_end_of_phase(self, battle: Battle, run: Run) -> None:
         if battle.phase != "movement":
             return
@@ -56,6 +66,9 @@ class Disengaging(Module):
             if reason and battle.why_not_act(ship, "disengage") is None:
                 run.tell("test", f"{ship.name} must try to disengage: {reason}.", ship.side, ship.id)
                 _attempt(battle, run, ship)
+        for ship in battle.ships:
+            if _FLEEING in ship.notes:
+                ship.note(_FLEEING, None)
 
     def end_of_phase(self, battle: Battle, run: Run) -> None:
         if battle.phase == "end":
@@ -83,7 +96,21 @@ def why_it_must(battle: Battle, ship: Ship) -> str:
     ships = squadron(battle, ship) if ship.profile.escort else []
     if any(each.status == "disengaged" and ESCAPED not in each.notes for each in ships):
         return "part of its squadron has gone"
-    return "its leadership is down to 1 or less" if needed(battle, ship, []) <= 1 else ""
+    if not is_leaderless(battle, ship) or _FLEEING in ship.notes:
+        return ""
+    return "its leadership is down to 1 or less, and it has not made for the nearest edge"
+
+
+def is_leaderless(battle: Battle, ship: Ship) -> bool:
+    return needed(battle, ship, []) <= 1
+
+
+def makes_for_the_edge(battle: Battle, ship: Ship, track: Track) -> bool:
+    """Whether the track ends closer to the edge that is nearest to where it starts."""
+    start_x, start_y, _ = track.pose(0.0)
+    x, y, _ = track.end()
+    ux, uy = direction(INWARD[battle.setting.surface(ship.x).nearest_edge(start_x, start_y)])
+    return (x - start_x) * ux + (y - start_y) * uy < -TOLERANCE
 
 
 def disengage_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
