@@ -52,7 +52,7 @@ def test_losing_a_link_breaks_the_chain():
     assert groups(play("movement", ships)) == [["a1"], ["a3"]]
 
 
-def test_one_check_and_one_roll_send_the_squadron_all_ahead_full():
+def test_example_one_check_and_one_roll_send_the_squadron_all_ahead_full():
     game = play("movement", line("a", "Sword", ABREAST), order("all-ahead-full", "a2"), speed=[1, 2, 3, 4])
     assert (thrown(game, "leadership"), thrown(game, "speed")) == ([2], [4])
     assert each(game, "order") == ["all-ahead-full"] * 3
