@@ -20,6 +20,7 @@ _REVEALED: Final = "q-ship-revealed"
 # For the rest of the phase it is a turret short, against the bombers' attack runs too.
 _HOLDING_BACK: Final = "q-ship-holding-back"
 _CHOICES: Final = [Choice("reveal", "Use both turrets"), Choice("hold", "Hold one back")]
+_BLUFFS: Final = [Choice("hold", "Carry on"), Choice("stop", "Carry on, and do not ask again")]
 
 
 class QShip(Module):
@@ -52,10 +53,14 @@ class QShip(Module):
         _reveal(run, ship)
 
     def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
-        if not (isinstance(attacker, Marker) and _disguised(ship)):
+        if not (isinstance(attacker, Marker) and (_disguised(ship) or ship.profile.name == "Transport")):
             return
         # Turrets that cannot fire still shorten the bombers' attack runs.
         if not free_for(ship, attacker) and not any(CRAFT[kind].bomber for kind in attacker.craft):
+            return
+        if not _disguised(ship):
+            if attacker.is_craft:
+                _keep_up_appearances(battle, run, ship, attacker)
             return
         if attacker.is_craft and _HOLDING_BACK in ship.notes:
             return
@@ -90,6 +95,8 @@ class QShip(Module):
     def end_of_phase(self, battle: Battle, run: Run) -> None:
         for ship in battle.ships:
             _hold_back(ship, False)
+            if ship.profile.name == "Transport" and _asked(ship) in battle.notes:
+                battle.note(_asked(ship), None)
 
     def end_of_battle(self, battle: Battle, run: Run) -> None:
         """Both sides must be able to check the score."""
@@ -99,6 +106,22 @@ class QShip(Module):
 
 def _disguised(ship: Ship) -> bool:
     return ship.has(_ID) and _REVEALED not in ship.notes
+
+
+def _asked(ship: Ship) -> str:
+    return f"{ship.side}:turret-asked-{ship.id}"
+
+
+def _keep_up_appearances(battle: Battle, run: Run, ship: Ship, attacker: Marker) -> None:
+    """The enemy sees when a question is open, so a real transport is asked whenever a Q-ship in its place would be."""
+    declined = f"{ship.side}:no-bluffing"
+    if declined in battle.notes or _asked(ship) in battle.notes:
+        return
+    if any(other.side == ship.side and _disguised(other) for other in battle.ships):
+        text = f"A {attacker.name} is attacking {ship.name}. You are asked only so that it looks like a Q-ship."
+        if run.ask(Question(ship.side, _ID, ship.id, text, _BLUFFS, "hold", "hold")) == "stop":
+            battle.note(declined, True)
+        battle.note(_asked(ship), True)
 
 
 def _hold_back(ship: Ship, holding: bool) -> None:
