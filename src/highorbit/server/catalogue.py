@@ -63,6 +63,7 @@ def _card(scenario: Scenario, classes: list[ClassData]) -> ScenarioCard:
         sizes=[SizeCard(size, dict(zip("ab", scenario.budgets(size), strict=True))) for size in scenario.sizes],
         size=scenario.size,
         turns=scenario.turns,
-        choices=scenario.choices,
         defended=scenario.defended,
+        # Cruiser Clash's `phenomena` says no more than the battlezone `outer-system` does.
+        choices=[choice for choice in scenario.choices if choice.id != "phenomena"],
     )

@@ -3,6 +3,7 @@ import pytest
 from highorbit.core.dice import Dice
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
+from highorbit.core.schema.messages import Answer
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Setup
@@ -10,6 +11,7 @@ from highorbit.gothic.table.board import board
 from highorbit.gothic.terrain.features import chart
 from highorbit.gothic.terrain.generate import BATTLEZONES, PlanetRequest, contest_battlezone, lay_out
 from tests.gothic.helpers import a, play
+from tests.gothic.scenarios.staging import begin, finish_set_up
 
 
 def running(seed=0, **dice):
@@ -100,6 +102,25 @@ def test_the_first_scenarios_have_phenomena_only_on_request(scenario):
     fleets = default_fleets(scenario)
     assert new_game(Setup(scenario, fleets)).state.terrain.battlezone == ""
     assert new_game(Setup(scenario, fleets, options={"battlezone": "deep-space"})).state.terrain.sunward
+
+
+@pytest.mark.parametrize("scenario", ["skirmish", "exterminatus"])
+def test_a_contested_battlezone_is_bid_for_before_anything_is_placed(scenario):
+    """Space Marines have an attack rating of 3 and Chaos 2, so zone 3 beats zone 3 and ties with zone 4."""
+    game = begin(scenario, ["Strike Cruiser"], ["Murder"], {"battlezone": "contested"}, battlezone=[1])
+    (option,) = game.options("a")
+    game.play("a", option.command)
+    game.play("a", Answer("inner-biosphere"))
+    assert game.view("b").terrain.battlezone == ""
+    game.play("b", Answer("primary-biosphere"))
+    assert game.state.terrain.battlezone == "inner-biosphere"
+    assert any("bid 6 and 6" in event.text for event in game.events(""))
+    assert finish_set_up(game).state.phase == "movement"
+
+
+def test_the_outer_system_is_the_outer_reaches_on_1_to_3():
+    zones = [laid_out([], options={"battlezone": "outer-system"}, battlezone=[die]) for die in (3, 4)]
+    assert [battle.terrain.battlezone for battle in zones] == ["outer-reaches", "deep-space"]
 
 
 def test_attack_ratings_contest_the_battlezone():

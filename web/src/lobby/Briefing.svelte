@@ -34,6 +34,8 @@
         <option value="">The scenario’s own</option>
         <option value="none">None</option>
         <option value="random">Random</option>
+        <option value="outer-system">Outer reaches or deep space</option>
+        <option value="contested">Bid for it in secret</option>
         {#each draft.catalogue.battlezones as { id, name } (id)}<option value={id}>{capitalised(name)}</option>{/each}
       </select>
     </label>

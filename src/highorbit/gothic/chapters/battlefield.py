@@ -13,8 +13,10 @@ from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.terrain import EnterLowOrbit, FireAtAsteroids, LeaveRift, LeaveRiftOption
 from highorbit.gothic.terrain import asteroid_fire, asteroids, low_orbit, rifts, sun
+from highorbit.gothic.terrain.contest import hold_contest, is_undecided
 from highorbit.gothic.terrain.features import chart, check_terrain, field_around, first_obstacle, in_low_orbit, planet
 from highorbit.gothic.terrain.generate import lay_out
 from highorbit.gothic.terrain.gravity import may_hold_orbit
@@ -63,8 +65,16 @@ class Battlefield(Module):
         rifts.roll_for_the_lost(battle, run)
 
     def interrupts(self, battle: Battle) -> str:
+        if is_undecided(battle):
+            return "a"
         jump = rifts.next_jump(battle)
         return "" if jump is None else battle.ship(jump.ship).side
+
+    def commands(self, battle: Battle, side: str) -> list[tuple[str, Special]]:
+        return [("Bid for the battlezone", Special(self.id, "contest"))] if is_undecided(battle) else []
+
+    def play(self, battle: Battle, run: Run, side: str, command: Special) -> None:
+        hold_contest(battle, run)
 
     def options(self, battle: Battle, side: str) -> list[Option]:
         if not chart(battle).obstacles:
@@ -78,6 +88,8 @@ class Battlefield(Module):
         return asteroid_fire.asteroid_options(battle, side) if battle.phase == "shooting" else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
+        if is_undecided(battle):
+            return False
         jump = rifts.next_jump(battle)
         if jump is not None:
             if not isinstance(command, LeaveRift):

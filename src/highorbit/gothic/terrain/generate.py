@@ -14,6 +14,8 @@ from highorbit.gothic.words import count, figure
 
 GENERATORS: Final[dict[str, Generator]] = {generator.id: generator for generator in BATTLEFIELD.battlezones}
 BATTLEZONES: Final[list[str]] = list(GENERATORS)
+# The set-up's word for method 3, and the battle's note until the bids are in.
+CONTESTED: Final = "contested"
 
 _AREA: Final = 60.0
 _SUNWARD: Final = ["west", "north", "north", "south", "south", "east"]
@@ -50,14 +52,14 @@ def lay_out(battle: Battle, run: Run, battlezones: list[str], planet: PlanetRequ
     In no battlezone there is only the scenario's planet, without moons or rings.
     """
     zone = _choose_battlezone(battle, run, battlezones)
-    if zone:
-        sunward = _SUNWARD[run.total("sunward", 1) - 1]
-        change_terrain(battle, battlezone=zone, sunward=sunward)
-        run.tell("set-up", f"The battlezone is the {GENERATORS[zone].name}, and the {sunward} edge is sunward.")
+    if zone == CONTESTED:
+        battle.note(CONTESTED, True)
+    elif zone:
+        _name_battlezone(battle, run, zone)
     if planet is not None:
         _place_planet(battle, run, planet.x, planet.y, planet.size, zone != "")
         change_terrain(battle, low_orbit=planet.low_orbit)
-    if zone:
+    if zone in GENERATORS:
         _generate(battle, run, GENERATORS[zone])
 
 
@@ -98,11 +100,24 @@ def roll_feature(battle: Battle, run: Run, kind: str, x: float, y: float) -> Fea
     return Feature(word, (x, y), long, width, heading)
 
 
+def fill_battlezone(battle: Battle, run: Run, zone: str) -> None:
+    """Finishes a table that has waited for its battlezone."""
+    _name_battlezone(battle, run, zone)
+    _generate(battle, run, GENERATORS[zone])
+
+
+def _name_battlezone(battle: Battle, run: Run, zone: str) -> None:
+    sunward = _SUNWARD[run.total("sunward", 1) - 1]
+    change_terrain(battle, battlezone=zone, sunward=sunward)
+    run.tell("set-up", f"The battlezone is the {GENERATORS[zone].name}, and the {sunward} edge is sunward.")
+
+
 def _choose_battlezone(battle: Battle, run: Run, usual: list[str]) -> str:
     wanted = battle.setting.options.get("battlezone", "").strip()
     zones = usual
     if wanted:
-        known: dict[str, list[str]] = {"none": [], "random": BATTLEZONES}
+        known: dict[str, list[str]] = {"none": [], "random": BATTLEZONES, CONTESTED: [CONTESTED]}
+        known["outer-system"] = BATTLEZONES[-2:]
         for zone in BATTLEZONES:
             known[zone] = [zone]
         try:
