@@ -165,7 +165,7 @@ def _quadrant_damaged(battle: Battle, run: Run, quadrant: Ship, hits_before: int
         _wreck_quadrant(quadrant)
     station.gather()
     if wrecked:
-        run.tell("crippled", f"{quadrant.name} is reduced to drifting wreckage.", target=station.id)
+        run.tell("wrecked", f"{quadrant.name} is reduced to drifting wreckage.", target=station.id)
     elif quadrant.crippled and hits_before * 2 > quadrant.profile.hits:
         run.tell("crippled", f"{quadrant.name} is crippled.", target=station.id)
     if station.hits < total_before:

@@ -2,6 +2,7 @@
 
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
 
 
 def refit(battle: Battle, ship: Ship, options: tuple[str, ...], ship_class: str = "") -> None:
@@ -9,13 +10,21 @@ def refit(battle: Battle, ship: Ship, options: tuple[str, ...], ship_class: str 
 
     It keeps its damage, but is not destroyed by having fewer hits. Its leadership and commander do not change.
     """
-    profile = battle.setting.profile(ship_class or ship.profile.name, options)
+    _fit(ship, battle.setting.profile(ship_class or ship.profile.name, options))
+
+
+def _fit(ship: Ship, profile: Profile) -> None:
     if ship.hits > 0:
         ship.hits = max(1, profile.hits - (ship.profile.hits - ship.hits))
     if len(profile.weapons) != len(ship.profile.weapons):
         ship.spent = ship.weapon_losses = ()
     ship.profile = profile
     ship.radius = profile.radius
+    sheet = profile.quadrant
+    if sheet is not None:
+        for quadrant in ship.quadrants:
+            _fit(quadrant, sheet)
+        ship.gather()
 
 
 def add_option(battle: Battle, ship: Ship, option: str) -> None:

@@ -22,6 +22,7 @@ from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.schema.fortifying import FinishDefences
 from highorbit.gothic.schema.movement import Move, MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
+from highorbit.gothic.schema.star_fort import SplitOrderOption
 from highorbit.gothic.stragglers import rejoining
 from highorbit.server.match import Match, player_turn
 from highorbit.server.schema import DelegateRequest
@@ -117,6 +118,7 @@ def _hold_course(view: Battle, options: list[Option], wary: bool) -> Command | N
             if not (wary and _runs_a_risk(view, move)):
                 return move
     rest = [option for option in options if not (isinstance(option, Ready) and _can_wait(view, option.command))]
+    rest = [each for each in rest if not (isinstance(each, SplitOrderOption) and each.order == "brace-for-impact")]
     return EndPhase() if rest == [Ready(EndPhase())] else None
 
 

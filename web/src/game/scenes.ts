@@ -28,6 +28,7 @@ const DURATIONS: Record<string, number> = {
   critical: 750,
   crippled: 650,
   hulk: 850,
+  wrecked: 850,
   destroyed: 850,
   explosion: 1000,
   "bombardment-cannon": 700,

@@ -70,6 +70,7 @@
   }
   [data-kind="critical"],
   [data-kind="crippled"],
+  [data-kind="wrecked"],
   [data-kind="hulk"],
   [data-kind="destroyed"],
   [data-kind="explosion"],

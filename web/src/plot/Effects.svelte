@@ -11,14 +11,15 @@
   let { scene, t, unit }: { scene: Scene; t: number; unit: number } = $props();
 
   /** Fireball sizes in pixels. */
-  const BURSTS: Record<string, number> = { damage: 26, critical: 34, hulk: 50, destroyed: 64, detonation: 24, ram: 48 };
+  const BURSTS: Record<string, number> = { damage: 26, critical: 34, hulk: 50, wrecked: 50, destroyed: 64, detonation: 24, ram: 48 };
   const GUNS = ["batteries", "lances", "bombardment-cannon", "warp-cannon", "turrets"];
   /** Small craft and boarding parties swarm over their target. */
   const SWARMS = ["bombers", "dogfight", "boarding", "raid"];
   const RINGS: Record<string, string> = { shields: "#9fe3ff", teleport: "#9fffe0", warp: "#e08aff" };
   const hits = (event: GameEvent) => (event.amount ? count(event.amount, "hit") : "Miss");
   const CALLS: Record<string, string | ((event: GameEvent) => string)> = {
-    order: (event) => scene.after.ships[event.actor]?.order_name ?? "",
+    order: ({ actor }) =>
+      scene.after.ships[actor]?.quadrants.length ? "Orders given" : (scene.after.ships[actor]?.order_name ?? ""),
     "order-failed": "Order failed",
     brace: (event) => (scene.after.ships[event.actor || event.target]?.order === "brace-for-impact" ? "Braced" : ""),
     batteries: hits,
@@ -34,6 +35,7 @@
     critical: "Critical hit",
     crippled: "Crippled",
     hulk: "Hulked",
+    wrecked: "Quadrant wrecked",
     destroyed: "Destroyed",
     repair: "Damage control",
     disengaged: "Disengaged",

@@ -17,10 +17,10 @@
     shipClass={ship.ship_class}
     faction={ship.faction}
     type={ship.type}
-    status={isAwaited(ship) ? "active" : ship.status}
+    status={isAwaited(ship) ? "active" : ship.wreck ? "drifting-hulk" : ship.status}
     side={ship.side}
     radius={ship.radius}
     quadrants={ship.quadrants}
   />
-  {#if ship.quadrants.length && !ship.wreck}<QuadrantRing {ship} />{/if}
+  {#if ship.quadrants.length && !ship.wreck}<QuadrantRing {ship} pixel={38.5 / drawnRadius(ship, unit)} />{/if}
 </g>

@@ -4,7 +4,8 @@
   import OrderIcon from "../art/OrderIcon.svelte";
   import { colour } from "../game/board";
 
-  let { ship }: { ship: ShipCard } = $props();
+  /** `pixel` is the size of one in the fort's own units, for letters that do not grow with it. */
+  let { ship, pixel }: { ship: ShipCard; pixel: number } = $props();
 
   /** Degrees of each quadrant's arc. The gaps are the piers'. */
   const SPAN = 70;
@@ -29,7 +30,9 @@
       <path d={pips(0, hits, all, 51)} stroke={quadrant.crippled ? "var(--accent)" : colour(ship.side)} stroke-width="5" />
       <path d={pips(hits, all, all, 51)} stroke="var(--muted)" stroke-width="1.2" opacity="0.7" />
       <path d={pips(0, shields, Math.max(full, shields), 57)} stroke="#9fe3ff" stroke-width="2" />
-      <text transform="translate(0 -67) {upright}" y="4.5" opacity={hits ? 1 : 0.5}>{quadrant.name[0].toUpperCase()}</text>
+      <text transform="translate(0 {-59 - 7 * pixel}) {upright} scale({pixel})" y="4" opacity={hits ? 1 : 0.5}>
+        {quadrant.name[0].toUpperCase()}
+      </text>
       {#if order}
         <g transform="translate({criticals.length ? -9 : 0} -29) {upright} scale(0.72)" color="var(--accent)">
           <circle r="14" fill="var(--bg)" />
@@ -52,7 +55,7 @@
 <style>
   text {
     fill: var(--muted);
-    font-size: 13px;
+    font-size: 11px;
     font-weight: 600;
     text-anchor: middle;
   }

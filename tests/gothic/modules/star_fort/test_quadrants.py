@@ -5,6 +5,7 @@ import pytest
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic import blast
 from highorbit.gothic.phases.flight_deck import craft_limit
+from highorbit.gothic.refitting import refit
 from highorbit.gothic.scenarios.victory import losses
 from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.table.controls import controls
@@ -232,6 +233,12 @@ def test_a_launch_empties_only_the_quadrants_that_it_needs():
 def test_it_scores_as_one_ship(wrecked, points):
     game = siege("end", [a(), fort(damage=dict.fromkeys(["north", "east", "south", "west"][:wrecked], 12))])
     assert [line.points for line in losses(game.state, "b")] == points
+
+
+def test_a_refit_applies_to_every_quadrant():
+    battle = siege("end", [a(), fort(damage={"west": 3})]).state
+    refit(battle, battle.ship("b"), ("warmaster-8", "mark-of-nurgle"))
+    assert ([quadrant.hits for quadrant in battle.ship("b").quadrants], battle.ship("b").hits) == ([13, 13, 13, 10], 49)
 
 
 def test_it_never_moves():

@@ -204,6 +204,7 @@ def _pour_on(battle: Battle, run: Run, ship: Ship, target: Ship, left: int) -> i
     """Fires until the target is destroyed, and returns the strength that remains."""
     for module in battle.setting.modules:
         module.before_fire(battle, run, ship, target)
+    target = battle.struck(target, ship)
     offer_brace(
         battle, run, target, ship.id, f"{ship.name} is about to fire its link's charge at {target.name}.", left / 2
     )
