@@ -59,7 +59,7 @@
     </div>
   {:else}
     <h2>Fortify your world</h2>
-    <p>Pick a defence from the list, then click the shaded ground to place it.</p>
+    <p>Pick a defence from the list, then click the green ground to place it.</p>
     <p class="muted">Click one that you have placed to move it or sell it back. Nothing is final until you finish.</p>
   {/if}
 </section>

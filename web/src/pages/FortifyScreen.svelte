@@ -118,7 +118,7 @@
 
     {#snippet plot()}
       <Plot {playback} {camera} {ontap}><CoverLayer {builder} {board} {side} unit={camera.unit} /></Plot>
-      <p class="key"><i class="guns"></i>Guns <i class="ordnance"></i>Ordnance, in one move</p>
+      <p class="key"><i class="open"></i>Open ground <i class="guns"></i>Guns <i class="ordnance"></i>Ordnance, in one move</p>
       <Notices {battle} />
     {/snippet}
 
@@ -171,6 +171,10 @@
       "log prompt card" auto
       / 324px minmax(0, 1fr) 284px;
   }
+  /* The ground matters here, and not what it does to a ship. */
+  .fortify :global([data-shape="objective"]) {
+    --fill: 0.13;
+  }
   .side {
     display: flex;
     height: 100%;
@@ -198,7 +202,7 @@
   .key {
     position: absolute;
     bottom: 6px;
-    left: 2px;
+    right: 10px;
     color: var(--muted);
     font-size: 12px;
     pointer-events: none;
@@ -208,6 +212,9 @@
     width: 16px;
     margin: 0 5px 3px 10px;
     border-top: 2px solid var(--accent);
+  }
+  .open {
+    border-color: var(--good);
   }
   .ordnance {
     border-top: 2px dotted #7fd6d0;

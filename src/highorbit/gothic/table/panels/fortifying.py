@@ -15,7 +15,7 @@ from highorbit.gothic.schema.fortifying import BuyDefence, DefenceEntry, PlaceDe
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, DefenceAim, Preview, Shape
 from highorbit.gothic.surface import LOW_ORBIT, is_low_orbit
 from highorbit.gothic.table.coverage import covers, surround
-from highorbit.gothic.table.panels.panel import Panel
+from highorbit.gothic.table.panels.panel import Panel, word
 from highorbit.gothic.terrain.features import chart, field_around
 from highorbit.gothic.words import count, figure, listed
 
@@ -30,6 +30,7 @@ class FortifyingPanel(Panel):
         if FORTIFYING not in view.notes:
             return
         side = str(view.notes[FORTIFYING])
+        board.side = word(side)
         # The ships' ground can wait until it is their turn.
         board.overlays = {id: shape for id, shape in board.overlays.items() if not id.startswith("ground-")}
         for number, shape in enumerate(_ground(view, side)):
@@ -155,11 +156,7 @@ def _rims(view: Battle, work: Work, owned: list[Work], x: float, y: float) -> li
     circles = [(each.x, each.y, each.radius + work.radius) for each in owned if each.placed and each.id != work.id]
     for orbit in orbits(view):
         circles += [(orbit.x, orbit.y, orbit.outer - 0.01), (orbit.x, orbit.y, orbit.inner + work.radius + 0.01)]
-    points = []
-    for cx, cy, radius in circles:
-        ux, uy = direction(heading_of(x - cx, y - cy))
-        points.append((round(cx + ux * radius, 3), round(cy + uy * radius, 3)))
-    return points
+    return [_beyond((cx, cy), heading_of(x - cx, y - cy), radius) for cx, cy, radius in circles]
 
 
 def _summary(view: Battle, work: Work, join: str) -> str:
@@ -171,12 +168,12 @@ def _summary(view: Battle, work: Work, join: str) -> str:
 def _ground(view: Battle, side: str) -> list[Shape]:
     detail = "High orbit defences may be placed here."
     shapes = [
-        Shape("circle", "zone", [(each.x, each.y)], each.outer, each.inner, "", detail, side) for each in orbits(view)
+        Shape("circle", "objective", [(each.x, each.y)], each.outer, each.inner, "", detail, side) for each in orbits(view)
     ]
     if view.terrain.low_orbit:
         left, right = LOW_ORBIT.left, LOW_ORBIT.left + LOW_ORBIT.width
         edge = [(left, -2.0), (right, -2.0), (right, 3.0), (left, 3.0)]
-        shapes.append(Shape("polygon", "zone", edge, detail="Silos and air bases stand on this edge.", side=side))
+        shapes.append(Shape("polygon", "objective", edge, detail="Silos and air bases stand on this edge.", side=side))
     for rift in chart(view).rifts:
         shapes.append(
             Shape("polygon", "forbidden", surround(rift, RIFT_GAP), detail="Too near the warp rift for defences.")
@@ -184,5 +181,22 @@ def _ground(view: Battle, side: str) -> list[Shape]:
     area = None if view.zones else advice.enemy_ground(view, side)
     if area is not None:
         corners = [(area.left, area.bottom), (area.right, area.bottom), (area.right, area.top), (area.left, area.top)]
-        shapes.append(Shape("polygon", "zone", corners, label="Enemy", side=other_side(side)))
-    return shapes
+        shapes.append(Shape("polygon", "zone", corners, side=other_side(side)))
+    return shapes + _approach(view, side)
+
+
+def _approach(view: Battle, side: str) -> list[Shape]:
+    """An arrow from the way that the enemy will come, who is otherwise out of sight."""
+    danger, home = advice.threat(view, side), orbits(view)[:1]
+    if danger is None or not home:
+        return []
+    way = heading_of(danger[0] - home[0].x, danger[1] - home[0].y)
+    tip = _beyond((home[0].x, home[0].y), way, home[0].outer + 14.0)
+    head = [_beyond(tip, way + 30.0, 4.0), tip, _beyond(tip, way - 30.0, 4.0)]
+    shaft = Shape("line", "link", [tip, _beyond(tip, way, 14.0)], label="Enemy", side=other_side(side))
+    return [shaft, Shape("line", "link", head, side=other_side(side))]
+
+
+def _beyond(start: tuple[float, float], heading: float, distance: float) -> tuple[float, float]:
+    ux, uy = direction(heading)
+    return round(start[0] + ux * distance, 3), round(start[1] + uy * distance, 3)
