@@ -41,7 +41,7 @@ def test_buying_placing_moving_and_selling(table):
     table.click("Missile silo, 5 points")
     table.tap(1050, 4)
     assert table.ship("defence-2")["at"][1] == 0
-    table.click("Sell Orbital Weapons Platform 1")
+    table.click(f"Sell {table.ship('defence-1')['name']}")
     expect(budget).to_contain_text("65 of 70")
     table.click("Undo")
     expect(placed.get_by_role("listitem")).to_have_count(2)
@@ -76,6 +76,5 @@ def test_a_planetary_assault_from_the_new_game_screen_to_its_end(table):
         if state["result"]:
             break
         table.press("Enter" if state["question"] or not state["controls"]["ready"] else "Shift+C")
-    expect(page.get_by_role("dialog")).to_contain_text(state["result"]["verdict"])
-    assert "Orbital Weapons Platform" in table.log.inner_text()
-    assert any(each.startswith("defence-") for each in state["board"]["ships"])
+    expect(page.get_by_role("dialog")).to_contain_text(state["result"]["reason"])
+    assert [each["ship_class"] for each in state["board"]["ships"].values()][2:] == ["Orbital Weapons Platform"] * 2

@@ -170,3 +170,19 @@ def test_patrols_arrive_by_speed_on_a_rolled_edge(ship_class, need):
     with refused("Set-up"):
         put(game, ("b2", 90, 0, 0))
     put(game, ("b2", 90, 120, 180))
+
+
+@pytest.mark.parametrize(("status", "winner"), [("destroyed", None), ("disengaged", "a")])
+def test_defences_fight_on_against_an_exterminator_unless_their_fleet_has_fled(status, winner):
+    ships = [a(role="exterminator"), b(status=status), ship("b2", "Missile Silo", (1050, 0))]
+    result = siege(ships, END).result
+    assert (result and result.winner) == winner
+
+
+def test_defences_keep_an_assault_going_and_count_towards_its_points():
+    wrecks = [
+        ship(f"b{n}", name, (9, 9), status="destroyed")
+        for n, name in enumerate(["Dormant Blackstone Fortress", "Space Station"])
+    ]
+    game = assault([a(), b(status="disengaged"), ship("b9", "Air Base", (1050, 0)), *wrecks], END, phase="end")
+    assert (game.result, score(game.state, "a")) == (None, 1)

@@ -1,9 +1,16 @@
 <!-- @component The defences that have been placed. -->
 <script lang="ts">
-  import type { Builder } from "../game/builder.svelte";
+  import type { Builder, Work } from "../game/builder.svelte";
   import Icon from "../panels/Icon.svelte";
 
   const { builder }: { builder: Builder } = $props();
+
+  /** A station's own name does not say what it is. */
+  function note({ name, ware, placed, squadron }: Work): string {
+    const kind = builder.shop.wares.find(({ id }) => id === ware)?.name ?? "";
+    const named = name.toLowerCase().includes(kind.toLowerCase());
+    return placed ? [named ? "" : kind, squadron].filter(Boolean).join(" · ") : "To be placed";
+  }
 </script>
 
 <section aria-label="Your defences">
@@ -12,7 +19,7 @@
     {#each builder.shop.works as work (work.id)}
       <li>
         <button class="quiet name" aria-pressed={work === builder.work} onclick={() => builder.lift(work)}>
-          <span>{work.name} <small class="muted">{work.placed ? work.squadron : "To be placed"}</small></span>
+          <span>{work.name} <small class="muted">{note(work)}</small></span>
           <b>{work.points || ""}</b>
         </button>
         {#if work.ware}

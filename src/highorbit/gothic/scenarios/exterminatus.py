@@ -8,6 +8,7 @@ from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import entry, facing, interior
 from highorbit.gothic.modules.colossi.armageddon_gun import lost_for_good, why_out_of_action
 from highorbit.gothic.modules.colossi.worlds import PLANET_DESTROYED
+from highorbit.gothic.modules.defences.kinds import is_planetary_defence
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.refitting import add_option
 from highorbit.gothic.scenarios.forces import fleet_value, per, ships_of, unfit
@@ -137,12 +138,14 @@ class Exterminatus(Staged):
             return "All life on the planet has been wiped out."
         if battle.phase != "deployment" and not _threats(battle):
             return "No Exterminator is left to threaten the planet."
+        if _abandoned(battle):
+            return f"{battle.fleet_name('b')} has disengaged, and left the planet to its fate."
         return super().why_over(battle)
 
     def verdict(self, battle: Battle) -> tuple[str, str] | None:
         if PLANET_DESTROYED in battle.notes:
             return "a", "The planet is destroyed"
-        if _threats(battle) and not in_being(battle, "b"):
+        if _threats(battle) and (_abandoned(battle) or not in_being(battle, "b")):
             return "a", "The planet is defenceless"
         return "b", "The planet is saved"
 
@@ -176,6 +179,17 @@ def _armed(ship: Ship) -> bool:
 
 def _threats(battle: Battle) -> int:
     return len([ship for ship in _exterminators(battle) if (ship.active or waiting(ship)) and not lost_for_good(ship)])
+
+
+def _abandoned(battle: Battle) -> bool:
+    """Defences fight on for a fleet that is destroyed, but one that disengages has lost."""
+    left = False
+    for ship in battle.ships:
+        if ship.side == "b" and not is_planetary_defence(ship.profile):
+            if ship.active or waiting(ship):
+                return False
+            left = left or ship.status == "disengaged"
+    return left
 
 
 def _patrols_wanted(battle: Battle) -> int:

@@ -168,7 +168,8 @@ def _summary(view: Battle, work: Work, join: str) -> str:
 def _ground(view: Battle, side: str) -> list[Shape]:
     detail = "High orbit defences may be placed here."
     shapes = [
-        Shape("circle", "objective", [(each.x, each.y)], each.outer, each.inner, "", detail, side) for each in orbits(view)
+        Shape("circle", "objective", [(each.x, each.y)], each.outer, each.inner, "", detail, side)
+        for each in orbits(view)
     ]
     if view.terrain.low_orbit:
         left, right = LOW_ORBIT.left, LOW_ORBIT.left + LOW_ORBIT.width
