@@ -8,7 +8,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import LINK, squadron, stragglers
 from highorbit.gothic.fortifying.works import Work
 from highorbit.gothic.modules.defences.kinds import why_not_squadron
-from highorbit.gothic.modules.star_fort.rule import STAR_FORT
+from highorbit.gothic.modules.star_fort.forts import STAR_FORT
 
 _RULE: Final = "Squadrons of Defences"
 

@@ -5,7 +5,7 @@ from typing import Final
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.ground import interior
-from highorbit.gothic.modules.star_fort.rule import STAR_FORT
+from highorbit.gothic.modules.star_fort.forts import STAR_FORT
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.scenarios.forces import agreed_size, fleet_value, ships_of, unfit
 from highorbit.gothic.scenarios.staged import Staged

@@ -264,3 +264,12 @@ def test_it_never_moves():
 def test_a_position_that_makes_no_sense_names_its_field(piece, field):
     with pytest.raises(BadInput, match=field):
         siege("end", [a(), piece])
+
+
+def test_linked_fortresses_stop_firing_once_the_quadrant_that_they_face_is_wrecked():
+    link = [
+        ship(f"a{n}", "Blackstone Fortress", (40, 50 + 10 * n), notes={"link": "a1", "link-turns": 1}) for n in (1, 2)
+    ]
+    shot = {"do": "fire-link", "ship": "a1"}
+    game = siege("shooting", [*link, fort()], shot, rules=["blackstone-link"], hit=[4] * 20)
+    assert (each(game, "hits"), thrown(game)) == ([12, 12, 12, 0], [12])

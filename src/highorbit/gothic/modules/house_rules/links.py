@@ -98,6 +98,8 @@ def targets(battle: Battle, ship: Ship, distance: float) -> list[Ship]:
     enemies = [
         enemy
         for enemy in battle.fleet(other_side(ship.side))
-        if ship.range_to(enemy) <= distance + TOLERANCE and why_no_line(battle, ship, enemy) is None
+        if battle.struck(enemy, ship).active
+        and ship.range_to(enemy) <= distance + TOLERANCE
+        and why_no_line(battle, ship, enemy) is None
     ]
     return sorted(enemies, key=lambda enemy: ship.range_to(enemy))
