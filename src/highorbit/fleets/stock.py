@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from highorbit.core.schema.errors import BadInput
-from highorbit.fleets.generate import stock_fleet, stock_ship, stock_squadron
+from highorbit.fleets.generate import stock_ship, stock_squadron
 from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.registry import find_scenario
@@ -57,7 +57,7 @@ def default_fleets(
     if scenario.id == "the-bait":
         return {"a": _baited(attacker, size, rules), "b": suited_fleet(scenario, rules, "b", defender, budgets[1])}
     if scenario.id == "star-fort-siege":
-        return {"a": suited_fleet(scenario, rules, "a", attacker, size), "b": _garrisoned(defender, size)}
+        return {"a": suited_fleet(scenario, rules, "a", attacker, size), "b": _garrisoned(defender, size, rules)}
     first = suited_fleet(scenario, rules, "a", attacker, budgets[0])
     second = suited_fleet(scenario, rules, "b", defender, budgets[1])
     if scenario.id == "planetary-assault":
@@ -78,9 +78,10 @@ def _cruisers(faction: str, number: int) -> Fleet:
     return Fleet([ship for ship in ships if ship is not None])
 
 
-def _garrisoned(faction: str, size: int) -> Fleet:
+def _garrisoned(faction: str, size: int, rules: Sequence[str]) -> Fleet:
     fort = FleetShip("Ramilies")
-    fleet = stock_fleet(faction, max(_SMALLEST_GARRISON, size - _value([fort])))
+    budget = max(size, _value([fort]) + _SMALLEST_GARRISON)
+    fleet = suited_fleet(find_scenario("star-fort-siege"), rules, "b", faction, budget, _value([fort]))
     fleet.ships.append(fort)
     return fleet
 

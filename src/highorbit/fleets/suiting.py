@@ -11,8 +11,9 @@ from highorbit.gothic.optional_forces import adjusted_profile
 from highorbit.gothic.registry import find_rule
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 
-# What is kept for ordinary ships: a cruiser and a commander.
+# What is kept for ordinary ships: a cruiser and a commander, or beside a few transports just an escort.
 _KEPT: Final = 250
+_LEAST_KEPT: Final = 60
 _SMALLEST_OPEN_SIZE: Final = 1000
 _SIZE_STEP: Final = 250
 
@@ -45,7 +46,7 @@ def suited_fleet(
     extras: list[FleetShip] = []
     # The cheapest come first, so that a great ship never crowds out a transport that the fleet must have.
     for ships in sorted((each.default_ships(scenario.id, side, name, budget) for each in _modules(rules)), key=cost):
-        if cost(extras + ships) + _KEPT <= budget - spent:
+        if cost(extras + ships) + (_KEPT if cost(ships) > _KEPT else _LEAST_KEPT) <= budget - spent:
             extras += ships[: scenario.most_ships - 1 - len(extras)]
     room = scenario.most_ships - len(extras)
     fleet = stock_fleet(faction, budget - spent - cost(extras), most_ships=room, taken=taken)

@@ -41,6 +41,8 @@ def test_the_game_can_be_saved_exported_and_drawn_at_every_step(event):
     game = position_game(read_position(position))
     captain, chance = Captain(1), random.Random(1)
     for _ in range(10):
+        if game.result is not None:
+            break
         (seat,) = game.waiting()
         view, question = game.view(seat), game.question
         game.play(seat, Answer(question.default) if question else captain.decide(view, seat, game.options(seat)))

@@ -21,7 +21,7 @@ from highorbit.gothic.words import count, figure
 LOGISTIC_SUPPORT: Final = "logistic-support"
 TRANSPORT_VALUE: Final = "transport-value"
 # These hand out transports free and score them in their own way.
-CARGO_SCENARIOS: Final = ("convoy", "planetary-assault")
+CARGO_SCENARIOS: Final = ("convoy", "planetary-assault", "invasion")
 
 _RULE: Final = "Logistic Support"
 _FIGURES: Final = FIGURES.logistic_support
