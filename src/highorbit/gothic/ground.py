@@ -116,7 +116,8 @@ def with_room(battle: Battle, ground: Ground) -> Ground:
 
 
 def nearest(battle: Battle, ground: Ground, x: float, y: float) -> tuple[float, float]:
-    found = _search(battle, ground, x, y, False)
+    # A gap narrower than the grid may be found only as `has_room` found it, from the wish.
+    found = _search(battle, ground, x, y, False) or _search(battle, ground, ground.wish[0], ground.wish[1], True)
     return (x, y) if found is None else found
 
 
