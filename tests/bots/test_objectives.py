@@ -5,8 +5,9 @@ import pytest
 from highorbit.bots.captain.captain import Captain
 from highorbit.core.bot import drive
 from highorbit.gothic.positions import position_game, read_position
-from tests.gothic.helpers import a, ship
-from tests.gothic.scenarios.staging import PLANET
+from highorbit.gothic.schema.boarding import Disengage
+from tests.gothic.helpers import a, play, ship
+from tests.gothic.scenarios.staging import PLANET, begin, finish_set_up
 
 ABSENT = ship("b9", "Murder", (0, 0), status="reserve")
 
@@ -53,3 +54,16 @@ def test_a_fortress_keeps_the_defenders_at_arms_length():
     game = position_game(read_position(position))
     drive(game, {"a": Captain(0)}, 1)
     assert game.state.ship("a").x > 150
+
+
+@pytest.mark.parametrize(("damage", "leaves"), [(8, True), (0, False)])
+def test_an_outmatched_fleet_quits_once_it_is_ahead(damage, leaves):
+    enemies = [ship(f"b{n}", "Murder", (150, 20 + 30 * n)) for n in range(3)]
+    enemies[0]["damage"] = damage
+    game = play("movement", [a(has_moved=True), *enemies], scenario="the-raiders")
+    assert isinstance(Captain(0).decide(game.view("a"), "a", game.options("a")), Disengage) == leaves
+
+
+def test_raiders_come_on_astern_of_the_defenders():
+    battle = finish_set_up(begin("the-raiders", ["Murder"], ["Lunar", "Gothic"])).state
+    assert (battle.ship("b1").heading, battle.ship("a1").x) == (90, 0)

@@ -1,6 +1,6 @@
 """Quick guesses at what fire is worth, for positions that are only being considered."""
 
-from highorbit.bots.captain.objective import is_prize
+from highorbit.bots.captain.objective import bounty, is_prize
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gun_kinds import GUN_KINDS
@@ -15,7 +15,7 @@ class Contact:
     def __init__(self, view: Battle, ship: Ship) -> None:
         self.ship = ship
         self.shields = blast.shields_up(view, ship)
-        self.worth = worth_of_damage(ship)
+        self.worth = worth_of_damage(ship) * bounty(view, ship)
 
 
 def worth_of_damage(ship: Ship) -> float:

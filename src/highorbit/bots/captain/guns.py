@@ -2,6 +2,7 @@
 
 from highorbit.bots.captain.craft import threat
 from highorbit.bots.captain.estimate import past, worth_of_damage
+from highorbit.bots.captain.objective import bounty
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
@@ -80,9 +81,8 @@ def _value(view: Battle, shot: _Shot, support: float) -> float:
         return 0.0
     shields = blast.shields_up(view, target) if shot.shielded else 0
     gain = past(hits + support, shields) - past(support, shields) if support > 0.0 else past(hits, shields)
-    return (
-        min(gain, target.hits * (1 + shot.spare) + 1.0) * worth_of_damage(target) * (0.7 if shot.option.test else 1.0)
-    )
+    worth = worth_of_damage(target) * bounty(view, target)
+    return min(gain, target.hits * (1 + shot.spare) + 1.0) * worth * (0.7 if shot.option.test else 1.0)
 
 
 def _threatens(view: Battle, salvo: Marker) -> bool:

@@ -104,6 +104,15 @@ def is_prize(ship: Ship) -> bool:
     return ship.active and (ship.role == EXTERMINATOR or ship.role == BESIEGED or ship.has("transport"))
 
 
+def is_raiding(view: Battle, side: str) -> bool:
+    """Raiders cannot win a stand-up fight. They keep their distance, and go for what dies quickly."""
+    return side == "a" and view.setting.scenario.id == "the-raiders"
+
+
+def bounty(view: Battle, target: Ship) -> float:
+    return 2.0 if target.side == "b" and target.profile.escort and is_raiding(view, "a") else 1.0
+
+
 def stays_to_the_end(view: Battle, ship: Ship) -> bool:
     """Whether leaving would give up the objective, however badly the fight is going."""
     id = view.setting.scenario.id

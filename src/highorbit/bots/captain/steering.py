@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.bots.captain.estimate import Contact, exposure, offence
-from highorbit.bots.captain.objective import Goal, goal_of, has_no_front
+from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.tubes import futures, salvo_value
 from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.core.geometry import NEVER, length
@@ -42,7 +42,9 @@ class Situation:
         self.futures = futures(view, enemies)
         self.last_turn = view.turn == game_length(view)
         # The side that moves second has no reply to fear on the last turn.
-        self.caution = 0.0 if self.last_turn and side != view.first_side else 0.3
+        raiding = is_raiding(view, side)
+        self.caution = 0.0 if self.last_turn and side != view.first_side else 0.6 if raiding else 0.3
+        self.stand_off = 45.0 if raiding else 30.0
 
 
 def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
@@ -166,7 +168,7 @@ def _prospects(situation: Situation, ghost: Ship) -> float:
         ranges = [ghost.range_to(enemy) for enemy in situation.futures if in_low_orbit(enemy) == in_low_orbit(ghost)]
         return -0.03 * abs(min(ranges) - 0.75 * ghost.profile.reach) if ranges else 0.0
     best = -NEVER
-    reach = min(ghost.profile.reach, 30.0)
+    reach = min(ghost.profile.reach, situation.stand_off)
     for enemy in situation.futures:
         if in_low_orbit(enemy) != in_low_orbit(ghost):
             continue
