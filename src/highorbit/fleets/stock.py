@@ -22,7 +22,14 @@ _FORCES: Final = {
     ),
 }
 # Chaos attacks, except where the scenario tells an Imperial story.
-_IMPERIAL_ATTACKERS: Final = ("cruiser-clash", "skirmish", "blockade-run", "escalating-engagement", "fleet-engagement")
+_IMPERIAL_ATTACKERS: Final = (
+    "cruiser-clash",
+    "skirmish",
+    "the-bait",
+    "blockade-run",
+    "escalating-engagement",
+    "fleet-engagement",
+)
 _SMALLEST_GARRISON: Final = 60
 _SKIRMISH_POINTS: Final = 1000
 _CLASH_SHIP_POINTS: Final = 185
@@ -115,8 +122,9 @@ def _ambushers(faction: str) -> Fleet:
 
 
 def _baited(faction: str, size: int, rules: Sequence[str]) -> Fleet:
-    ship = stock_ship(faction, size // 3)
-    lure = stock_squadron(faction, size // 3) if ship is None else [ship]
+    """The bait is well under its limit of a third, or the pursuers would have no prize that they could take in time."""
+    ship = stock_ship(faction, size // 5)
+    lure = stock_squadron(faction, size // 5) if ship is None else [ship]
     fleet = suited_fleet(
         find_scenario("the-bait"), rules, "a", faction, size, size // 3, [each.squadron for each in lure]
     )
