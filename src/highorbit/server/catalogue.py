@@ -58,7 +58,7 @@ def _card(scenario: Scenario, classes: list[ClassData]) -> ScenarioCard:
         most_ships=scenario.most_ships,
         classes=[data.name for data in classes if scenario.why_not_class(data) is None],
         fleets={str(side): fleet for side, fleet in fleets.items()},
-        factions={str(side): faction for side, faction in factions_of(fleets).items()},
+        factions=dict(zip("ab", scenario.dealt_factions or factions_of(fleets).values(), strict=False)),
         parts=dict(zip("ab", scenario.parts, strict=True)),
         sizes=[SizeCard(size, dict(zip("ab", scenario.budgets(size), strict=True))) for size in scenario.sizes],
         size=scenario.size,
@@ -66,4 +66,5 @@ def _card(scenario: Scenario, classes: list[ClassData]) -> ScenarioCard:
         defended=scenario.defended,
         # Cruiser Clash's `phenomena` says no more than the battlezone `outer-system` does.
         choices=[choice for choice in scenario.choices if choice.id != "phenomena"],
+        dealt=bool(scenario.dealt_factions),
     )

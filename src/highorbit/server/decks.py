@@ -4,10 +4,11 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.modules.advantage_cards.deck import RULE, STANDARD, deck_of, deck_text, own_deck
 from highorbit.gothic.schema.cards import DeckSheet
 from highorbit.gothic.table.panels.advantage_cards import sheet
+from highorbit.gothic.table.panels.invasion import mission_decks
 
 
 def standard_decks() -> list[DeckSheet]:
-    return [sheet(STANDARD)]
+    return [sheet(STANDARD), *mission_decks()]
 
 
 def uploaded_deck(data: bytes) -> DeckSheet:
@@ -16,4 +17,5 @@ def uploaded_deck(data: bytes) -> DeckSheet:
 
 
 def decks_in_play(view: Battle) -> list[DeckSheet]:
-    return [sheet(deck_of(view))] if RULE in view.setting.rules else []
+    advantages = [sheet(deck_of(view))] if RULE in view.setting.rules else []
+    return advantages + (mission_decks() if view.setting.scenario.id == "invasion" else [])

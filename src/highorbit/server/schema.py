@@ -60,6 +60,7 @@ class ScenarioCard(Struct):
     """`classes` names the ships that may be chosen, and `fleets` holds the default forces, of `size` and `factions`.
 
     `parts` says what each side plays, where they differ. `turns` is 0 for no limit. `choices` are its own options.
+    One whose forces are `dealt` takes no fleets.
     """
 
     id: str
@@ -76,6 +77,7 @@ class ScenarioCard(Struct):
     turns: int
     choices: list[SetUpChoice]
     defended: bool
+    dealt: bool = False
 
 
 class Catalogue(Struct):

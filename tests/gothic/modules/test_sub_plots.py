@@ -363,7 +363,7 @@ def test_a_position_with_senseless_notes_is_refused(given, field):
         during(given, "movement", [a(), b()])
 
 
-@pytest.mark.parametrize("scenario", scenarios())
+@pytest.mark.parametrize("scenario", [id for id, each in scenarios().items() if not each.dealt_factions])
 @pytest.mark.parametrize("plot", ["unexpected-help", "decoy"])
 def test_extra_ships_find_their_place_in_every_scenario(scenario, plot):
     options = {"sub-plot-a": plot, "sub-plot-b": plot}

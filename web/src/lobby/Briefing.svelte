@@ -54,8 +54,10 @@
         </select>
       </label>
     {/each}
-    <DefenceChoices {draft} onchange={onresize} />
-    <label class="tick"><input type="checkbox" bind:checked={draft.subPlots} /> Sub-plots</label>
+    {#if !scenario.dealt}
+      <DefenceChoices {draft} onchange={onresize} />
+      <label class="tick"><input type="checkbox" bind:checked={draft.subPlots} /> Sub-plots</label>
+    {/if}
   </div>
 </section>
 

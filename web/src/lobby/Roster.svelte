@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import type { Side } from "../api/types";
   import { LONGEST_NAME, type Draft } from "./draft.svelte";
+  import PlayerSelect from "./PlayerSelect.svelte";
   import ShipRow from "./ShipRow.svelte";
   import Shortfalls from "./Shortfalls.svelte";
   import { counted, sideName } from "./words";
@@ -21,7 +22,6 @@
   const fleet = $derived(draft.sides[side]);
   const budget = $derived(draft.budget(side));
   const tooMany = $derived(fleet.ships.length > draft.scenario.most_ships);
-  const player = $derived(draft.catalogue.players.find(({ id }) => id === fleet.player));
   const subPlot = $derived(draft.catalogue.sub_plots.find(({ id }) => id === fleet.subPlot));
   const squadrons = $derived(new Set(fleet.ships.map((ship) => ship.squadron.trim()).filter(Boolean)));
 
@@ -56,11 +56,7 @@
   <header>
     <h2>{sideName(side)} <small>{draft.scenario.parts[side]}</small></h2>
     <input aria-label="Fleet name" placeholder="Fleet name" maxlength={LONGEST_NAME} bind:value={fleet.name} />
-    <select aria-label="Played by" title={player?.summary} bind:value={fleet.player}>
-      {#each draft.catalogue.players as { id, name } (id)}
-        <option value={id}>{id === "person" ? name : `${name} (bot)`}</option>
-      {/each}
-    </select>
+    <PlayerSelect {draft} {side} />
     <select aria-label="Faction" bind:value={() => fleet.faction, (to) => attempt(() => draft.chooseFaction(side, to))}>
       {#each draft.catalogue.factions as { name } (name)}<option>{name}</option>{/each}
     </select>

@@ -5,6 +5,7 @@
   import { go, links } from "../router.svelte";
   import Alert from "./Alert.svelte";
   import Briefing from "./Briefing.svelte";
+  import DealtSide from "./DealtSide.svelte";
   import { LONGEST_NAME, SUB_PLOTS, type Draft } from "./draft.svelte";
   import Roster from "./Roster.svelte";
   import RuleChoices from "./RuleChoices.svelte";
@@ -69,13 +70,20 @@
     <p><b>{draft.scenario.name}.</b> {draft.scenario.forces}</p>
   {/if}
 
-  <Roster {draft} side="a" narrow={picking} {attempt} />
-  {#if picking}<Shipyard {draft} />{/if}
-  <Roster {draft} side="b" narrow={picking} {attempt} />
+  {#if draft.scenario.dealt}
+    <DealtSide {draft} side="a" />
+    <DealtSide {draft} side="b" />
+  {:else}
+    <Roster {draft} side="a" narrow={picking} {attempt} />
+    {#if picking}<Shipyard {draft} />{/if}
+    <Roster {draft} side="b" narrow={picking} {attempt} />
+  {/if}
 
   <footer>
     <div class="options">
-      <button onclick={() => (picking = !picking)}>{picking ? "Back to the scenario" : "Pick ships"}</button>
+      {#if !draft.scenario.dealt}
+        <button onclick={() => (picking = !picking)}>{picking ? "Back to the scenario" : "Pick ships"}</button>
+      {/if}
       {#if !picking}<button onclick={() => attempt(swap)}>Swap sides</button>{/if}
       {#if rules.length}
         <details name="options">

@@ -58,9 +58,10 @@ export class Draft {
 
   chooseScenario(scenario: ScenarioCard): Promise<void> {
     [this.scenario, this.points] = [scenario, scenario.size];
+    this.subPlots &&= !scenario.dealt;
     this.choices = Object.fromEntries(scenario.choices.map(({ id, values }) => [id, values[0]]));
     this.defences = {};
-    if (this.#factionsChosen) return this.restock();
+    if (this.#factionsChosen || scenario.dealt) return this.restock();
     for (const side of SIDES.filter((side) => !this.sides[side].edited)) {
       this.sides[side].faction = scenario.factions[side] ?? this.sides[side].faction;
       this.sides[side].useStock(scenario.fleets[side], this.catalogue.classes);
@@ -75,6 +76,7 @@ export class Draft {
 
   /** Fetches default forces. A fleet that the player has changed is kept, unless it is the one to `replace`. */
   restock(replace?: Side): Promise<void> {
+    if (this.scenario.dealt) return (this.#stocking = Promise.resolve());
     const request = { scenario: this.scenario.id, points: this.points || null, factions: this.#factions() };
     const set_aside = { a: this.setAside("a"), b: this.setAside("b") };
     const stocking = api.forces({ ...request, rules: this.rules, set_aside, options: this.defences }).then(({ fleets }) => {
@@ -105,12 +107,14 @@ export class Draft {
   /** The game as the form shows it. Throws if the form is not filled in. */
   async request(): Promise<NewGame> {
     await this.#stocking;
+    const common = this.#common();
+    const options = { ...common.options, ...this.choices };
+    if (this.scenario.dealt) return { ...common, scenario: this.scenario.id, options };
     const empty = SIDES.find((side) => !this.sides[side].ships.length);
     if (empty) throw new Error(`${sideName(empty)} has no ships. Add at least one.`);
-    const common = this.#common();
     const fleets = { a: this.sides.a.fleet(), b: this.sides.b.fleet() };
-    const options = { ...common.options, ...this.choices, ...this.defences };
-    return { ...common, scenario: this.scenario.id, points: this.points || null, fleets, options };
+    const points = this.points || null;
+    return { ...common, scenario: this.scenario.id, points, fleets, options: { ...options, ...this.defences } };
   }
 
   /** Another scenario with its default forces, and the form's players and options. */

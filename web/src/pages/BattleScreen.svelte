@@ -5,6 +5,8 @@
   import { Hand } from "../cards/hand.svelte";
   import HandTray from "../cards/HandTray.svelte";
   import LiftedCard from "../cards/LiftedCard.svelte";
+  import Card from "../cards/Card.svelte";
+  import Missions from "../cards/Missions.svelte";
   import type { Battle } from "../game/battle.svelte";
   import { isShip, pieceOf } from "../game/board";
   import { Helm } from "../game/helm.svelte";
@@ -56,6 +58,7 @@
   const inHand = $derived(pieceOf(board, sideTool?.subject ?? (samePhase ? helm.selected : "")));
   const piece = $derived(inspected ?? inHand ?? (sideTool ? undefined : board.ships[playback.protagonist]));
   const ship = $derived(piece && isShip(piece) ? piece : undefined);
+  const mission = $derived(board.missions[sideTool?.subject ?? helm.question?.subject ?? ""]);
   const caughtUp = $derived(!battle.behind && helm.table === table);
   const ghost = $derived(inspected ? null : helm.ghost);
 
@@ -150,7 +153,8 @@
 
   {#snippet card()}
     {#if hand.lifted}<LiftedCard {hand} card={hand.lifted} />{/if}
-    <ShipPanel {piece} onclose={inspected && (() => (helm.inspected = ""))}>
+    {#if mission && !inspected}<div class="mission"><Card face={mission.face} /></div>{/if}
+    <ShipPanel piece={mission ? inspected : piece} onclose={inspected && (() => (helm.inspected = ""))}>
       {#if sideTool}
         <div inert={!helm.live}><ToolCard {helm} tool={sideTool} /></div>
       {:else if helm.controls && samePhase}
@@ -161,6 +165,15 @@
 
   {#snippet log()}
     <Roster {board} current={piece?.id} {ready} onpick={(id) => helm.pick(id)} />
+    <Missions {board} game={battle.id} />
     <Log {playback} />
   {/snippet}
 </Screen>
+
+<style>
+  .mission {
+    width: 250px;
+    flex: none;
+    margin: 12px auto 0;
+  }
+</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import Missions from "../cards/Missions.svelte";
   import type { Battle } from "../game/battle.svelte";
   import { isShip, pieceOf } from "../game/board";
   import { cameraKey, shortcut } from "../game/keys";
@@ -67,6 +68,7 @@
 
   {#snippet log()}
     <Roster {board} current={selected} onpick={(id) => (selected = id)} />
+    <Missions {board} game={battle.id} />
     <Log {playback} />
   {/snippet}
 </Screen>

@@ -2,10 +2,16 @@
   import type { Snippet } from "svelte";
   import Icon from "./Icon.svelte";
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+  let { title, wide = false, onclose, children }: Props = $props();
 </script>
 
-<dialog aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog class={{ wide }} aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
   <form method="dialog">
     <h2>{title}</h2>
     <button class="quiet" aria-label="Close"><Icon name="close" /></button>
@@ -23,6 +29,9 @@
     background: var(--panel);
     color: inherit;
     box-shadow: 0 20px 80px #000;
+  }
+  .wide {
+    width: min(1000px, 94vw);
   }
   dialog::backdrop {
     background: #03050899;

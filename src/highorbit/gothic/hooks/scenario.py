@@ -29,8 +29,9 @@ class Scenario(Module):
         self.sizes: list[int] = []
         self.size = 0
         self.parts = ("", "")
-        # The factions of sides a and b, if the scenario deals the forces and takes no fleets.
+        # If the scenario deals the forces and takes no fleets: each side's faction, and what it counts as in points.
         self.dealt_factions: list[str] = []
+        self.dealt_points = 0
         self.marker_name = "contact marker"
         # Whether side b holds a world, with an allowance for its defences.
         self.defended = False

@@ -205,6 +205,16 @@ class SideCards(Struct):
     played: list[PlayedCard]
 
 
+class MissionShown(Struct):
+    """A mission card that the seat may see. `progress` says how far it has got, and `points` what it has scored."""
+
+    side: Side
+    face: CardFace
+    face_down: bool
+    progress: str
+    points: int
+
+
 class Board(Struct):
     """One moment of a battle. It has no nulls, so that a merge patch can turn it into the next.
 
@@ -228,6 +238,7 @@ class Board(Struct):
     surfaces: list[SurfaceCard] = []
     notices: list[Notice] = []
     cards: dict[str, SideCards] = {}
+    missions: dict[str, MissionShown] = {}
     sunward: Edge | Literal[""] = ""
 
 

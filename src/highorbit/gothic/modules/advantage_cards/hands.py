@@ -140,7 +140,7 @@ def check_hands(battle: Battle) -> None:
 
 
 def _opening_hand(battle: Battle, side: str) -> int:
-    points = fleet_value(battle, side)
+    points = battle.setting.scenario.dealt_points or fleet_value(battle, side)
     if not chosen(battle, DEALING, "bought"):
         known = points if ships_of(battle, side) else UNCHOSEN_FLEET
         return 0 if draws_each_turn(battle) else (known + POINTS_PER_CARD // 2) // POINTS_PER_CARD

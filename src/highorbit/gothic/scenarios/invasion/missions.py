@@ -75,7 +75,10 @@ def draw(battle: Battle, run: Run, side: str, slot: str, blind: bool) -> None:
     battle.note(f"{'?' if blind else side}:{slot}", left[run.dice.below(len(left))].id)
 
 
-def turn_over(battle: Battle, side: str, slot: str) -> Mission:
+def turn_over(battle: Battle, run: Run, side: str, slot: str) -> Mission:
+    # An exported position does not say what lies face down.
+    if face_down(battle, side, slot) is None:
+        draw(battle, run, side, slot, True)
     card = face_down(battle, side, slot)
     assert card is not None
     battle.note(f"{side}:{slot}", None)

@@ -20,11 +20,11 @@ from highorbit.gothic.scenarios.invasion import objectives
 from highorbit.gothic.scenarios.invasion.assaults import has_low_orbit, offer_assault, why_busy
 from highorbit.gothic.scenarios.invasion.decks import CARDS, DECKS, MISSION_RULES, objective_text
 from highorbit.gothic.scenarios.invasion.missions import (
+    CARDS_EACH,
     DOCK,
     SLOTS,
     credit,
     draw,
-    face_down,
     missions,
     to_come,
     turn_over,
@@ -59,6 +59,10 @@ _DOCK_CLASS: Final = "Civil Dock"
 _ARRIVAL_NEED: Final = 4
 _SLIDE: Final = 25.0
 _NO_LOW_ORBIT: Final = Ban("Invasion", "This battle is played without a low orbit table.")
+_UNSUITED: Final = {
+    "sub-plots": "where the mission cards set every objective",
+    "logistic-support": "where no fleet is chosen",
+}
 _LABELS: Final = {
     "vanguard": "Place your first mission card",
     "approach": "Place the next mission card",
@@ -79,6 +83,7 @@ class Invasion(Staged):
         )
         self.parts = ("Invaders", "Defenders")
         self.dealt_factions = [DECKS[side].faction for side in SIDES]
+        self.dealt_points = 250 * CARDS_EACH
         self.marker_name = "mission card"
         self.choices = [
             SetUpChoice("low-orbit", "Low orbit table", ("with", "without")),
@@ -93,7 +98,9 @@ class Invasion(Staged):
         return [*found, find_class(_DOCK_CLASS)]
 
     def check_forces(self, battle: Battle) -> None:
-        """There are none yet."""
+        for rule in battle.setting.rules:
+            if rule in _UNSUITED:
+                raise BadInput(f"rules: {rule} cannot be used in Invasion, {_UNSUITED[rule]}")
 
     def check(self, battle: Battle) -> None:
         for side in SIDES:
@@ -101,8 +108,8 @@ class Invasion(Staged):
                 if key in battle.notes and battle.notes[key] not in CARDS[side]:
                     raise BadInput(f"notes.{key}: the {DECKS[side].faction} deck has no card {battle.notes[key]!r}")
         for marker in battle.staging.contacts:
-            if marker.state != "face-up" and face_down(battle, marker.side, marker.id) is None:
-                raise BadInput(f"staging.contacts[{marker.id}]: no note says which mission card it is")
+            if marker.id not in SLOTS[marker.side]:
+                raise BadInput(f"staging.contacts[{marker.id}].id: choose from {', '.join(SLOTS[marker.side])}")
 
     def set_up(self, battle: Battle, run: Run) -> None:
         width, height = battle.setting.width, battle.setting.height
@@ -226,7 +233,7 @@ def _roll_to_arrive(battle: Battle, run: Run, marker: Contact) -> None:
 
 def _reveal(battle: Battle, run: Run, marker: Contact) -> None:
     side = marker.side
-    mission = turn_over(battle, side, marker.id)
+    mission = turn_over(battle, run, side, marker.id)
     put_contact(battle, replace(marker, state="face-up"))
     objectives.lay_out_objective(battle, run, mission, marker)
     text = f"{battle.fleet_name(side)} turns over {mission.card.name}. {objective_text(mission.card)}"

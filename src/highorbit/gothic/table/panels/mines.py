@@ -1,7 +1,7 @@
 """Mines and minefields."""
 
 from highorbit.core.geometry import direction
-from highorbit.core.schema.messages import Point
+from highorbit.core.schema.messages import Ban, Point
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.markers import MINE, SALVO_RADIUS, Marker

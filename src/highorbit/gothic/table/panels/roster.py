@@ -8,6 +8,7 @@ from highorbit.gothic.table.panels.colossi import ColossiPanel
 from highorbit.gothic.table.panels.defences import DefencesPanel
 from highorbit.gothic.table.panels.deployment import DeploymentPanel
 from highorbit.gothic.table.panels.fortifying import FortifyingPanel
+from highorbit.gothic.table.panels.invasion import InvasionPanel
 from highorbit.gothic.table.panels.mines import MinesPanel
 from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
@@ -37,6 +38,7 @@ PANELS: list[Panel] = [
     SpecialTorpedoesPanel(),
     ScenarioPanel(),
     FortifyingPanel(),
+    InvasionPanel(),
     SubPlotsPanel(),
     AdvantageCardsPanel(),
 ]
