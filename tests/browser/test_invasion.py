@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -22,6 +24,12 @@ def test_an_invasion_with_cards_is_played_to_its_end(table):
     expect(table.logged("reveal").first).to_contain_text(first["face"]["title"])
 
     while not (state := table.state())["result"]:
+        playable = page.get_by_role("group", name="Hand").get_by_role("button", name="playable")
+        if not state["board"]["cards"]["a"]["played"] and playable.count():
+            playable.first.click()
+            table.button(re.compile("^Play")).first.click()
+            table.settle()
+            continue
         table.press("Enter" if state["question"] or state["board"]["phase"] == "end" else "Shift+C")
     expect(page.get_by_role("dialog")).to_contain_text("All 4 turns have been played.")
     assert state["board"]["cards"]["a"]["played"]

@@ -13,6 +13,7 @@
   const SAMPLES = [0, 3, 6];
   const faction = $derived(draft.scenario.factions[side]);
   const decks = api.decks("");
+  const deck = $derived(decks.then((all) => all.find(({ name }) => name.startsWith(faction))?.cards ?? []));
 </script>
 
 <section aria-label={sideName(side)} style:grid-area={side} style:--paint="var(--side-{side})">
@@ -20,8 +21,7 @@
     <h2>{sideName(side)} <small>{faction} {draft.scenario.parts[side].toLowerCase()}</small></h2>
     <PlayerSelect {draft} {side} />
   </header>
-  {#await decks then all}
-    {@const cards = all.find(({ name }) => name.startsWith(faction))?.cards ?? []}
+  {#await deck then cards}
     <div class="samples">
       {#each cards.filter((_, i) => SAMPLES.includes(i)) as face (face.id)}<Card {face} />{/each}
     </div>
