@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from highorbit.server.api import Api
+from highorbit.server.games import Games
 from tests.server.seat import ok
 
 
@@ -52,7 +52,7 @@ def test_an_unknown_path_is_a_problem(client, path):
 
 
 def test_a_fault_is_logged_and_not_shown(start, monkeypatch, caplog):
-    monkeypatch.setattr(Api, "health", lambda self: 1 / 0)
+    monkeypatch.setattr(Games, "health", lambda self: 1 / 0)
     response = start().get("/api/health")
     assert response.status_code == 500
     assert "division" not in response.json()["message"]

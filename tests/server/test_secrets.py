@@ -10,7 +10,7 @@ from highorbit.gothic.rules import RULES
 from highorbit.gothic.schema.table import MoveAim, ToolAim
 from highorbit.gothic.table.previews import preview
 from highorbit.server.match import Match
-from highorbit.server.tables import table
+from highorbit.server.tables import BATTLE, table
 from tests.gothic.craft_helpers import B, fly, wave
 from tests.gothic.helpers import END, a, asked, b, fire, move, order, play, ship
 from tests.gothic.modules.sub_plots import during, notes
@@ -87,7 +87,7 @@ def seen(game, seat):
     commands += [{"do": "place-contact", "contact": id, "at": [90, 60]} for id in ids]
     aims = [aim for id in ids for aim in (MoveAim(id, (90, 60)), ToolAim(id, "place-contact", (90, 60)))]
     return {
-        "table": plain(table(Match("", "", {"a": "person", "b": "person"}, 0, game), seat, 0)),
+        "table": plain(table(Match(BATTLE, "", "", {"a": "person", "b": "person"}, 0, game), seat, 0)),
         "position": write_position(view),
         "options": game.options(seat),
         "commands": [played.command for played in game.commands(seat)],

@@ -14,21 +14,25 @@ from starlette.requests import ClientDisconnect
 from highorbit.core.documents import MAX_BYTES, convert
 from highorbit.core.schema.errors import BadInput
 from highorbit.server import openapi
-from highorbit.server.api import Api
 from highorbit.server.errors import TooLarge
 from highorbit.server.guard import LoopbackOnly
-from highorbit.server.operations import OPERATIONS, Operation
+from highorbit.server.matches import Matches
+from highorbit.server.operations import Operation
 from highorbit.server.pages import STATIC, add_pages
 from highorbit.server.replies import failure, problem, reply
+from highorbit.server.services import KINDS, SERVICES
 from highorbit.server.storage import Store
 
 
 def create_app(store: Store, static: Path = STATIC) -> FastAPI:
     # FastAPI's own document knows nothing of msgspec, and its docs pages load from a CDN.
     app = FastAPI(openapi_url=None, exception_handlers={HTTPException: _http_problem})
-    api = Api(store)
-    for operation in OPERATIONS:
-        app.add_route(operation.path, _endpoint(operation, getattr(api, operation.name)), [operation.method])
+    matches = Matches(store, KINDS)
+    for make, operations in SERVICES:
+        service = make(matches)
+        for operation in operations:
+            handler = getattr(service, operation.handler or operation.name)
+            app.add_route(operation.path, _endpoint(operation, handler), [operation.method])
     app.add_route("/api/openapi.json", lambda _: reply(openapi.document()))
     add_pages(app, static)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)

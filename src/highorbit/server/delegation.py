@@ -24,8 +24,9 @@ from highorbit.gothic.schema.movement import Move, MoveOption
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchOption, MoveOrdnance
 from highorbit.gothic.schema.star_fort import SplitOrderOption
 from highorbit.gothic.stragglers import rejoining
-from highorbit.server.match import Match, player_turn
+from highorbit.server.match import Match
 from highorbit.server.schema import DelegateRequest
+from highorbit.server.tables import player_turn
 
 DEPUTY = "captain"
 
@@ -33,7 +34,7 @@ DEPUTY = "captain"
 Task = Callable[[Battle, list[Option]], Command | None]
 
 
-def delegate(match: Match, request: DelegateRequest) -> None:
+def delegate(match: Match[Battle], request: DelegateRequest) -> None:
     game, seat = match.game, request.seat
     if game.question is not None:
         raise Refused("Questions", f"Side {game.question.seat} must first answer a question.")
@@ -62,7 +63,7 @@ def delegate(match: Match, request: DelegateRequest) -> None:
         raise Refused("The Turn", "The computer sees nothing there that is worth doing.")
 
 
-def _task(match: Match, request: DelegateRequest, deputy: Bot[Battle]) -> Task:
+def _task(match: Match[Battle], request: DelegateRequest, deputy: Bot[Battle]) -> Task:
     seat = request.seat
     view, offered = match.game.view(seat), match.game.options(seat)
     if request.task == "hold-course":

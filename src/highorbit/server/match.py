@@ -1,29 +1,50 @@
-"""A battle and who plays each side."""
+"""A game and who plays each seat."""
 
+import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Generic, TypeVar
 
-from highorbit.bots.roster import make_bot
 from highorbit.core.bot import Bot, drive, step
 from highorbit.core.game import Game
+from highorbit.core.names import look_up
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.gothic.battle import Battle
 from highorbit.lab.seeds import derive
 from highorbit.server.errors import Stale
-from highorbit.server.schema import PERSON
+from highorbit.server.kinds import Kind
+from highorbit.server.schema import PERSON, GameSummary
+
+S = TypeVar("S")
 
 SPECTATOR = ""
 
 
 @dataclass
-class Match:
+class Match(Generic[S]):
     """`players` gives each side `person` or a bot's id. `revision` is the one last stored."""
 
+    kind: Kind[S, Any]
     id: str
     name: str
     players: dict[str, str]
     bot_seed: int
-    game: Game[Battle]
+    game: Game[S]
     revision: int = 0
+
+    def summary(self) -> GameSummary:
+        shown = self.kind.heading(self.game.view(SPECTATOR))
+        return GameSummary(
+            self.id,
+            self.name,
+            shown.scenario,
+            self.players,
+            shown.fleets,
+            shown.turn,
+            self.game.result,
+            datetime.now(UTC),
+            self.game.ruleset.name(),
+        )
 
     def people(self) -> list[str]:
         return [seat for seat, player in self.players.items() if player == PERSON]
@@ -44,23 +65,23 @@ class Match:
         if version is not None and version != self.game.version(seat):
             raise Stale
 
-    def bot(self, name: str, seat: str) -> Bot[Battle]:
+    def bot(self, name: str, seat: str) -> Bot[S]:
         """Seeded by how far the game has come, so that a restart or an undo does not change what it does."""
         history = self.game.history
-        return make_bot(name, derive(self.bot_seed, seat, len(history.commands) if history else 0))
+        return self.kind.make_bot(name, derive(self.bot_seed, seat, len(history.commands) if history else 0))
 
-    def bots(self) -> dict[str, Bot[Battle]]:
+    def bots(self) -> dict[str, Bot[S]]:
         return {seat: self.bot(player, seat) for seat, player in self.players.items() if player != PERSON}
 
     def play_on(self) -> None:
-        """Plays bots' commands and forced steps until a person is needed or, with nobody playing, for a player turn."""
+        """Plays bots' commands and forced steps until a person is needed or, with nobody playing, for one stage."""
         game, bots = self.game, self.bots()
         try:
             if self.people():
                 drive(game, bots)
             else:
-                turn = player_turn(game.state)
-                while player_turn(game.state) == turn and step(game, bots):
+                stage = self.kind.stage(game.state)
+                while self.kind.stage(game.state) == stage and step(game, bots):
                     pass
         except Refused as refusal:
             # A refusal in the reply would blame the person's command.
@@ -69,6 +90,25 @@ class Match:
             game.responders.clear()
 
 
-def player_turn(battle: Battle) -> tuple[int, str]:
-    """All of deployment counts as one, though the sides alternate in it."""
-    return (0, "") if battle.phase == "deployment" else (battle.turn, battle.side)
+def new_match(
+    kind: Kind[S, Any], name: str, players: dict[str, str], game: Game[S], seed: int | None = None
+) -> Match[S]:
+    return Match(kind, secrets.token_hex(8), name, players, secrets.randbits(53) if seed is None else seed, game)
+
+
+def seated(kind: Kind[S, Any], game: Game[S], names: Mapping[Any, str], where: str) -> dict[str, str]:
+    """The players by their ids, from names as a person typed them."""
+    known = {name: name for name in (PERSON, *kind.bots)}
+    players: dict[str, str] = {}
+    for seat, name in names.items():
+        if seat not in game.seats():
+            raise BadInput(f"{where}: {seat!r} is not a seat of this game")
+        try:
+            players[seat] = look_up(name, known, "player")
+        except BadInput as error:
+            raise BadInput(f"{where}.{seat}: {error}") from None
+    return players
+
+
+def dice_secret() -> str:
+    return secrets.token_hex(32)

@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 
 from highorbit import build_info
-from highorbit.server.operations import OPERATIONS, Operation
+from highorbit.server.operations import Operation
 from highorbit.server.schema import Problem
+from highorbit.server.services import OPERATIONS
 
 _REF = "#/components/schemas/{name}"
 _PROBLEMS = (

@@ -1,17 +1,23 @@
 """The API's replies as HTTP responses."""
 
 import logging
+from dataclasses import dataclass
 from urllib.parse import quote
 
 import msgspec
 from starlette.responses import Response
 
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.server.api import Download
 from highorbit.server.errors import Failure
 from highorbit.server.schema import Problem
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+@dataclass(frozen=True)
+class Download:
+    file_name: str
+    content: bytes
 
 
 def reply(value: object, status: int = 200) -> Response:

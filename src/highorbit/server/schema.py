@@ -185,7 +185,7 @@ class Seating(Struct):
     """What an exported game holds beside the engine's save. A side that is not named is a person's."""
 
     name: Name = ""
-    players: dict[Side, str] = {}
+    players: dict[Name, str] = {}
 
 
 class GameSummary(Struct):
@@ -197,6 +197,7 @@ class GameSummary(Struct):
     turn: int
     result: Result | None
     updated: datetime
+    ruleset: str
 
 
 class Frame(Struct):
@@ -236,7 +237,7 @@ class Table(Struct):
 class SeatRequest(Struct, forbid_unknown_fields=True, kw_only=True):
     """`version` is that of the table which the seat was looking at, and `since` the number of events that it holds."""
 
-    seat: Side
+    seat: Name
     version: Count | None = None
     since: Count = 0
 

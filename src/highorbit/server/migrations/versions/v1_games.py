@@ -20,5 +20,6 @@ def upgrade() -> None:
         sa.Column("result", sa.JSON),
         sa.Column("updated", sa.DateTime, nullable=False),
         sa.Column("bot_seed", sa.BigInteger, nullable=False),
+        sa.Column("ruleset", sa.Text, nullable=False, server_default="gothic"),
         sa.Column("save", sa.LargeBinary, nullable=False),
     )

@@ -1,0 +1,81 @@
+"""The operations that every kind of game has: look, play, undo, and let the bots play on."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from highorbit.core.changes import difference
+from highorbit.core.documents import plain
+from highorbit.core.schema.messages import Event
+from highorbit.server.kinds import Kind
+from highorbit.server.match import Match
+from highorbit.server.matches import Matches
+from highorbit.server.schema import AdvanceRequest, Frame, SeatRequest
+
+S = TypeVar("S")
+T = TypeVar("T")
+B = TypeVar("B")
+
+
+class Playing(Generic[S, T]):
+    kind: Kind[S, T]
+
+    def __init__(self, matches: Matches) -> None:
+        self.matches = matches
+
+    def get_table(self, id: str, since: int = 0, seat: str | None = None, patches: bool = True) -> T:
+        with self.matches.reading(id, self.kind) as match:
+            if seat:
+                match.check_seat(seat)
+            return self.kind.table(match, match.seat_to_show() if seat is None else seat, since, patches)
+
+    def play(self, id: str, body: Any) -> T:
+        """`body` is a `SeatRequest` with a `command` of this kind's ruleset."""
+        return self.act(id, body, lambda match: match.game.play(body.seat, body.command))
+
+    def undo(self, id: str, body: SeatRequest) -> T:
+        # The game is back where the person chose. Playing on could only repeat what they have just taken back.
+        return self.act(id, body, lambda match: match.game.undo(body.seat), play_on=False)
+
+    def advance(self, id: str, body: AdvanceRequest) -> T:
+        with self.matches.changing(id, self.kind) as match:
+            seat = match.seat_to_show()
+            held = match.game.events(seat)[: body.since]
+            if match.running():
+                match.play_on()
+            return self._news(match, seat, held)
+
+    def act(self, id: str, body: SeatRequest, action: Callable[[Match[S]], None], play_on: bool = True) -> T:
+        with self.matches.changing(id, self.kind) as match:
+            match.check_seat(body.seat, body.version)
+            held = match.game.events(body.seat)[: body.since]
+            action(match)
+            if play_on:
+                match.play_on()
+            return self._news(match, body.seat, held)
+
+    def _news(self, match: Match[S], last: str, held: list[Event]) -> T:
+        """The table from the first event that the client lacks.
+
+        Counting is not enough: an undo removes events, the re-run of a suspended command can replace its last one, and
+        the next seat may have heard others.
+        """
+        seat = match.seat_to_show(last)
+        since = 0
+        for old, new in zip(held, match.game.events(seat), strict=False):
+            if old is not new and old != new:
+                break
+            since += 1
+        return self.kind.table(match, seat, since)
+
+
+def replayed(match: Match[S], seat: str, since: int, draw: Callable[[S], B]) -> tuple[B, list[Frame]]:
+    """The drawing after the seat's first `since` events, and how each later event changed it."""
+    shown, later = match.game.replay(seat, since)
+    before = draw(shown)
+    frames = []
+    previous = plain(before)
+    for event, view in later:
+        current = previous if view is shown else plain(draw(view))
+        frames.append(Frame(event, difference(previous, current)))
+        shown, previous = view, current
+    return before, frames

@@ -1,0 +1,22 @@
+"""Everything that the server offers. The application and its OpenAPI document are both made from these lists."""
+
+from collections.abc import Callable
+from typing import Any
+
+from highorbit.server import api, games
+from highorbit.server.kinds import Kind
+from highorbit.server.matches import Matches
+from highorbit.server.operations import Operation
+from highorbit.server.tables import BATTLE
+
+KINDS: list[Kind[Any, Any]] = [
+    BATTLE,
+]
+
+# Each class has a method for each of its operations.
+SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
+    (games.Games, games.OPERATIONS),
+    (api.Api, api.OPERATIONS),
+]
+
+OPERATIONS = [operation for _, operations in SERVICES for operation in operations]
