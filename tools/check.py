@@ -14,7 +14,7 @@ from tools.install import ROOT, Failed, Stamp, program, run, say
 
 WEB = ROOT / "web"
 SHARED = ROOT.parent / "shared"
-CASES = ("core.toml",)
+CASES = ("core.toml", "defences.toml")
 
 # Ahead of the installed wheel on Python's path, the sources run interpreted.
 SOURCE = str(ROOT / "src")
