@@ -6,6 +6,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import BRACE_NEED, take_damage, take_hits
 from highorbit.gothic.gun_kinds import GunKind
+from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.volleys import Victim, Volley
 
@@ -28,6 +29,8 @@ def stand_alone(pieces: list[Piece]) -> bool:
 
 
 def strike(battle: Battle, run: Run, ship: Ship, hits: int, kind: GunKind, firer: Ship) -> None:
+    if kind.deflectable:
+        hits = past_holofields(battle, run, ship, hits, firer)
     if kind.ignores_shields:
         take_damage(battle, run, ship, hits, kind.critical_need)
     else:
@@ -45,7 +48,7 @@ def allocate(battle: Battle, run: Run, volley: Volley, hits: list[int]) -> None:
 
 
 def damage_odds(battle: Battle, fired: list[Volley]) -> list[float]:
-    """The chance of each number of hits that shields and bracing do not stop.
+    """The chance of each number of hits that shields, holofields and bracing do not stop.
 
     Among several ships, hits are followed from one to the next, as they fall if no critical hit or explosion cuts in.
     """
@@ -57,7 +60,9 @@ def damage_odds(battle: Battle, fired: list[Volley]) -> list[float]:
     target = pieces[0]
     shielded, direct = [1.0], [1.0]
     for volley in fired:
-        hits = binomial(volley.dice, volley.hit_chance())
+        hits = volley.hit_odds()
+        if volley.gun.deflectable and isinstance(target, Ship) and target.veiled:
+            hits = thinned(hits, pierce_chance(target))
         if volley.gate:
             hits = mixed(hits, volley.fire_chance(), [1.0], 1.0 - volley.fire_chance())
         if volley.gun.ignores_shields:
@@ -101,7 +106,7 @@ def _after_volley(
 ) -> dict[tuple[int, ...], float]:
     """Takes the hits a band of armour at a time, from the lowest. `by_left[n]` has n hits still to land."""
     by_left: list[dict[tuple[int, ...], float]] = []
-    for chance in binomial(volley.dice, volley.hit_chance()):
+    for chance in volley.hit_odds():
         by_left.append({state: weight * chance for state, weight in states.items()})
     needs = sorted({victim.need for victim in volley.victims})
     for index, need in enumerate(needs):
@@ -131,6 +136,9 @@ def _after_hit(
         saved = 0.0
         for index in order:
             if state[2 * index + 1]:
+                if kind.deflectable and ships[index].veiled:
+                    after[state] = after.get(state, 0.0) + chance * (1.0 - pierce_chance(ships[index]))
+                    chance *= pierce_chance(ships[index])
                 shielded = state[2 * index] > 0 and not kind.ignores_shields
                 changed[2 * index if shielded else 2 * index + 1] -= 1
                 if ships[index].braced and not shielded:

@@ -11,15 +11,17 @@ from highorbit.gothic.craft import CRAFT, described
 from highorbit.gothic.damage import take_damage
 from highorbit.gothic.dogfights import lose_craft, survives_blast
 from highorbit.gothic.hit_and_run import hit_and_run
+from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.patrols import screen
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, turret_dice
+from highorbit.gothic.turrets import fire_turrets, need_against, turret_dice
 from highorbit.gothic.words import count
 
 # What a raid is worth in hits: an even chance of destroying an escort, or most of a critical hit.
 RAID_WORTH: Final = 0.5
+_REROLL: Final = [Modifier(0, "each roll below the average is re-rolled")]
 
 
 class Sortie:
@@ -37,9 +39,12 @@ class Sortie:
     def survivors(self, shot_down: int) -> list[str]:
         return self.attackers[max(0, shot_down - self.escorts - self.forgoing) :]
 
-    def bonus(self, survivors: list[str], turrets: int) -> int:
+    def bonus(self, survivors: list[str], ship: Ship) -> int:
         """Turret suppression, to which those that were shot down add too. A fighter-bomber also escorts itself."""
-        escorted = min(_bombers(survivors), self.escorts + min(self.forgoing, turrets))
+        if ship.profile.holofields:
+            # Such a ship has no turrets to suppress.
+            return 0
+        escorted = min(_bombers(survivors), self.escorts + min(self.forgoing, ship.turrets))
         return escorted + len(_fighter_bombers(survivors))
 
 
@@ -50,14 +55,16 @@ def weakest_armour(ship: Ship) -> int:
 def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0) -> tuple[float, float]:
     """The hits and the raids to expect from those squadrons, in their order of loss, against that many turret dice."""
     sortie = Sortie(craft, forgoing)
-    each = sum([max(0, face - ship.turrets) for face in range(1, 7)]) / 6
+    each = _average_attacks(ship)
+    if _accurate(craft):
+        each = sum([max(each, float(face - ship.turrets)) for face in range(1, 7)]) / 6
     attacks = raids = 0.0
-    for shot_down, chance in enumerate(binomial(dice, at_least(TURRET_NEED))):
+    for shot_down, chance in enumerate(binomial(dice, at_least(need_against(craft)))):
         left = sortie.survivors(shot_down)
         bombers = _bombers(left)
-        attacks += chance * (bombers * each + sortie.bonus(left, ship.turrets))
+        attacks += chance * (bombers * each + sortie.bonus(left, ship))
         raids += chance * _boats(left)
-    return attacks * at_least(weakest_armour(ship)), raids
+    return attacks * at_least(weakest_armour(ship)) * pierce_chance(ship), raids * pierce_chance(ship)
 
 
 def best_forgoing(craft: list[str], ship: Ship, dice: int) -> int:
@@ -101,27 +108,42 @@ def attack_ship(
         battle.ordnance.remove(wave)
     left = sortie.survivors(shot_down)
     if _bombers(left):
-        _bomb(battle, run, wave, ship, _bombers(left), sortie.bonus(left, ship.turrets))
-    raid(battle, run, wave, ship, _boats(left))
+        _bomb(battle, run, wave, ship, left, sortie.bonus(left, ship))
+    if not any(module.replaces_boats(battle, run, wave, ship, left) for module in battle.setting.modules):
+        raid(battle, run, wave, ship, _boats(left))
 
 
 def raid(battle: Battle, run: Run, marker: Marker, ship: Ship, attacks: int) -> None:
     if attacks and ship.active:
-        hit_and_run(battle, run, ship, battle.ship(marker.carrier) if marker.carrier else None, marker.side, attacks)
+        raider = battle.ship(marker.carrier) if marker.carrier else None
+        hit_and_run(battle, run, ship, raider, marker.side, attacks, source=marker)
 
 
-def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, bombers: int, bonus: int) -> None:
+def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], bonus: int) -> None:
+    bombers = _bombers(craft)
     modifiers = [Modifier(-ship.turrets, "turrets, from each die")] if ship.turrets else []
     if bonus:
         modifiers.append(Modifier(bonus, "turret suppression"))
     attacks = bonus
-    for die in run.roll("attack-run", bombers, "total", 0, modifiers):
+    dice = run.roll("attack-run", bombers, "total", 0, modifiers)
+    if _accurate(craft):
+        kept = [die for die in dice if die - ship.turrets >= _average_attacks(ship)]
+        dice = kept + run.roll("attack-run", bombers - len(kept), "total", 0, _REROLL)
+    for die in dice:
         attacks += max(0, die - ship.turrets)
     hits = run.successes("hit", attacks, weakest_armour(ship))
     who = "1 bomber squadron makes" if bombers == 1 else f"{bombers} bomber squadrons make"
     text = f"{who} {count(attacks, 'attack')} on {ship.name}: {count(hits, 'hit')}."
     run.tell("bombers", text, wave.side, wave.id, ship.id, [wave.at, ship.at], hits)
-    take_damage(battle, run, ship, hits)
+    take_damage(battle, run, ship, past_holofields(battle, run, ship, hits, wave))
+
+
+def _average_attacks(ship: Ship) -> float:
+    return sum([max(0, face - ship.turrets) for face in range(1, 7)]) / 6
+
+
+def _accurate(craft: list[str]) -> bool:
+    return any(CRAFT[kind].accurate for kind in craft)
 
 
 def _ask_forgoing(run: Run, wave: Marker, ship: Ship, dice: int) -> int:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from highorbit.gothic.hooks import Module, Scenario
 
 SIDES: Final = ("a", "b")
+# The battle's note that the Ordnance Phase has come to its last step, in which ships move again.
+SECOND_MOVE: Final = "second-move"
 
 
 def other_side(side: str) -> str:
@@ -120,6 +122,15 @@ class Battle:
         other.terrain = self.terrain
         return other
 
+    @property
+    def second_move(self) -> bool:
+        return self.phase == "ordnance" and SECOND_MOVE in self.notes
+
+    @property
+    def moving(self) -> bool:
+        """Whether ships are being moved."""
+        return self.phase == "movement" or self.second_move
+
     def find(self, id: str) -> Piece | None:
         for ship in self.ships:
             if ship.id == id:
@@ -178,11 +189,16 @@ class Battle:
         self.notes = noted(self.notes, key, value)
 
     def why_not_act(self, ship: Ship, act: str) -> Ban | None:
+        if self.second_move and act in ("move", "board") and not self.moves_again(ship):
+            return _ONE_MOVE
         for module in self.setting.modules:
             ban = module.why_not_act(self, ship, act)
             if ban is not None:
                 return ban
         return None
+
+    def moves_again(self, ship: Ship) -> bool:
+        return any(module.moves_again(self, ship) for module in self.setting.modules)
 
     def announce_attack(self, run: Run, ship: Ship, attacker: Piece | None) -> None:
         for module in self.setting.modules:
@@ -196,6 +212,7 @@ class Battle:
         return None
 
 
+_ONE_MOVE: Final = Ban("Second Move", "This ship has no second move.")
 _NO_ZONES: Final[dict[str, Zone]] = {}
 _NO_STAGING: Final = Staging()
 _NO_TERRAIN: Final = Terrain()

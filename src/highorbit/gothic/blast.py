@@ -18,7 +18,10 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.profile import FRONT
 from highorbit.gothic.terrain.features import chart
+from highorbit.gothic.terrain.region import Region
 
+# The note of a ship on which gas clouds have no effect for now.
+IGNORES_CLOUDS: Final = "ignores-gas-clouds"
 # Degrees between the places tried when fanning markers around a base.
 _FAN_STEP: Final = 2.0
 # Degrees from the middle of a quadrant. Its edge is too short for all its markers, so they overlap.
@@ -49,7 +52,7 @@ def in_contact(battle: Battle, ship: Ship) -> int:
             if touching(marker, base):
                 markers += 1
                 break
-    for cloud in chart(battle).clouds:
+    for cloud in _clouds(battle, ship):
         if any(cloud.touches(base.x, base.y, base.radius) for base in bases):
             markers += 1
     return markers
@@ -65,7 +68,7 @@ def touches_any(battle: Battle, piece: Piece) -> bool:
     if isinstance(piece, Ship) and piece.quadrant:
         return in_contact(battle, piece) > 0
     return any(touching(marker, piece) for marker in battle.blast_markers) or any(
-        cloud.touches(piece.x, piece.y, piece.radius) for cloud in chart(battle).clouds
+        cloud.touches(piece.x, piece.y, piece.radius) for cloud in _clouds(battle, piece)
     )
 
 
@@ -77,15 +80,15 @@ def in_line(battle: Battle, firer: Piece, target: Piece) -> bool:
     for marker in battle.blast_markers:
         if crosses(marker.x - firer.x, marker.y - firer.y, target.x - firer.x, target.y - firer.y, BLAST_RADIUS):
             return True
-    return any(cloud.crossed(firer.x, firer.y, target.x, target.y) < NEVER for cloud in chart(battle).clouds)
+    return any(cloud.crossed(firer.x, firer.y, target.x, target.y) < NEVER for cloud in _clouds(battle, firer))
 
 
-def first_on(battle: Battle, track: Track, radius: float) -> float:
+def first_on(battle: Battle, track: Track, radius: float, ship: Ship | None = None) -> float:
     """Where a base of that radius first meets a marker along the track, or NEVER."""
     first = NEVER
     for marker in battle.blast_markers:
         first = min(first, track.contact(marker.x, marker.y, radius + BLAST_RADIUS))
-    for cloud in chart(battle).clouds:
+    for cloud in _clouds(battle, ship):
         first = min(first, cloud.contact(track, radius))
     return first
 
@@ -135,6 +138,10 @@ def scatter(battle: Battle, x: float, y: float, number: int) -> None:
             )
         left -= 6 * ring
         ring += 1
+
+
+def _clouds(battle: Battle, piece: Piece | None) -> list[Region]:
+    return [] if isinstance(piece, Ship) and piece.notes and IGNORES_CLOUDS in piece.notes else chart(battle).clouds
 
 
 def _place_on_quadrant(battle: Battle, quadrant: Ship, clockwise: bool) -> None:

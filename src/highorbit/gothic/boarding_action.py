@@ -58,6 +58,8 @@ class Boarders:
             self.modifiers.append(Modifier(2, "enemy crippled"))
         if any(ship.order for ship in enemy.ships):
             self.modifiers.append(Modifier(1, "enemy on special orders"))
+        for module in battle.setting.modules:
+            module.boarding_modifiers(battle, self.ships, enemy.ships, self.modifiers)
 
     @property
     def bonus(self) -> int:

@@ -18,6 +18,9 @@ class Craft:
         self.boat = "assault-boat" in data.roles
         self.torpedoes: int = data.torpedoes
         self.torpedo_speed = float(data.torpedo_speed)
+        self.turret_need: int = data.turret_need
+        self.accurate: bool = data.accurate
+        self.unlimited: bool = data.unlimited
         self.strikes = self.bomber or self.boat
         # A wave loses its plain fighters first, and then whatever else acts as one.
         self.rank = index + (2000 if not self.fighter else 1000 if self.strikes else 0)

@@ -63,7 +63,7 @@ def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> N
 def _applies(ship: Ship, row: CriticalHit) -> bool:
     if row.id is None:
         return True
-    if row.id in ("dorsal", "starboard", "port", "prow"):
+    if row.id in ("dorsal", "starboard", "port", "prow", "keel"):
         return any(weapon.mount == row.id for weapon in ship.profile.weapons)
     if row.id in ("lances", "batteries", "ordnance-bays"):
         return any(weapon.system == row.id for weapon in ship.profile.weapons)

@@ -69,6 +69,8 @@ def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: 
     ship = battle.struck(ship, None)
     hits_before = ship.hits
     ship.hits = max(0, ship.hits - damage)
+    for module in battle.setting.modules if critical_need else []:
+        critical_need = module.critical_need(battle, ship, critical_need)
     critical_hits = run.successes("critical", damage, critical_need) if critical_need and ship.hits else 0
     text = f"{ship.name} takes {damage} damage and has {count(ship.hits, 'hit')} left."
     run.tell("damage", text, target=ship.id, amount=damage)

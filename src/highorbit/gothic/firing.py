@@ -14,9 +14,10 @@ from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import ARC_NAMES
 from highorbit.gothic.schema.shooting import Shot
-from highorbit.gothic.volleys import Volley
+from highorbit.gothic.volleys import MOST_PULSES, PHANTOM_DOUBLE, Volley
 from highorbit.gothic.words import count, listed
 
+_PULSE: Final = [Modifier(0, "a pulsar lance that hits rolls again")]
 _LOCK_ON: Final = [Modifier(0, "Lock On re-rolls the misses")]
 
 
@@ -89,18 +90,31 @@ def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
         run.tell("test", f"{ship.name} {outcome} for its {volley.gun.name}.", ship.side, ship.id)
         if not fires:
             return []
-    hits = [die for die in run.roll("hit", volley.dice, "each", volley.need, volley.shifts) if die >= volley.need]
-    if volley.reroll:
-        again = run.roll("hit", volley.dice - len(hits), "each", volley.need, _LOCK_ON)
-        hits += [die for die in again if die >= volley.need]
+    hits = _hitting(run, volley, volley.dice, volley.shifts)
+    if volley.pattern == "phantom":
+        hits += [die for die in hits if die >= PHANTOM_DOUBLE]
+    elif volley.pattern == "pulsar":
+        pulses = hits
+        for _ in range(MOST_PULSES - 1):
+            pulses = _hitting(run, volley, len(pulses), _PULSE) if pulses else []
+            hits = hits + pulses
     name = f"a {target.name}"
     if isinstance(target, Ship):
         name = target.squadron if len(volley.victims) > 1 else target.name
     who = [unit_name(unit)] if len(volley.ships) == len(unit) else [each.name for each in volley.ships]
     detail = f"firepower {volley.strength}; {volley.column}" if volley.column else f"strength {volley.strength}"
     verb = "fires" if len(who) == 1 else "fire"
-    text = f"{listed(who)} {verb} {volley.gun.name} at {name} ({detail}): {count(len(hits), 'hit')}."
+    guns = f"{volley.pattern} {volley.gun.name}".lstrip()
+    text = f"{listed(who)} {verb} {guns} at {name} ({detail}): {count(len(hits), 'hit')}."
     run.tell(volley.kind, text, ship.side, ship.id, target.id, [ship.at, target.at], len(hits))
+    return hits
+
+
+def _hitting(run: Run, volley: Volley, dice: int, reasons: list[Modifier]) -> list[int]:
+    hits = [die for die in run.roll("hit", dice, "each", volley.need, reasons) if die >= volley.need]
+    if volley.reroll:
+        again = run.roll("hit", dice - len(hits), "each", volley.need, _LOCK_ON)
+        hits += [die for die in again if die >= volley.need]
     return hits
 
 

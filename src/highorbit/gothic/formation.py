@@ -35,7 +35,7 @@ def members(battle: Battle, ship: Ship) -> list[Ship]:
     if len(ships) == 1 or ship not in ships:
         # A copy that a bot is trying out stands alone.
         return [ship]
-    if battle.phase == "movement" and ship.side == battle.side:
+    if battle.moving and ship.side == battle.side:
         moving = under_way(battle)
         if ship in moving:
             return [other for other in ships if other in moving]

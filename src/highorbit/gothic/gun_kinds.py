@@ -27,6 +27,8 @@ class GunKind:
         self.ordnance_need = ordnance_need
         self.critical_need = critical_need
         self.ignores_shields = ignores_shields
+        # Whether holofields save against its hits.
+        self.deflectable = not gunnery and not ignores_shields
 
 
 # In the order in which they hit. Gunnery comes first, so that the lances' blast markers do not spoil its aim.

@@ -9,6 +9,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.sails import POINTS_OF_SAIL, point_of_sail, tacks, turned
 from highorbit.gothic.schema.movement import MoveOption, Step
 from highorbit.gothic.terrain.gravity import free_turn
 from highorbit.gothic.words import figure
@@ -24,8 +25,10 @@ def helm_order(ship: Ship) -> str:
 
 
 def speed(battle: Battle, ship: Ship) -> float:
-    """Cruising speed after damage."""
+    """Cruising speed after damage. Under sail, it is that for the ship's present heading."""
     value = ship.profile.speed
+    if ship.profile.sails:
+        value += ship.profile.sails[point_of_sail(battle, ship)] - max(ship.profile.sails)
     if ship.crippled:
         value -= CRIPPLED_SLOWING
     if ship.suffers("thrusters"):
@@ -47,7 +50,7 @@ def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float
     half_speed = min(ship.profile.speed / 2, most)
     if order == "burn-retros":
         return 0.0, half_speed
-    least = half_speed
+    least = 0.0 if ship.profile.sails else half_speed
     for module in battle.setting.modules:
         least = module.least_move(battle, ship, least)
     return min(least, most), most
@@ -81,15 +84,27 @@ def turn_limit(battle: Battle, ship: Ship) -> float:
 
 
 def run_up(battle: Battle, ship: Ship) -> float:
-    distance = 0.0 if helm_order(ship) == "burn-retros" else ship.profile.run_up
+    distance = 0.0 if helm_order(ship) == "burn-retros" or ship.profile.sails else ship.profile.run_up
     for module in battle.setting.modules:
         distance = module.run_up(battle, ship, distance)
     return distance
 
 
 def move_option(battle: Battle, ship: Ship) -> MoveOption:
-    least, most = distances(battle, ship, 0.0 if blast.in_contact(battle, ship) else NEVER)
-    return MoveOption(ship.id, least, most, turns_allowed(battle, ship), turn_limit(battle, ship), run_up(battle, ship))
+    blast_at = 0.0 if blast.in_contact(battle, ship) else NEVER
+    least, most = distances(battle, ship, blast_at)
+    turns, limit, sail = turns_allowed(battle, ship), turn_limit(battle, ship), len(ship.profile.sails) > 0
+    if sail and turns:
+        for turn in tacks(battle, ship, limit):
+            most = max(most, distances(battle, turned(ship, turn), blast_at)[1])
+    return MoveOption(ship.id, least, most, turns, limit, run_up(battle, ship), sail)
+
+
+def as_trimmed(ship: Ship, path: list[Step]) -> Ship:
+    """The ship whose speed governs that path: itself, or under sail a stand-in that has made the opening turn."""
+    if not ship.profile.sails:
+        return ship
+    return turned(ship, sum([step.turn for step in path if not step.free], 0.0))
 
 
 def trace(ship: Ship, path: list[Step]) -> Track:
@@ -104,7 +119,7 @@ def trace(ship: Ship, path: list[Step]) -> Track:
 
 def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
     """Where the ship first counts as moving through blast markers, or NEVER."""
-    return 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius)
+    return 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius, ship)
 
 
 def free_turn_after(battle: Battle, ship: Ship, path: list[Step]) -> tuple[float, float]:
@@ -131,6 +146,7 @@ def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
             straight_run = 0.0
     track = trace(ship, path)
     blast_at = blast_on(battle, ship, track)
+    ship = as_trimmed(ship, path)
     least, most = distances(battle, ship, blast_at)
     if least - TOLERANCE <= track.length <= most + TOLERANCE:
         return None
@@ -140,6 +156,10 @@ def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
         return Ban("All Ahead Full", f"{ship.name} must move its full {figure(most)} cm{slowed}, not {plotted}.")
     if track.length < least:
         return Ban("Minimum Move Distance", f"{ship.name} must move at least {figure(least)} cm, not {plotted}.")
+    if ship.profile.sails:
+        slowed += f" and the sun {POINTS_OF_SAIL[point_of_sail(battle, ship)]}" if slowed else ""
+        slowed = slowed or f" with the sun {POINTS_OF_SAIL[point_of_sail(battle, ship)]}"
+        return Ban("Solar Sails", f"{ship.name} can move at most {figure(most)} cm{slowed}, not {plotted}.")
     rule = "Burn Retros" if order == "burn-retros" else "Blast Markers" if slowed else "Move Distance"
     return Ban(rule, f"{ship.name} can move at most {figure(most)} cm{slowed}, not {plotted}.")
 
@@ -161,6 +181,8 @@ def _why_not_turn(battle: Battle, ship: Ship, angle: float, number: int, straigh
         return why_no_turn(battle, ship) or Ban("Turning", f"{ship.name} can turn only {allowed} in this move.")
     if not abs(angle) <= turn_limit(battle, ship) + TOLERANCE:
         return Ban("Turning", f"{ship.name} can turn by at most {figure(turn_limit(battle, ship))}°.")
+    if ship.profile.sails and straight_run > 0.0:
+        return Ban("Solar Sails", f"{ship.name} turns only before it moves.")
     if straight_run < run_up(battle, ship) - TOLERANCE:
         return Ban("Turning", f"A {ship.profile.type} must move {figure(run_up(battle, ship))} cm before each turn.")
     return None

@@ -8,7 +8,8 @@ from highorbit.core.schema.messages import Choice, Modifier, Question
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.criticals import apply_critical, critical_row
 from highorbit.gothic.damage import BRACE_NEED, suffer_criticals
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.holofields import past_holofields, pierce_chance
+from highorbit.gothic.pieces import Piece, Ship
 
 _CAPITAL_NEED: Final = 2
 _ESCORT_NEED: Final = 4
@@ -25,17 +26,30 @@ def raid_chance(battle: Battle, target: Ship, raider: Ship | None) -> float:
     """The chance that one attack causes a critical hit."""
     target = battle.struck(target, raider)
     bonus: int = sum([modifier.amount for modifier in raid_modifiers(battle, target, raider)])
-    return at_least(_need(target) - bonus) * (1.0 - at_least(BRACE_NEED) if target.braced else 1.0)
+    unsaved = pierce_chance(target) * (1.0 - at_least(BRACE_NEED) if target.braced else 1.0)
+    return at_least(_need(target) - bonus) * unsaved
 
 
 def hit_and_run(
-    battle: Battle, run: Run, target: Ship, raider: Ship | None, side: str, attacks: int, pick_one: bool = False
+    battle: Battle,
+    run: Run,
+    target: Ship,
+    raider: Ship | None,
+    side: str,
+    attacks: int,
+    pick_one: bool = False,
+    source: Piece | None = None,
 ) -> None:
-    """`raider` is the attackers' own ship, if any. The caller has announced the attack and offered the brace."""
+    """`raider` is the attackers' own ship, if any. The caller has announced the attack and offered the brace.
+
+    The `source` is the marker that brings them, if they do not teleport.
+    """
     target = battle.struck(target, raider)
     if not target.active or attacks == 0:
         return
     battle.announce_attack(run, target, None)
+    if any(module.replaces_raid(battle, run, raider, target, attacks) for module in battle.setting.modules):
+        return
     modifiers = raid_modifiers(battle, target, raider)
     bonus: int = sum([modifier.amount for modifier in modifiers])
     scores = [die + bonus for die in run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers)]
@@ -47,12 +61,20 @@ def hit_and_run(
             break
         if score < _need(target):
             run.tell("test", f"A raid on {target.name} is beaten off.", target=target.id)
-        elif target.braced and run.successes("brace", 1, BRACE_NEED):
-            run.tell("saved", f"Bracing saves {target.name} from a raid.", target=target.id, amount=1.0)
-        else:
+        elif not saves_raid(battle, run, target, source or raider or target):
             hits_before = target.hits
             apply_critical(battle, run, target, score)
             suffer_criticals(battle, run, target, 0, hits_before)
+
+
+def saves_raid(battle: Battle, run: Run, target: Ship, source: Piece) -> bool:
+    """Holofields first, and then the brace."""
+    if not past_holofields(battle, run, target, 1, source, "raid"):
+        return True
+    if not target.braced or not run.successes("brace", 1, BRACE_NEED):
+        return False
+    run.tell("saved", f"Bracing saves {target.name} from a raid.", target=target.id, amount=1.0)
+    return True
 
 
 def _need(target: Ship) -> int:

@@ -240,6 +240,11 @@ class Ship(Piece):
         return self._powered(self.profile.shields, self.shield_change)
 
     @property
+    def veiled(self) -> bool:
+        """Whether it has holofields that work."""
+        return self.profile.holofields != "" and self.hits > 0 and not self.suffers("holofields")
+
+    @property
     def turrets(self) -> int:
         if self.hits == 0:
             return 0
@@ -251,7 +256,8 @@ class Ship(Piece):
 
     def silenced(self, weapon: Weapon) -> bool:
         """Whether a critical hit keeps the weapon from firing."""
-        return len(self.criticals) > 0 and (weapon.mount in self.criticals or weapon.system in self.criticals)
+        hit = self.criticals
+        return len(hit) > 0 and (weapon.mount in hit or weapon.system in hit or "weapons" in hit)
 
     def suffers(self, critical: str) -> bool:
         return len(self.criticals) > 0 and critical in self.criticals

@@ -4,14 +4,26 @@ from typing import Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_of, length, turn_between
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.helm import BLAST_SLOWING, blast_on, distances, free_turn_after, move_option, trace, why_not_path
+from highorbit.gothic.helm import (
+    BLAST_SLOWING,
+    as_trimmed,
+    blast_on,
+    distances,
+    free_turn_after,
+    move_option,
+    trace,
+    why_not_path,
+)
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.sails import tacks
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
 
 # Centimetres between the turning points that are tried.
 _GRAIN: Final = 0.5
 # The centimetres of error that one degree off the wanted heading is worth: heading comes first.
 _HEADING_WEIGHT: Final = 10.0
+# Degrees.
+_TACK_SNAP: Final = 8.0
 
 
 def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
@@ -26,7 +38,7 @@ def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
         path = _with_free_turn(battle, ship, [], path[0].turn) + path[1:]
     wanted = trace(ship, path).length
     for _ in range(2):
-        least, most = distances(battle, ship, blast_on(battle, ship, trace(ship, path)))
+        least, most = distances(battle, as_trimmed(ship, path), blast_on(battle, ship, trace(ship, path)))
         # Running on can meet a marker, which changes the limits once more.
         path = with_length(path, clamp(wanted, least, most))
     return _with_free_turn(battle, ship, path, last)
@@ -53,6 +65,8 @@ def plot(battle: Battle, ship: Ship, x: float, y: float, heading: float | None =
     """The legal move that ends nearest to (x, y), among those that end nearest to `heading` if one is given."""
     option = move_option(battle, ship)
     goal = _Goal(x, y, heading)
+    if option.sail:
+        return Move(ship.id, _under_sail(battle, ship, option, goal))
     best = hold_course(battle, ship.id).path
     slowed = max(0.0, option.maximum - BLAST_SLOWING)
     for opening in _openings(battle, ship, goal):
@@ -119,6 +133,23 @@ class _Search:
         wanted = towards if goal.heading is None else turn_between(heading, goal.heading)
         angles = [wanted] if turns == 1 else [wanted, towards, wanted / 2, self.turn, -self.turn]
         return [angle for angle in {round(clamp(each, -self.turn, self.turn), 1): 0 for each in angles} if angle]
+
+
+def _under_sail(battle: Battle, ship: Ship, option: MoveOption, goal: _Goal) -> list[Step]:
+    """One turn and a straight run. A point that is out of reach draws the ship onto a faster tack close by."""
+    dx, dy = goal.x - ship.x, goal.y - ship.y
+    limit: float = option.turn if option.turns else 0.0
+    towards = heading_of(dx, dy) if length(dx, dy) > 0.1 else ship.heading
+    wanted = turn_between(ship.heading, towards if goal.heading is None else goal.heading)
+    turns = [clamp(round(wanted, 1), -limit, limit)]
+    snap = _TACK_SNAP if goal.heading is None else 0.1
+    turns += [turn for turn in tacks(battle, ship, limit) if abs(turn_between(wanted, turn)) <= snap]
+    paths: list[list[Step]] = []
+    for turn in turns:
+        ux, uy = direction(ship.heading + turn)
+        paths.append(fitted(battle, ship, [Step(turn=turn), Step(max(0.0, round(dx * ux + dy * uy, 1)))]))
+    point = _Goal(goal.x, goal.y, None)
+    return min(paths, key=lambda path: point.miss_of(ship, path))
 
 
 def _openings(battle: Battle, ship: Ship, goal: _Goal) -> list[list[Step]]:

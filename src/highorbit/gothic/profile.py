@@ -21,6 +21,7 @@ SMALL_BASE: Final = 1.6
 LARGE_BASE: Final = 3.0
 _RUN_UP: Final = {"battleship": 15.0, "cruiser": 10.0, "escort": 0.0, "defence": 0.0}
 _USUAL_ORDNANCE: Final = {"torpedoes": ["torpedoes"], "launch-bays": ["fighters", "bombers"]}
+_HOLOFIELDS: Final = ("holofields", "shadowfields")
 _SYSTEMS: Final = {"torpedoes": "ordnance-bays", "launch-bays": "ordnance-bays"}
 
 
@@ -35,6 +36,7 @@ class Weapon:
         self.kind: str = data.kind
         # A ship's critical hits silence a mount, and a defence's silence a system.
         self.system: str = _SYSTEMS.get(data.kind, data.kind)
+        self.pattern: str = data.pattern
         self.range = float(data.range)
         self.strength: int = data.strength
         self.arcs: int = sum([ARCS[arc] for arc in set(data.arcs)])
@@ -81,6 +83,9 @@ class Profile:
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
         self.reach: float = max([weapon.range for weapon in self.guns], default=0.0)
         self.special: list[str] = data.special
+        self.sails: list[float] = [float(speed) for speed in data.sails or []]
+        # What the sheet calls its holofields, if it has any.
+        self.holofields: str = next((name for name in data.special if name in _HOLOFIELDS), "")
 
 
 def _weapons(data: ClassData) -> list[Weapon]:

@@ -10,6 +10,7 @@ from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.fields import fields_of, fill
 from highorbit.gothic.markers import check_marker, marker_record, read_marker
 from highorbit.gothic.muster import make_setting
+from highorbit.gothic.phases.second_move import check_second_move
 from highorbit.gothic.pieces import BlastMarker, Ship
 from highorbit.gothic.quadrant_records import read_quadrants, write_quadrants
 from highorbit.gothic.registry import NO_SCENARIO, find_scenario
@@ -116,6 +117,7 @@ def _check_ship(battle: Battle, ship: Ship) -> None:
 def _check_sequence(battle: Battle) -> None:
     check_options(battle)
     check_staging(battle)
+    check_second_move(battle)
     if battle.phase == "deployment" and battle.staging.calls and not battle.zones:
         if not any(call.side == battle.acting_side for call in due(battle)):
             raise BadInput("acting_side: that side has nothing to do at this stage of the set-up")

@@ -30,7 +30,7 @@ from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import BattleRecord, SettingRecord
 from highorbit.gothic.sequence import check_victory, end_phase, go_on_deploying, why_not_end_phase
 from highorbit.gothic.set_up_options import check_options
-from highorbit.gothic.turn import commanded
+from highorbit.gothic.turn import at_the_helm, commanded
 
 _END_PHASE: Final = Ready(EndPhase())
 
@@ -150,7 +150,7 @@ def new_game(setup: Setup, record: bool = True) -> Game[Battle]:
 
 
 def _phase_options(battle: Battle, side: str) -> list[Option]:
-    if battle.phase == "movement":
+    if battle.moving:
         return move_options(battle, side)
     if battle.phase == "shooting":
         return fire_options(battle, side) + launch_options(battle, side)
@@ -162,7 +162,7 @@ def _phase_options(battle: Battle, side: str) -> list[Option]:
 def _play_phase(battle: Battle, run: Run, side: str, command: Command) -> bool:
     """False if the command is not one of the phases' own."""
     if isinstance(command, Move):
-        move(battle, run, commanded(battle, side, command.ship, "movement"), command.path)
+        move(battle, run, at_the_helm(battle, side, command.ship), command.path)
     elif isinstance(command, EndPhase):
         end_phase(battle, run)
     elif isinstance(command, GiveOrder):

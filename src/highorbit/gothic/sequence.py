@@ -10,6 +10,7 @@ from highorbit.gothic.phases.deployment import decide_first_turn, still_to_deplo
 from highorbit.gothic.phases.end import finish_turn
 from highorbit.gothic.phases.movement import finish_movement, start_movement, why_not_end_movement
 from highorbit.gothic.phases.ordnance import finish_ordnance, move_the_rest, unmoved
+from highorbit.gothic.phases.second_move import finish_second_move, start_second_move
 from highorbit.gothic.phases.shooting import finish_shooting
 from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.turn import PHASE_NAMES
@@ -35,7 +36,7 @@ def why_not_end_phase(battle: Battle) -> Ban | None:
         ban = module.why_not_end_phase(battle)
         if ban is not None:
             return ban
-    return why_not_end_movement(battle) if battle.phase == "movement" else None
+    return why_not_end_movement(battle) if battle.moving else None
 
 
 def end_phase(battle: Battle, run: Run) -> None:
@@ -48,8 +49,12 @@ def end_phase(battle: Battle, run: Run) -> None:
         finish_shooting(battle)
     elif battle.phase == "ordnance":
         move_the_rest(battle, run, battle.acting_side)
-        if unmoved(battle, other_side(battle.acting_side)):
+        if unmoved(battle, other_side(battle.acting_side)) and not battle.second_move:
             battle.acting_side = other_side(battle.acting_side)
+            return
+        if battle.second_move:
+            finish_second_move(battle)
+        elif start_second_move(battle, run):
             return
         finish_ordnance(battle)
     else:

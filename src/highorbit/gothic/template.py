@@ -8,6 +8,7 @@ from highorbit.core.run import Run
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_hits
+from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT
@@ -81,7 +82,7 @@ def along(battle: Battle, beam: Beam, firers: list[str], stems: bool = False) ->
 
 def expected_damage(battle: Battle, ship: Ship, hole: bool) -> float:
     """Past the shields, and unbraced."""
-    return mean(reduced(_HOLE_HITS if hole else _EDGE_HITS, blast.shields_up(battle, ship)))
+    return mean(reduced(_HOLE_HITS if hole else _EDGE_HITS, blast.shields_up(battle, ship))) * pierce_chance(ship)
 
 
 def clear_ordnance(battle: Battle, run: Run, struck: list[Struck]) -> None:
@@ -97,7 +98,7 @@ def strike(battle: Battle, run: Run, firer: Ship, struck: list[Struck]) -> None:
     clear_ordnance(battle, run, struck)
     for each in [part for whole in struck for part in _by_quadrant(whole, firer)]:
         ship = each.piece
-        if isinstance(ship, Ship) and ship.on_table:
+        if isinstance(ship, Ship) and ship.on_table and past_holofields(battle, run, ship, 1, firer, "shot"):
             hits = run.total("template-hits", 1) if each.hole else 1
             how = "is struck squarely" if each.hole else "is caught in the blast"
             run.tell("blast", f"{ship.name} {how}: {count(hits, 'hit')}.", firer.side, firer.id, ship.id, amount=hits)

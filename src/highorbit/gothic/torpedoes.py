@@ -14,12 +14,13 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.damage import take_damage
 from highorbit.gothic.dogfights import clash, interact, survives_blast
 from highorbit.gothic.hazard import Hazard, special_hazards
+from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.markers import BOARDING_TORPEDOES, Marker
 from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.patrols import patrols, screen
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.surface import LOW_ORBIT, is_low_orbit
-from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, turret_dice
+from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, turret_dice, turret_need
 from highorbit.gothic.warheads import WARHEADS
 from highorbit.gothic.waves import STACKED
 from highorbit.gothic.words import count
@@ -161,7 +162,7 @@ def salvoes_in_the_way(battle: Battle, ship: Ship, track: Track) -> list[Hazard]
     for salvo in battle.ordnance:
         distance = track.contact(salvo.x, salvo.y, ship.radius + salvo.radius) if salvo.is_salvo else NEVER
         if distance < NEVER and not salvo.is_mine and may_attack(battle, salvo, ship):
-            danger = expected_damage(salvo.strength, ship.turrets, ship.profile.armour)
+            danger = expected_hits(battle, salvo, ship, ship.turrets, ship.profile.armour)
             met.append(_Salvo(distance, salvo, 0.2 if patrols(battle, ship) else danger))
     return met
 
@@ -194,7 +195,7 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
     boarding = salvo.kind == BOARDING_TORPEDOES
     if may_brace(battle, ship, salvo.id):
         threat = f"A strength {salvo.strength} {salvo.name} is about to strike {ship.name}."
-        expected = expected_damage(salvo.strength, turret_dice(battle, ship, salvo, under_way), need)
+        expected = expected_hits(battle, salvo, ship, turret_dice(battle, ship, salvo, under_way), need)
         offer_brace(battle, run, ship, salvo.id, threat, expected * RAID_WORTH if boarding else expected)
     shot_down = fire_turrets(battle, run, ship, salvo, under_way)
     if shot_down >= 0:
@@ -212,13 +213,23 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
         )
         if boarding:
             raid(battle, run, salvo, ship, hits)
-        elif not any(module.lands_hits(battle, run, salvo, ship, hits) for module in battle.setting.modules):
+            return tested
+        hits = past_holofields(battle, run, ship, hits, salvo)
+        if not any(module.lands_hits(battle, run, salvo, ship, hits) for module in battle.setting.modules):
             take_damage(battle, run, ship, hits)
     return tested
 
 
-def expected_damage(strength: int, turrets: int, need: int) -> float:
-    shot_down = binomial(turrets, at_least(TURRET_NEED))
+def expected_hits(battle: Battle, salvo: Marker, ship: Ship, turrets: int, need: int, strength: int = -1) -> float:
+    """With the special rules of the salvo and the ship. A `strength` stands in for the salvo's own."""
+    hits = expected_damage(salvo.strength if strength < 0 else strength, turrets, need, turret_need(battle, salvo))
+    if any(module.rerolls_misses(battle, salvo) for module in battle.setting.modules):
+        hits *= 2.0 - at_least(need)
+    return hits * pierce_chance(ship)
+
+
+def expected_damage(strength: int, turrets: int, need: int, turrets_need: int = TURRET_NEED) -> float:
+    shot_down = binomial(turrets, at_least(turrets_need))
     left = 0.0
     for number in range(min(strength, len(shot_down))):
         left += shot_down[number] * (strength - number)

@@ -30,3 +30,8 @@ def commanded(battle: Battle, side: str, id: str, phase: str) -> Ship:
     if not ship.active and phase != "deployment":
         raise Refused("Catastrophic Damage" if ship.hits == 0 else "The Turn", f"{ship.name} is out of the battle.")
     return ship
+
+
+def at_the_helm(battle: Battle, side: str, id: str) -> Ship:
+    """The same, for what a ship does in any of its moves."""
+    return commanded(battle, side, id, "ordnance" if battle.second_move else "movement")

@@ -7,6 +7,7 @@ from highorbit.core.geometry import first_contact, overlaps
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
 from highorbit.gothic.battle import Battle, with_quadrants
+from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import QUADRANTS
@@ -28,7 +29,7 @@ def free_for(ship: Ship, marker: Marker) -> bool:
 
 def massed_with(battle: Battle, ship: Ship, marker: Marker, under_way: bool = False) -> list[Ship]:
     """The ships that each add a die. In the Movement Phase only one that a ship `under_way` has just touched does."""
-    moving = battle.phase == "movement"
+    moving = battle.moving
     if moving and not under_way:
         return []
     helpers = [
@@ -65,6 +66,19 @@ def turret_dice(battle: Battle, ship: Ship, marker: Marker, under_way: bool = Fa
     return dice
 
 
+def turret_need(battle: Battle, marker: Marker) -> int:
+    if marker.is_craft:
+        return need_against(list(marker.craft))
+    need = TURRET_NEED
+    for module in battle.setting.modules:
+        need = module.turret_need(battle, marker, need)
+    return need
+
+
+def need_against(craft: list[str]) -> int:
+    return min([CRAFT[kind].turret_need for kind in craft], default=TURRET_NEED)
+
+
 def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way: bool) -> int:
     """How many torpedoes or squadrons they shoot down, or -1 if they do not fire."""
     ship = battle.struck(ship, marker)
@@ -75,7 +89,7 @@ def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way
     for firing in [ship, *helpers]:
         firing.note(TURRETS, quarry(marker))
     reasons = [Modifier(0, f"{helper.name} adds a die") for helper in helpers]
-    return min(marker.strength, run.successes("turret", dice, TURRET_NEED, reasons))
+    return min(marker.strength, run.successes("turret", dice, turret_need(battle, marker), reasons))
 
 
 def stand_down(battle: Battle) -> None:
@@ -86,7 +100,7 @@ def stand_down(battle: Battle) -> None:
 
 def _holds_fire(battle: Battle, run: Run, ship: Ship, marker: Marker, dice: int) -> bool:
     """Asks only if the other sort of ordnance could still reach the ship in this phase."""
-    if battle.phase != "ordnance" or TURRETS in ship.notes:
+    if battle.phase != "ordnance" or battle.moving or TURRETS in ship.notes:
         return False
     now, later = _worth_of_firing(ship, marker, dice), 0.0
     other_sort = ""

@@ -1,6 +1,8 @@
 """Pools guns into volleys: the dice that they roll, and the ships that those can hit. It changes nothing."""
 
-from highorbit.core.chance import at_least
+from typing import Final
+
+from highorbit.core.chance import added, at_least, binomial, mean
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.gun_kinds import GUN_KINDS, GunKind
 from highorbit.gothic.gunnery import DEFENCES, ORDNANCE, gunnery_dice, need_to_fire, target_column, undamaged, unspent
@@ -8,6 +10,9 @@ from highorbit.gothic.orders import halves_firepower
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
 from highorbit.gothic.sights import Gun, Sights
+
+MOST_PULSES: Final = 3
+PHANTOM_DOUBLE: Final = 5
 
 
 class Draw:
@@ -33,9 +38,11 @@ class Volley:
     """Guns of one kind that roll together. `column` names the column before the `shifts`.
 
     `victims` are nearest first, and `need` is the lowest of theirs. A `gate` is the roll needed to fire at all.
+    A `pattern` is that of lances which can score several hits with each die.
     """
 
-    def __init__(self, gun: GunKind, reroll: bool, gate: int) -> None:
+    def __init__(self, gun: GunKind, reroll: bool, gate: int, pattern: str = "") -> None:
+        self.pattern = pattern
         self.gun = gun
         self.kind = gun.id
         self.reroll = reroll
@@ -53,11 +60,31 @@ class Volley:
         chance = at_least(self.need)
         return chance * (2.0 - chance) if self.reroll else chance
 
+    def hit_odds(self) -> list[float]:
+        """The chance of each number of hits, if it fires."""
+        if not self.pattern:
+            return binomial(self.dice, self.hit_chance())
+        odds, each = [1.0], die_odds(self.pattern, self.hit_chance())
+        for _ in range(self.dice):
+            odds = added(odds, each)
+        return odds
+
     def fire_chance(self) -> float:
         return at_least(self.gate) if self.gate else 1.0
 
     def expected_hits(self) -> float:
-        return self.dice * self.hit_chance() * self.fire_chance()
+        each = mean(die_odds(self.pattern, self.hit_chance())) if self.pattern else self.hit_chance()
+        return self.dice * each * self.fire_chance()
+
+
+def die_odds(pattern: str, chance: float) -> list[float]:
+    """The hits from one point of a weapon's strength, if a roll hits with that chance."""
+    if pattern == "pulsar":
+        return [chance**hits * (1.0 - chance if hits < MOST_PULSES else 1.0) for hits in range(MOST_PULSES + 1)]
+    if pattern == "phantom":
+        # Of the three faces that hit, two score twice.
+        return [1.0 - chance, chance / 3.0, chance * 2.0 / 3.0]
+    return [1.0 - chance, chance]
 
 
 class _Solution:
@@ -124,16 +151,18 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
     for draw in draws:
         gun, ship = draw.gun, draw.gun.ship
         strength: int = sum([each.adds for each in draws if each.gun.ship is ship])
-        solution = _solve(sights, kind, ship, gun.aim, strength)
+        solution = _solve(sights, kind, gun, gun.aim, strength)
         housing = ship.housing(gun.weapon)
         reroll = housing.order == "lock-on" or housing.replaced_order == "lock-on"
         victim = Victim(gun.aim, solution.need, ship)
         gate = need_to_fire(sights.battle, ship, kind.id)
         key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate else ''}"
+        pattern = ""
         if isinstance(victim.piece, Ship):
-            key += victim.piece.quadrant
+            pattern = "" if kind.gunnery else gun.weapon.pattern
+            key += victim.piece.quadrant + pattern
         if key not in pools:
-            pools[key] = Volley(kind, reroll, gate)
+            pools[key] = Volley(kind, reroll, gate, pattern)
             pools[key].column, pools[key].shifts, columns[key] = solution.name, solution.shifts, solution.column
         volley = pools[key]
         volley.draws.append(draw)
@@ -143,7 +172,7 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
         _add_victim(volley, victim)
         for piece in sights.group(gun.aim):
             if piece is not gun.aim and sights.reaches(gun, piece):
-                other = _solve(sights, kind, ship, piece, strength)
+                other = _solve(sights, kind, gun, piece, strength)
                 # Nothing harder to target than the chosen category can be hit.
                 if other.column <= solution.column:
                     _add_victim(volley, Victim(piece, other.need, ship))
@@ -163,7 +192,8 @@ def _add_victim(volley: Volley, victim: Victim) -> None:
     volley.victims.append(victim)
 
 
-def _solve(sights: Sights, kind: GunKind, ship: Ship, target: Piece, strength: int) -> _Solution:
+def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int) -> _Solution:
+    ship = gun.ship
     if not kind.gunnery:
         return _Solution(kind.need if isinstance(target, Ship) else kind.ordnance_need, "", 0, [])
     shifts = sights.shifts(ship, target)
@@ -175,7 +205,7 @@ def _solve(sights: Sights, kind: GunKind, ship: Ship, target: Piece, strength: i
     solutions: list[_Solution] = []
     for aspect in (FRONT, REAR, RIGHT, LEFT):
         if aspects & aspect:
-            column, name = target_column(target, aspect)
+            column, name = target_column(target, FRONT if gun.weapon.pattern == "tracking" else aspect)
             solutions.append(_Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts))
     if len(solutions) == 1:
         return solutions[0]

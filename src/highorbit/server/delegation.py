@@ -46,7 +46,9 @@ def delegate(match: Match[Battle], request: DelegateRequest) -> None:
     # What arises from its own manoeuvres is the deputy's to finish, but the choices of the set-up stay with the person.
     answers = request.task != "hold-course" and game.state.phase != "deployment"
     phases = ["shooting", "ordnance"] if request.task == "ordnance" else [game.state.phase]
-    while player_turn(game.state) == turn and game.state.phase in phases:
+    # A second move is a task of its own.
+    second_move = game.state.second_move
+    while player_turn(game.state) == turn and game.state.phase in phases and game.state.second_move == second_move:
         if step(game, bots):
             idle = False
             continue

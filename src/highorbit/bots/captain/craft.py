@@ -16,7 +16,7 @@ from highorbit.gothic.phases.ordnance import flight, why_not_fly
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.routes import Route, find_route, in_own_lane
 from highorbit.gothic.schema.ordnance import CraftOption, Fly, FlyOption, LaunchCraft
-from highorbit.gothic.torpedoes import expected_damage
+from highorbit.gothic.torpedoes import expected_hits
 from highorbit.gothic.turrets import turret_dice
 from highorbit.gothic.waves import Meeting, reach
 
@@ -100,7 +100,7 @@ def threat(view: Battle, marker: Marker, side: str) -> float:
             # A margin allows for the ship's own move.
             width = ship.radius + marker.radius + 4.0
             if first_contact(ship.x - marker.x, ship.y - marker.y, marker.ux, marker.uy, width) <= 2 * marker.speed:
-                hits = expected_damage(marker.strength, ship.turrets, ship.profile.armour)
+                hits = expected_hits(view, marker, ship, ship.turrets, ship.profile.armour)
                 worst = max(worst, hits * (0.2 if patrols(view, ship) else 1.0))
         elif marker.range_to(ship) <= 3 * marker.speed:
             armed = [kind for kind in marker.craft if CRAFT[kind].strikes or CRAFT[kind].torpedoes]

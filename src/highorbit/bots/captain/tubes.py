@@ -5,6 +5,7 @@ from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.helm import speed
+from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases.launching import kind_launched, salvo_strength, salvoes, why_not_launch
@@ -13,7 +14,7 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain.features import in_low_orbit, planet
-from highorbit.gothic.torpedoes import contacts, expected_damage, may_attack, run_of
+from highorbit.gothic.torpedoes import contacts, expected_hits, may_attack, run_of
 from highorbit.gothic.turrets import turret_dice
 from highorbit.gothic.warheads import WARHEADS, has_barrage_bombs
 
@@ -41,7 +42,7 @@ def salvo_value(view: Battle, ghost: Ship, coming: list[Ship]) -> float:
         enemy = view.ship(future.id)
         if not ghost.arcs_to(enemy.x, enemy.y) & ~arcs and ghost.range_to(enemy) <= reach + enemy.radius:
             need = enemy.armour(enemy.arcs_to(ghost.x, ghost.y))
-            best = max(best, max(0.0, strength - enemy.turrets / 2) * (7 - need) / 6)
+            best = max(best, max(0.0, strength - enemy.turrets / 2) * (7 - need) / 6 * pierce_chance(enemy))
     return best
 
 
@@ -148,7 +149,7 @@ def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
         if patrols(view, piece):
             return value + (0.3 if piece.side != salvo.side else -1.0)
         need = piece.armour(piece.arcs_to(salvo.x, salvo.y))
-        damage = expected_damage(int(strength + 0.5), turret_dice(view, piece, salvo), need)
+        damage = expected_hits(view, salvo, piece, turret_dice(view, piece, salvo), need, int(strength + 0.5))
         if piece.active:
             value += min(damage, float(piece.hits)) if piece.side != salvo.side else -3.0 * damage
         strength = max(0.0, strength - damage - piece.turrets / 2)
@@ -159,7 +160,7 @@ def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
     for ship in coming + view.fleet(salvo.side):
         distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
         if salvo.speed - ship.radius < distance < doom:
-            damage = expected_damage(int(strength + 0.5), ship.turrets, ship.profile.armour)
+            damage = expected_hits(view, salvo, ship, ship.turrets, ship.profile.armour, int(strength + 0.5))
             if ship.side != salvo.side:
                 value += (0.4 if steers else 0.25) * damage
             elif not salvo.spares_friends:

@@ -14,6 +14,7 @@ from highorbit.gothic.chapters.boarding import alongside, boarders_of
 from highorbit.gothic.chapters.disengaging import is_leaderless, makes_for_the_edge
 from highorbit.gothic.chapters.ramming import collision_ahead, in_the_way, test_dice
 from highorbit.gothic.helm import speed
+from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR
@@ -94,7 +95,7 @@ def _boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
     for margin in outcomes:
         # The loser usually suffers a critical hit as well.
         total += min(margin + 0.5, target.hits + 1.0) if margin > 0 else margin - 1.0
-    return total / len(outcomes) - (1.0 if ship.crippled else _BROADSIDE)
+    return total / len(outcomes) * pierce_chance(target) - (1.0 if ship.crippled else _BROADSIDE)
 
 
 def _should_leave(view: Battle, ship: Ship) -> bool:

@@ -30,7 +30,7 @@ from highorbit.gothic.schema.ordnance import (
     Spread,
     SteerOption,
 )
-from highorbit.gothic.torpedoes import expected_damage, may_attack
+from highorbit.gothic.torpedoes import expected_hits, may_attack
 from highorbit.gothic.waves import in_the_way
 
 
@@ -77,7 +77,7 @@ class OrdnanceSpecialist(Specialist):
                 continue
             ahead = first_contact(ghost.x - salvo.x, ghost.y - salvo.y, salvo.ux, salvo.uy, ghost.radius + salvo.radius)
             if ahead <= salvo.speed and may_attack(view, salvo, ghost):
-                risk += 1.3 * expected_damage(salvo.strength, ghost.turrets, ghost.profile.armour)
+                risk += 1.3 * expected_hits(view, salvo, ghost, ghost.turrets, ghost.profile.armour)
         return -risk
 
 

@@ -7,10 +7,11 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.boarding_action import fight
+from highorbit.gothic.holofields import past_holofields
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.boarding import DeclareBoarding
-from highorbit.gothic.turn import commanded
+from highorbit.gothic.turn import at_the_helm
 
 # On an attacker, the id of its target; and on both sides of a drawn action, a flag.
 BOARDING: Final = "boarding"
@@ -38,7 +39,7 @@ class Boarding(Module):
 
     def options(self, battle: Battle, side: str) -> list[Option]:
         options: list[Option] = []
-        if battle.phase == "movement":
+        if battle.moving:
             for ship in battle.ships:
                 if ship.has_moved and ship.side == side and ship.active:
                     for target in alongside(battle, ship):
@@ -49,7 +50,7 @@ class Boarding(Module):
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         if not isinstance(command, DeclareBoarding):
             return False
-        ship, target = commanded(battle, side, command.ship, "movement"), battle.ship(command.target)
+        ship, target = at_the_helm(battle, side, command.ship), battle.ship(command.target)
         forbid(why_not_board(battle, ship, target))
         ship.note(BOARDING, target.id)
         ship.note(GRAPPLED, None)
@@ -63,7 +64,12 @@ class Boarding(Module):
             attackers = boarders_of(battle, target)
             for party in _parties(run, attackers, target):
                 party = [ship for ship in party if ship.active and ship.side != target.side]
-                if party and target.active and fight(battle, run, party, target):
+                if (
+                    party
+                    and target.active
+                    and _comes_to_grips(battle, run, party, target)
+                    and fight(battle, run, party, target)
+                ):
                     for ship in [*party, target]:
                         ship.note(GRAPPLED, True)
         for ship in battle.ships:
@@ -104,6 +110,11 @@ def why_not_boarded(battle: Battle, target: Ship, boarder: Ship) -> Ban | None:
         if ban is not None:
             return ban
     return None
+
+
+def _comes_to_grips(battle: Battle, run: Run, party: list[Ship], target: Ship) -> bool:
+    """Holofields save once against the attempt, but not once the ships have grappled."""
+    return GRAPPLED in party[0].notes or past_holofields(battle, run, target, 1, party[0], "boarders") > 0
 
 
 def _holds_on(battle: Battle, ship: Ship) -> bool:

@@ -35,7 +35,7 @@ class Disengaging(Module):
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         failed = len(ship.notes) > 0 and FAILED_TO_DISENGAGE in ship.notes
-        return _POWERED_DOWN if failed and act not in ("board", "teleport") else None
+        return _POWERED_DOWN if failed and act not in ("move", "board", "teleport") else None
 
     def options(self, battle: Battle, side: str) -> list[Option]:
         options: list[Option] = []

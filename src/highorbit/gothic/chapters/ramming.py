@@ -12,6 +12,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.damage import take_damage
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.helm import BLAST_SLOWING, blast_on, speed
+from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import leadership_test, pass_chance
 from highorbit.gothic.orders import all_ahead_full_dice, offer_brace
@@ -35,8 +36,8 @@ class Collision:
         self.need = target.armour(struck)
         self.dice_back = target.profile.hits if solid else half(target.profile.hits)
         self.need_back = ship.profile.prow_armour
-        self.dealt = self.dice * at_least(self.need)
-        self.taken = self.dice_back * at_least(self.need_back)
+        self.dealt = self.dice * at_least(self.need) * pierce_chance(target)
+        self.taken = self.dice_back * at_least(self.need_back) * pierce_chance(target)
 
 
 class Ramming(Module):
@@ -139,6 +140,8 @@ class _Ram(Hazard):
         threat = f"{ship.name} is about to ram {target.name}."
         offer_brace(battle, run, target, ship.id, threat, collision.dealt)
         offer_brace(battle, run, ship, target.id, threat, collision.taken)
+        if not past_holofields(battle, run, target, 1, ship, "ram"):
+            return self._slowing(battle, ship)
         dealt = run.successes("hit", collision.dice, collision.need)
         run.tell(
             "ram",
@@ -154,6 +157,9 @@ class _Ram(Hazard):
         take_damage(battle, run, target, dealt)
         if ship.active:
             take_damage(battle, run, ship, taken)
+        return self._slowing(battle, ship)
+
+    def _slowing(self, battle: Battle, ship: Ship) -> float:
         if self.slowed or not all(module.slowed_by_blast_markers(battle, ship) for module in battle.setting.modules):
             return 0.0
         # What is left of the victim may be in the way.

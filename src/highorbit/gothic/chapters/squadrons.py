@@ -17,7 +17,7 @@ from highorbit.gothic.plotting import fitted
 from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.squadrons import MoveSquadron
 from highorbit.gothic.stragglers import rejoining, why_it_waits, why_not_stray
-from highorbit.gothic.turn import commanded
+from highorbit.gothic.turn import at_the_helm
 from highorbit.gothic.words import figure
 
 _MOST_ESCORTS: Final = 6
@@ -67,7 +67,7 @@ def check_composition(battle: Battle) -> None:
 
 
 def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -> None:
-    ships = [commanded(battle, side, each.ship, "movement") for each in command.moves]
+    ships = [at_the_helm(battle, side, each.ship) for each in command.moves]
     for index, ship in enumerate(ships):
         forbid(why_not_move(battle, ship))
         if ship in ships[:index]:

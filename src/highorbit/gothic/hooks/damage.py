@@ -19,6 +19,14 @@ class DamageHooks(ShootingHooks):
         """The rows for 2 to 12."""
         return table
 
+    def critical_need(self, battle: Battle, ship: Ship, need: int) -> int:
+        """The roll on which a point of damage is a critical hit."""
+        return need
+
+    def holofield_rerolls(self, battle: Battle, ship: Ship, attacker: Piece) -> bool:
+        """Whether the ship re-rolls its failed holofield saves against that attacker."""
+        return False
+
     def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
         """Something is about to harm the ship. One attack may call this again, the last time without its attacker."""
 
@@ -35,6 +43,11 @@ class DamageHooks(ShootingHooks):
     def boarding_bonus(self, battle: Battle, ship: Ship) -> Modifier | None:
         """For the kind of crew. Only the highest on a side counts."""
         return None
+
+    def boarding_modifiers(
+        self, battle: Battle, ships: list[Ship], enemies: list[Ship], modifiers: list[Modifier]
+    ) -> None:
+        """Adds to the modifiers of one side in a boarding action."""
 
     def boarding_critical_bonus(self, battle: Battle, ship: Ship) -> int:
         return 0
@@ -71,6 +84,10 @@ class DamageHooks(ShootingHooks):
 
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
+
+    def replaces_raid(self, battle: Battle, run: Run, raider: Ship | None, target: Ship, attacks: int) -> bool:
+        """Hit-and-run attacks are about to be rolled. True if this dealt with them."""
+        return False
 
     def raided(self, battle: Battle, run: Run, side: str, target: Ship) -> None:
         """The side has made a hit-and-run attack, whatever comes of it."""

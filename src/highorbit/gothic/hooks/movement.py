@@ -28,6 +28,14 @@ class MovementHooks(CommandHooks):
     def turn_limit(self, battle: Battle, ship: Ship, degrees: float) -> float:
         return degrees
 
+    def moves_again(self, battle: Battle, ship: Ship) -> bool:
+        """Whether the ship has a second move, once all ordnance has moved in its own turn."""
+        return False
+
+    def rides_out_flare(self, battle: Battle, run: Run, ships: list[Ship]) -> list[Ship]:
+        """A solar flare is about to strike those ships. Returns any of them that escape it."""
+        return []
+
     def slowed_by_blast_markers(self, battle: Battle, ship: Ship) -> bool:
         return True
 

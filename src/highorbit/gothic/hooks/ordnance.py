@@ -25,6 +25,17 @@ class OrdnanceHooks(DamageHooks):
         """The dice that defend the ship, massed turrets included."""
         return dice
 
+    def turret_need(self, battle: Battle, salvo: Marker, need: int) -> int:
+        """What turrets must roll against a salvo or a mine. That for attack craft is in their data."""
+        return need
+
+    def load_salvo(self, battle: Battle, ship: Ship, salvo: Marker) -> None:
+        """Alters a salvo or a mine that the ship would launch. It changes nothing else, as previews call it."""
+
+    def replaces_boats(self, battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str]) -> bool:
+        """Those of the wave's craft are past the ship's turrets. True if this dealt with its assault boats."""
+        return False
+
     def rerolls_misses(self, battle: Battle, salvo: Marker) -> bool:
         return False
 

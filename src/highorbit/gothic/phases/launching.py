@@ -111,6 +111,8 @@ def partners(battle: Battle, ship: Ship) -> list[Ship]:
 def salvoes(battle: Battle, ship: Ship, command: Launch) -> list[Marker]:
     """The markers that the command would put on the ship's base, as yet without ids."""
     first = _salvo(ship, command.kind, command.bearing)
+    for module in battle.setting.modules:
+        module.load_salvo(battle, ship, first)
     for id in command.combine:
         partner = battle.ship(id)
         bank = bank_towards(partner, turn_between(partner.heading, first.heading))

@@ -46,7 +46,7 @@ def move_options(battle: Battle, side: str) -> list[Option]:
         mobile = why_not_move(battle, ship) is None
         if mobile:
             options.append(move_option(battle, ship))
-        if mobile or ship.profile.stationary:
+        if (mobile or ship.profile.stationary) and battle.phase == "movement":
             for order in ORDERS:
                 if why_not_order(battle, ship, order) is None:
                     options.append(Ready(GiveOrder(ship.id, order)))

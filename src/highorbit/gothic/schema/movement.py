@@ -25,7 +25,10 @@ class Move(Command, tag="move"):
 
 
 class MoveOption(Option, tag="move"):
-    """Up to `turns` turns of `turn` degrees, each after `run_up` cm. Blast markers on the way can shorten the move."""
+    """Up to `turns` turns of `turn` degrees, each after `run_up` cm. Blast markers on the way can shorten the move.
+
+    A ship under `sail` turns only before it moves, and `maximum` is for its best heading.
+    """
 
     ship: str
     minimum: float
@@ -33,6 +36,7 @@ class MoveOption(Option, tag="move"):
     turns: int
     turn: float
     run_up: float
+    sail: bool = False
 
 
 MovementCommand = Move

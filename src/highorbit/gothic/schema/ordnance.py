@@ -12,7 +12,10 @@ SavedNames = Annotated[tuple[Name, ...], Meta(max_length=200)]
 
 
 class CraftData(Struct, forbid_unknown_fields=True):
-    """A kind of attack craft. `name` is that of one squadron, and `torpedoes` the strength that it releases."""
+    """A kind of attack craft. `name` is that of one squadron, and `torpedoes` the strength that it releases.
+
+    `accurate` bombers re-roll their number of attacks. `unlimited` craft are outside the fleet's limit.
+    """
 
     id: str
     name: str
@@ -21,6 +24,9 @@ class CraftData(Struct, forbid_unknown_fields=True):
     save: int = 0
     torpedoes: int = 0
     torpedo_speed: Distance = 0.0
+    turret_need: int = 4
+    accurate: bool = False
+    unlimited: bool = False
 
 
 class CraftFile(Struct, forbid_unknown_fields=True):

@@ -16,7 +16,10 @@ OptionNames = Annotated[tuple[Name, ...], Meta(max_length=40)]
 
 
 class WeaponData(Struct, forbid_unknown_fields=True):
-    """`range` is the speed of torpedoes, and `ordnance` names what tubes or bays launch."""
+    """`range` is the speed of torpedoes, and `ordnance` names what tubes or bays launch.
+
+    Of the `pattern`s, `tracking` batteries count every ship as closing; `pulsar` and `phantom` lances score extra hits.
+    """
 
     mount: Mount
     kind: WeaponKind
@@ -24,6 +27,7 @@ class WeaponData(Struct, forbid_unknown_fields=True):
     strength: Small
     arcs: list[Arc]
     ordnance: list[str] = []
+    pattern: Literal["", "tracking", "pulsar", "phantom"] = ""
 
 
 class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -108,6 +112,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     With `quadrants`, the hits, shields, turrets and weapons on the `quadrant` mount are those of each of four. It has
     `rerolls` of its own, and may carry the commanders of the factions that it `serves`.
     A class with a `leadership` does not roll for one, and can be given no other.
+    One with `sails` turns before it moves. They are its speeds with the sun ahead, astern and abeam.
     """
 
     name: Name
@@ -117,7 +122,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     points: Count
     hits: Annotated[int, Meta(ge=1, le=100)]
     speed: Distance
-    turns: Literal[0, 45, 90]
+    turns: Literal[0, 45, 90, 180]
     shields: Small
     armour: Armour
     turrets: Small
@@ -132,6 +137,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     quadrants: bool = False
     rerolls: Small = 0
     serves: list[Name] = []
+    sails: Annotated[list[Distance], Meta(min_length=3, max_length=3)] | None = None
 
 
 class FleetShip(Struct, forbid_unknown_fields=True):

@@ -118,6 +118,8 @@ def _critical_cards(view: Battle, ship: Ship) -> list[CriticalCard]:
 def _weapon_card(ship: Ship, weapon: Weapon) -> WeaponCard:
     data = weapon.data
     kind = data.kind.replace("-", " ")
+    if data.kind == "lances" and data.pattern:
+        kind = f"{data.pattern} {kind}"
     name = (kind if data.mount in ("hull", "quadrant") else f"{data.mount} {kind}").capitalize()
     ready, note = _readiness(ship, weapon)
     return WeaponCard(name, data.mount, data.kind, data.range, data.arcs, data.strength, ready, note)

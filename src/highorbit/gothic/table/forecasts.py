@@ -11,7 +11,7 @@ from highorbit.gothic.patrols import patrols
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.routes import Route, in_own_lane
 from highorbit.gothic.schema.table import Lane, Preview, Shape
-from highorbit.gothic.torpedoes import contacts, expected_damage, run_of
+from highorbit.gothic.torpedoes import contacts, expected_hits, run_of
 from highorbit.gothic.turrets import turret_dice
 from highorbit.gothic.warheads import WARHEADS
 from highorbit.gothic.words import count, figure, listed
@@ -40,7 +40,7 @@ def _salvo_on(view: Battle, salvo: Marker, ship: Ship) -> str:
     if patrols(view, ship):
         return f" The patrol of {ship.name} will destroy it."
     need = ship.armour(ship.arcs_to(salvo.x, salvo.y))
-    hits = expected_damage(salvo.strength, turret_dice(view, ship, salvo), need)
+    hits = expected_hits(view, salvo, ship, turret_dice(view, ship, salvo), need)
     what = "raids" if salvo.kind == BOARDING_TORPEDOES else "hits"
     if salvo.warhead:
         warhead = WARHEADS[salvo.warhead]

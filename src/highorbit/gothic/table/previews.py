@@ -11,5 +11,7 @@ def preview(view: Battle, seat: str, aim: AnyAim) -> Preview:
     for panel in PANELS:
         result = panel.preview(view, seat, aim)
         if result is not None:
+            for each in PANELS:
+                each.annotate(view, aim, result)
             return result
     raise Refused("The Turn", "That cannot be aimed now.")

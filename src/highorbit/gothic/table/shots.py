@@ -9,6 +9,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.allocation import stand_alone, victims_of
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
+from highorbit.gothic.holofields import HOLOFIELD_NEED
 from highorbit.gothic.odds import attack_odds
 from highorbit.gothic.phases.shooting import Attack, targets, why_not_attack, why_not_shoot
 from highorbit.gothic.pieces import Piece, Ship
@@ -20,6 +21,11 @@ from highorbit.gothic.terrain.features import in_low_orbit
 from highorbit.gothic.volleys import Volley
 from highorbit.gothic.words import count, figure, listed
 
+_PATTERNS = {
+    "pulsar": "Pulsar: each hit rolls again, to three in all.",
+    "phantom": "Phantom: a 5 or 6 scores two hits.",
+    "tracking": "",
+}
 _NO_DICE = Ban("Gunnery Table", "So little firepower rolls no dice against this target.")
 _OTHER_TABLE = Ban("Fighting in Low Orbit", "No fire passes between low orbit and the main table.")
 
@@ -96,6 +102,11 @@ class Shots:
         notes = [f"From {listed([ship.name for ship in volley.ships])}."] if len(self.sights.unit) > 1 else []
         if volley.gate:
             notes.append(f"Needs {volley.gate}+ to fire at all.")
+        if volley.pattern:
+            notes.append(_PATTERNS[volley.pattern])
+        target = volley.victims[0].piece
+        if volley.gun.deflectable and isinstance(target, Ship) and target.veiled:
+            notes.append(f"Its {target.profile.holofields} save each hit on {HOLOFIELD_NEED}+.")
         if volley.gun.ignores_shields:
             notes.append("Ignores shields.")
         if volley.gun.critical_need < 6:

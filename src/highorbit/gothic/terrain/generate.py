@@ -74,6 +74,10 @@ def add_planet(battle: Battle, run: Run, size: str) -> None:
     _place_planet(battle, run, x + dx, y + dy, size, False)
 
 
+def roll_sunward(run: Run) -> str:
+    return _SUNWARD[run.total("sunward", 1) - 1]
+
+
 def contest_battlezone(run: Run, ratings: dict[str, int], choices: dict[str, str]) -> str:
     """Method 3: each side adds the number of the battlezone that it chose to its attack rating. A tie is rolled for."""
     first, second = [ratings[side] + BATTLEZONES.index(choices[side]) + 1 for side in ("a", "b")]

@@ -9,11 +9,11 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_damage
 from highorbit.gothic.orders import offer_brace
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.sails import sun_bearing
 from highorbit.gothic.terrain.features import change_terrain, in_low_orbit
 from highorbit.gothic.terrain.generate import GENERATORS
 from highorbit.gothic.terrain.perils import lose_marker
 
-_BEARINGS: Final = {"north": 0.0, "east": 90.0, "south": 180.0, "west": 270.0}
 _FLARE_NEED: Final = 6
 _BURST_NEED: Final = 5
 
@@ -27,7 +27,7 @@ def fires_sunward(battle: Battle, ship: Piece, target: Piece) -> bool:
     """Whether the glare counts, and the target is in the quarter that faces the sunward edge."""
     if not has_glare(battle) or in_low_orbit(ship):
         return False
-    ux, uy = direction(_BEARINGS[battle.terrain.sunward])
+    ux, uy = direction(sun_bearing(battle))
     dx, dy = target.x - ship.x, target.y - ship.y
     return dx * ux + dy * uy >= abs(dx * uy - dy * ux) - TOLERANCE
 
@@ -53,8 +53,11 @@ def roll_for_the_sun(battle: Battle, run: Run) -> None:
 
 
 def solar_flare(battle: Battle, run: Run) -> None:
-    ux, uy = direction(_BEARINGS[battle.terrain.sunward or "north"])
+    ux, uy = direction(sun_bearing(battle))
     ships = [ship for ship in battle.ships if ship.active and not in_low_orbit(ship)]
+    for module in battle.setting.modules:
+        escaped = module.rides_out_flare(battle, run, ships)
+        ships = [ship for ship in ships if ship not in escaped and ship.active]
     flare(battle, run, [(ship, ship.x + ux * 100.0, ship.y + uy * 100.0) for ship in ships])
 
 

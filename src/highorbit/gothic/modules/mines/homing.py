@@ -8,6 +8,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_hits
 from highorbit.gothic.hazard import Hazard
+from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.modules.mines.laying import ORBITAL_MINE
 from highorbit.gothic.orders import may_brace, offer_brace
@@ -49,13 +50,15 @@ def danger_to(battle: Battle, ship: Ship) -> float:
     """Roughly the damage that one mine would do."""
     if patrols(battle, ship):
         return 0.0
-    return min(float(ship.hits), expected_damage(ship.turrets, ship.profile.armour, blast.shields_up(battle, ship)))
+    damage = expected_damage(ship.turrets, ship.profile.armour, blast.shields_up(battle, ship))
+    return min(float(ship.hits), damage * pierce_chance(ship))
 
 
 def detonate(battle: Battle, run: Run, mine: Marker, ship: Ship, under_way: bool) -> None:
     need = ship.armour(ship.arcs_to(mine.x, mine.y))
     if may_brace(battle, ship, mine.id):
         expected = expected_damage(turret_dice(battle, ship, mine, under_way), need, blast.shields_up(battle, ship))
+        expected *= pierce_chance(ship)
         offer_brace(battle, run, ship, mine.id, f"A mine is about to detonate against {ship.name}.", expected)
     struck = fire_turrets(battle, run, ship, mine, under_way)
     if struck >= 0:
@@ -65,7 +68,7 @@ def detonate(battle: Battle, run: Run, mine: Marker, ship: Ship, under_way: bool
     battle.ordnance.remove(mine)
     text = f"A mine detonates against {ship.name}: {count(hits, 'hit')}."
     run.tell("torpedoes", text, mine.side, mine.id, ship.id, [mine.at, ship.at], hits)
-    take_hits(battle, run, ship, hits, mine)
+    take_hits(battle, run, ship, past_holofields(battle, run, ship, hits, mine), mine)
 
 
 def mines_in_the_way(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:

@@ -8,6 +8,7 @@ from highorbit.gothic.chapters.disengaging import FAILED_TO_DISENGAGE, disengage
 from highorbit.gothic.chapters.ramming import RAMMING
 from highorbit.gothic.chapters.teleporting import in_teleport_range, parties, why_not_teleport
 from highorbit.gothic.hit_and_run import raid_chance
+from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage, Teleport
@@ -34,9 +35,9 @@ class BoardingPanel(Panel):
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
         for ship in view.fleet(seat):
             actions = controls.ships[ship.id].actions
-            if view.phase == "movement" and ship.has_moved:
+            if view.moving and ship.has_moved:
                 boardings = [_board(view, ship, target) for target in alongside(view, ship)]
-                actions += [*boardings, _disengage(view, ship)]
+                actions += boardings if view.second_move else [*boardings, _disengage(view, ship)]
                 if any(action.ban is None for action in boardings):
                     controls.ready.append(ship.id)
             elif view.phase == "end":
@@ -53,14 +54,15 @@ def _board(view: Battle, ship: Ship, target: Ship) -> Action:
     attackers = [ship, *[other for other in boarders_of(view, target) if other is not ship]]
     attack, defence = sides(view, attackers, target)
     outcomes = margins(view, attackers, target)
+    veil = f" Its {target.profile.holofields} foil the attempt on 2+." if target.veiled else ""
     return Action(
         f"Board {target.name}",
         DeclareBoarding(ship.id, target.id),
         why_not_board(view, ship, target),
         warning="It will not fire or launch this turn.",
         subject=target.id,
-        detail=f"Yours: {_terms(attack.modifiers)}. Theirs: {_terms(defence.modifiers)}.",
-        chance=sum(margin > 0 for margin in outcomes) / len(outcomes),
+        detail=f"Yours: {_terms(attack.modifiers)}. Theirs: {_terms(defence.modifiers)}.{veil}",
+        chance=sum(margin > 0 for margin in outcomes) / len(outcomes) * pierce_chance(target),
     )
 
 

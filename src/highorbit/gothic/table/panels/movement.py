@@ -5,7 +5,7 @@ from highorbit.core.geometry import NEVER, TOLERANCE
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import UNDER_WAY
-from highorbit.gothic.helm import blast_cost, blast_on, free_turn_after, move_option, trace, why_no_turn
+from highorbit.gothic.helm import as_trimmed, blast_cost, blast_on, free_turn_after, move_option, trace, why_no_turn
 from highorbit.gothic.leadership import command_modifiers, needed, needs_command_check, pass_chance, standing_modifiers
 from highorbit.gothic.orders import ORDER_NAMES, ORDERS, all_ahead_full_dice, why_not_order
 from highorbit.gothic.phases.movement import describe, hazards, why_not_move
@@ -23,7 +23,7 @@ from highorbit.gothic.table.shots import all_shots
 from highorbit.gothic.terrain.features import chart, in_low_orbit
 from highorbit.gothic.terrain.low_orbit import fate_at
 from highorbit.gothic.torpedoes import contacts, run_of
-from highorbit.gothic.turn import commanded
+from highorbit.gothic.turn import at_the_helm
 from highorbit.gothic.words import count, figure, listed
 
 _EFFECTS = {
@@ -39,7 +39,7 @@ _EFFECTS = {
 
 class MovementPanel(Panel):
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
-        if view.phase != "movement":
+        if not view.moving:
             return
         for ship in view.fleet(seat):
             controls.ships[ship.id] = _movement_controls(view, ship)
@@ -52,7 +52,7 @@ class MovementPanel(Panel):
             controls.prompt = f"Move {ship.name}, which is on {ORDER_NAMES.get(ship.order, 'its order')}."
 
     def preview(self, view: Battle, seat: str, aim: AnyAim) -> Preview | None:
-        return _move(view, commanded(view, seat, aim.ship, "movement"), aim) if isinstance(aim, MoveAim) else None
+        return _move(view, at_the_helm(view, seat, aim.ship), aim) if isinstance(aim, MoveAim) else None
 
 
 def _movement_controls(view: Battle, ship: Ship) -> ShipControls:
@@ -60,7 +60,7 @@ def _movement_controls(view: Battle, ship: Ship) -> ShipControls:
     if ban is not None:
         return ShipControls(ban)
     option = move_option(view, ship)
-    orders = [order_control(view, ship, order) for order in ORDERS]
+    orders = [order_control(view, ship, order) for order in ORDERS if not view.second_move]
     return ShipControls(orders=orders, move=option, move_note=_move_note(view, ship, option))
 
 
@@ -95,7 +95,9 @@ def _move_note(view: Battle, ship: Ship, option: MoveOption) -> str:
     ban = why_no_turn(view, ship)
     if ban is not None:
         return f"{note} {ban.reason}"
-    when = f"after {figure(option.run_up)} cm" if option.run_up else "at any point"
+    when = (
+        f"after {figure(option.run_up)} cm" if option.run_up else "before it moves" if option.sail else "at any point"
+    )
     return f"{note} {count(option.turns, 'turn')} of up to {figure(option.turn)}°, {when}."
 
 
@@ -113,14 +115,14 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
         warnings.append(fate_at(ship, surface.exit_edge(track)) if in_low_orbit(ship) else leaving)
     else:
         warnings += terrain_warnings(view, ghost) + mine_warnings(view, ghost)
-    cost = blast_cost(view, ship, blast_on(view, ship, track))
+    cost = blast_cost(view, as_trimmed(ship, command.path), blast_on(view, ship, track))
     if track.length and cost > TOLERANCE:
         warnings.append(f"{_debris(view)} slow it by {figure(cost)} cm.")
     warnings += [hazard.warning for hazard in hazards(view, ship, track) if hazard.warning]
     for salvo in after.ordnance:
         if any(piece is ghost for _, piece in contacts(after, salvo, run_of(salvo))):
             warnings.append(f"It ends in the path of a strength {salvo.strength} salvo.")
-    if track.length < UNDER_WAY:
+    if track.length + (ship.moved if view.second_move else 0.0) < UNDER_WAY:
         warnings.append("Having moved under 5 cm, it will be as easy to hit as a defence.")
     return Preview(
         command=command,

@@ -35,7 +35,7 @@ class OrdnancePanel(Panel):
         if view.phase == "shooting":
             for ship in view.fleet(seat):
                 launches.offer(view, ship, controls.ships[ship.id])
-        elif view.phase == "ordnance":
+        elif view.phase == "ordnance" and not view.second_move:
             flights.offer(view, seat, controls)
         elif view.phase == "movement":
             flights.offer_patrols(view, seat, controls)

@@ -20,6 +20,9 @@ class Panel:
         """None if the aim is not this chapter's. Raises Refused if that kind of thing cannot be done at all."""
         return None
 
+    def annotate(self, view: Battle, aim: AnyAim, preview: Preview) -> None:
+        """Adds to a preview, whichever chapter made it."""
+
 
 def word(value: str | None) -> Any:
     """The engine keeps the words of the schema's closed lists as plain text."""

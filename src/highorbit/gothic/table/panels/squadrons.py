@@ -16,7 +16,7 @@ from highorbit.gothic.station_keeping import at_journeys_end, ghost_of, keep_sta
 from highorbit.gothic.stragglers import recall, rejoining
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.shots import Shots
-from highorbit.gothic.turn import commanded
+from highorbit.gothic.turn import at_the_helm
 from highorbit.gothic.words import count, figure, listed
 
 TOOL = "move-squadron"
@@ -36,7 +36,7 @@ class SquadronsPanel(Panel):
                 board.ships[ship.id].badges.append("Out of formation")
 
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
-        if view.phase != "movement":
+        if not view.moving:
             return
         for unit in units(view, seat):
             ships = [ship for ship in unit if why_not_move(view, ship) is None]
@@ -52,7 +52,7 @@ class SquadronsPanel(Panel):
     def preview(self, view: Battle, seat: str, aim: AnyAim) -> Preview | None:
         if not isinstance(aim, ToolAim) or aim.tool != TOOL:
             return None
-        ship = commanded(view, seat, aim.ship, "movement")
+        ship = at_the_helm(view, seat, aim.ship)
         forbid(why_not_move(view, ship))
         return _preview(view, ship, _moves(view, ship, aim))
 
