@@ -48,6 +48,8 @@ OPTIONS_TRIED = 6
 EVENTS = {"batteries", "lances", "launch", "shields", "brace", "damage", "critical", "crippled", "hulk", "explosion"}
 # These follow from other fields, so neither a copy nor the record needs to carry them.
 DERIVED = {"Ship.radius", "Ship.ux", "Ship.uy", "Marker.radius", "Marker.ux", "Marker.uy", "Marker.name"}
+# A quadrant is named by its place in its station.
+DERIVED |= {"Ship.quadrant"}
 
 
 def cases():
