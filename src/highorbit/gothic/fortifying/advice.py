@@ -91,4 +91,5 @@ def _merit(
     if first_obstacle(battle, x, y, x + ux * 40.0, y + uy * 40.0)[0] < NEVER:
         merit -= 6.0
     # Guns that hang back are reached only after the fleet has met the enemy. Mines need a head start.
-    return merit + (0.3 * ahead if work.kind == "mine" else 5.0 * ahead / out - 0.1 * abs(out - home.inner - 8.0))
+    station = (home.inner + home.outer) / 2 if home.name == "fort" else home.inner + 8.0
+    return merit + (0.3 * ahead if work.kind == "mine" else 5.0 * ahead / out - 0.1 * abs(out - station))

@@ -69,7 +69,7 @@ class StarFortSiege(Staged):
             ]
             x, y = next((at for at in places if not obstructed(battle, at[0], at[1], fort.radius + 5.0)), places[0])
             fort.status, fort.role = "active", BESIEGED
-            fort.place(x, y, 90.0)
+            fort.place(x, y, 0.0)
             run.tell("deploy", f"{fort.name} stands guard.", "b", fort.id, points=[fort.at])
         call_for_fleet(battle, "b", "garrison", 1)
         call_for_fleet(battle, "a", "attacker", 2)
