@@ -1,10 +1,14 @@
 """Critical hits."""
 
+from typing import Final
+
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.data import CriticalHit
-from highorbit.gothic.tables import TABLES
+from highorbit.gothic.tables import TABLES, read_data
+
+OTHER_TABLES: Final = read_data("eldar-criticals.toml", dict[str, list[CriticalHit]])
 
 
 def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
@@ -17,6 +21,7 @@ def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
 def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
     """The table's row for each critical hit that the ship still suffers."""
     rows = [*critical_table(battle, ship), *TABLES.criticals, *TABLES.defence_criticals, *TABLES.fort_criticals]
+    rows += [row for table in OTHER_TABLES.values() for row in table]
     return [next(row for row in rows if row.id == critical) for critical in ship.criticals]
 
 
@@ -64,7 +69,7 @@ def _applies(ship: Ship, row: CriticalHit) -> bool:
     if row.id is None:
         return True
     if row.id in ("dorsal", "starboard", "port", "prow", "keel"):
-        return any(weapon.mount == row.id for weapon in ship.profile.weapons)
+        return any(weapon.mount == row.id and not weapon.integral for weapon in ship.profile.weapons)
     if row.id in ("lances", "batteries", "ordnance-bays"):
         return any(weapon.system == row.id for weapon in ship.profile.weapons)
     if row.id == "shields" and ship.profile.shields == 0:

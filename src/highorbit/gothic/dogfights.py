@@ -28,6 +28,8 @@ def interact(one: Marker, other: Marker) -> bool:
 
 
 def clash(battle: Battle, run: Run, attacker: Marker, defender: Marker) -> None:
+    for module in battle.setting.modules:
+        module.intercepts(battle, run, attacker, defender)
     if attacker.is_craft and defender.is_craft:
         _dogfight(battle, run, attacker, defender)
     elif attacker.is_craft:

@@ -47,7 +47,8 @@ def undamaged(ship: Ship, weapon: Weapon) -> int:
     if not housing.criticals:
         return remaining(ship, weapon)
     strength = 0 if housing.silenced(weapon) else remaining(ship, weapon)
-    return half(strength) if weapon.kind == "batteries" and housing.suffers("main-armament") else strength
+    halved = housing.suffers("solar-sails") or (weapon.kind == "batteries" and housing.suffers("main-armament"))
+    return half(strength) if halved else strength
 
 
 def effective(ship: Ship, weapon: Weapon) -> int:

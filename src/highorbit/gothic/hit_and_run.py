@@ -48,15 +48,17 @@ def hit_and_run(
     if not target.active or attacks == 0:
         return
     battle.announce_attack(run, target, None)
-    if any(module.replaces_raid(battle, run, raider, target, attacks) for module in battle.setting.modules):
-        return
+    for module in battle.setting.modules:
+        attacks = module.diverts_raids(battle, run, raider, target, attacks)
     modifiers = raid_modifiers(battle, target, raider)
     bonus: int = sum([modifier.amount for modifier in modifiers])
-    scores = [die + bonus for die in run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers)]
-    run.tell("raid", f"Raiders storm aboard {target.name}.", side, "" if raider is None else raider.id, target.id)
+    dice = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers) if attacks else []
+    scores = [die + bonus for die in dice]
+    if scores:
+        run.tell("raid", f"Raiders storm aboard {target.name}.", side, "" if raider is None else raider.id, target.id)
     for module in battle.setting.modules:
         module.raided(battle, run, side, battle.whole(target))
-    for score in [_pick(battle, run, target, side, scores)] if pick_one else scores:
+    for score in [_pick(battle, run, target, side, scores)] if pick_one and scores else scores:
         if not target.active:
             break
         if score < _need(target):

@@ -24,6 +24,7 @@ def leadership(ship: Ship) -> int:
     value = ship.profile.leadership or ship.leadership
     if ship.criticals:
         value -= (3 if ship.suffers("bridge") else 0) + 2 * ship.criticals.count("command-tower")
+        value -= int(ship.suffers("infinity-circuit")) + int(ship.suffers("commanders"))
     return max(0, value)
 
 

@@ -174,11 +174,14 @@ def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:
         for member in with_quadrants(ships):
             member.failed_brace = attacker
         run.tell("order-failed", f"{unit_name(ships)} fails to brace.", ship.side, ship.id)
-        return
-    for member in with_quadrants(ships):
-        if member.active and not member.braced and _special_ban(battle, member, "brace-for-impact") is None:
-            brace(battle, member)
-    run.tell("brace", f"{unit_name(ships)} braces for impact.", ship.side, ship.id)
+    else:
+        for member in with_quadrants(ships):
+            if member.active and not member.braced and _special_ban(battle, member, "brace-for-impact") is None:
+                brace(battle, member)
+        run.tell("brace", f"{unit_name(ships)} braces for impact.", ship.side, ship.id)
+    for member in ships:
+        for module in battle.setting.modules:
+            module.brace_checked(battle, run, member)
 
 
 def _special_ban(battle: Battle, ship: Ship, order: str) -> Ban | None:

@@ -257,7 +257,9 @@ class Ship(Piece):
     def silenced(self, weapon: Weapon) -> bool:
         """Whether a critical hit keeps the weapon from firing."""
         hit = self.criticals
-        return len(hit) > 0 and (weapon.mount in hit or weapon.system in hit or "weapons" in hit)
+        return len(hit) > 0 and (
+            (weapon.mount in hit and not weapon.integral) or weapon.system in hit or "weapons" in hit
+        )
 
     def suffers(self, critical: str) -> bool:
         return len(self.criticals) > 0 and critical in self.criticals

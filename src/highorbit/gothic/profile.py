@@ -37,6 +37,7 @@ class Weapon:
         # A ship's critical hits silence a mount, and a defence's silence a system.
         self.system: str = _SYSTEMS.get(data.kind, data.kind)
         self.pattern: str = data.pattern
+        self.integral: bool = data.integral
         self.range = float(data.range)
         self.strength: int = data.strength
         self.arcs: int = sum([ARCS[arc] for arc in set(data.arcs)])

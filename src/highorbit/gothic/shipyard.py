@@ -120,7 +120,7 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     return replace(
         data,
         faction=option.faction or data.faction,
-        points=max(0, data.points + price),
+        points=(max(0, data.points + price) * option.price_percent + 99) // 100,
         hits=max(1, data.hits + option.hits),
         speed=max(0.0, data.speed + option.speed),
         turns=option.turns or data.turns,

@@ -68,7 +68,11 @@ def in_the_way(battle: Battle, wave: Marker, distance: float) -> list[Piece]:
         near = within(other.x - wave.x, other.y - wave.y, distance + wave.radius + other.radius)
         if near and other.id != wave.id and interact(wave, other):
             pieces.append(other)
-    return pieces
+    return [piece for piece in pieces if piece.side == wave.side or not passes_for_a_friend(battle, piece)]
+
+
+def passes_for_a_friend(battle: Battle, piece: Piece) -> bool:
+    return any(module.passes_for_a_friend(battle, piece) for module in battle.setting.modules)
 
 
 def contact(wave: Marker, track: Track, piece: Piece) -> float:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from highorbit.core.names import slug
 from highorbit.core.schema.errors import Refused
 from highorbit.gothic.battle import Battle
@@ -16,7 +18,9 @@ RULE = "Planetary Defences"
 @cache
 def defence_lists() -> list[DefenceList]:
     names = sorted(path.name for path in (DATA / "defence-lists").iterdir())
-    return [read_data(f"defence-lists/{name}", DefenceList) for name in names]
+    lists = [read_data(f"defence-lists/{name}", DefenceList) for name in names]
+    standard = next(each.entries for each in lists if not each.factions)
+    return [replace(each, entries=each.entries + standard) if each.with_standard else each for each in lists]
 
 
 def list_for(faction: str) -> DefenceList:

@@ -41,5 +41,8 @@ class CommandHooks:
     def order_checked(self, battle: Battle, run: Run, ship: Ship, order: str, dice: list[int], passed: bool) -> None:
         """The outcome of a command check for any order but bracing has been told. `dice` is the roll that stood."""
 
+    def brace_checked(self, battle: Battle, run: Run, ship: Ship) -> None:
+        """The ship has tried to brace, and the outcome has been told."""
+
     def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
         return dice

@@ -85,9 +85,9 @@ class DamageHooks(ShootingHooks):
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
 
-    def replaces_raid(self, battle: Battle, run: Run, raider: Ship | None, target: Ship, attacks: int) -> bool:
-        """Hit-and-run attacks are about to be rolled. True if this dealt with them."""
-        return False
+    def diverts_raids(self, battle: Battle, run: Run, raider: Ship | None, target: Ship, attacks: int) -> int:
+        """Hit-and-run attacks are about to be rolled. Returns how many are left, if this dealt with some."""
+        return attacks
 
     def raided(self, battle: Battle, run: Run, side: str, target: Ship) -> None:
         """The side has made a hit-and-run attack, whatever comes of it."""

@@ -8,7 +8,7 @@ from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.damage import DamageHooks
 from highorbit.gothic.markers import Marker
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.pieces import Piece, Ship
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -35,6 +35,13 @@ class OrdnanceHooks(DamageHooks):
     def replaces_boats(self, battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str]) -> bool:
         """Those of the wave's craft are past the ship's turrets. True if this dealt with its assault boats."""
         return False
+
+    def passes_for_a_friend(self, battle: Battle, piece: Piece) -> bool:
+        """Whether enemy attack craft must leave the ship or marker alone."""
+        return False
+
+    def intercepts(self, battle: Battle, run: Run, attacker: Marker, defender: Marker) -> None:
+        """One marker has run into another, and they are about to fight."""
 
     def rerolls_misses(self, battle: Battle, salvo: Marker) -> bool:
         return False

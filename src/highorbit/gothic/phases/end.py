@@ -32,7 +32,9 @@ _MOST_URGENT: Final = [
     "prow",
     "dorsal",
     "keel",
+    "solar-sails",
     "mainsail-scarred",
+    "polarization",
     "fins",
     "superstructure",
     "manoeuvring",
@@ -62,7 +64,7 @@ def finish_turn(battle: Battle, run: Run) -> None:
 
 def _damage_control(battle: Battle, run: Run, ship: Ship) -> None:
     damaged = [row for row in lasting(battle, ship) if row.repairable]
-    if not damaged or ship.profile.escort:
+    if not damaged or (ship.profile.escort and not ship.suffers("leech")):
         return
     hampered = blast.in_contact(battle, ship) > 0
     dice, notes = half(ship.hits) if hampered else ship.hits, ["halved by blast markers"] if hampered else []

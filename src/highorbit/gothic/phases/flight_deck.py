@@ -41,7 +41,7 @@ def carried(ships: list[Ship]) -> list[str]:
 def craft_limit(battle: Battle, side: str) -> int:
     limit = 0
     for ship in battle.fleet(side):
-        squadrons = sum([remaining(ship, bay) for bay in bays(ship)])
+        squadrons = sum([remaining(ship, bay) for bay in bays(ship) if not _unlimited(bay)])
         if squadrons:
             for module in battle.setting.modules:
                 squadrons = module.craft_limit(battle, ship, squadrons)
@@ -50,7 +50,7 @@ def craft_limit(battle: Battle, side: str) -> int:
 
 
 def in_play(battle: Battle, side: str) -> int:
-    return sum([len(marker.craft) for marker in battle.ordnance if marker.side == side])
+    return sum([len(_limited(list(marker.craft))) for marker in battle.ordnance if marker.side == side])
 
 
 def room(battle: Battle, side: str) -> int:
@@ -89,9 +89,11 @@ def craft_option(battle: Battle, ship: Ship) -> CraftOption | None:
     if why_no_craft(battle, ship) is not None:
         return None
     spare = room(battle, ship.side)
-    if spare <= 0 and spare + sum([wave.strength for wave in recallable(battle, ship.side)]) <= 0:
+    free = all(_unlimited(bay) for bay in bays(ship))
+    if not free and spare <= 0 and spare + sum([wave.strength for wave in recallable(battle, ship.side)]) <= 0:
         return None
     mates = in_contact(battle, ship, [each for each in battle.fleet(ship.side) if why_no_craft(battle, each) is None])
+    spare = capacity([ship, *mates]) if free else spare
     return CraftOption(ship.id, carried([ship]), capacity([ship]), spare, [mate.id for mate in mates])
 
 
@@ -142,9 +144,10 @@ def why_not_launch_craft(battle: Battle, ship: Ship, command: LaunchCraft) -> Ba
             return Ban(_LIMITS, f"{id!r} is not one of this side's attack craft markers from an earlier turn.")
         spare += waves[id].strength
     ban = _why_not_carried(ships, command.craft)
-    if ban is None and len(command.craft) > spare:
+    number = len(_limited(command.craft)) if ban is None else 0
+    if number > max(0, spare):
         limit = count(craft_limit(battle, ship.side), "squadron")
-        return Ban(_LIMITS, f"The fleet may have {limit} in play. Recall {len(command.craft) - spare} or launch fewer.")
+        return Ban(_LIMITS, f"The fleet may have {limit} in play. Recall {number - spare} or launch fewer.")
     return ban
 
 
@@ -169,6 +172,15 @@ def launch_craft(battle: Battle, run: Run, ship: Ship, command: LaunchCraft) -> 
     how = "" if len(command.craft) == 1 else " singly" if command.singly else " in one wave"
     text = f"{who} {described(command.craft)}{how}."
     run.tell("launch", text, ship.side, ship.id, first, [ship.at], len(command.craft))
+
+
+def _limited(craft: list[str]) -> list[str]:
+    """Those that count towards the fleet's limit."""
+    return [kind for kind in craft if not CRAFT[kind].unlimited]
+
+
+def _unlimited(bay: Weapon) -> bool:
+    return all(kind in CRAFT and CRAFT[kind].unlimited for kind in bay.ordnance)
 
 
 def _empty_bays(ship: Ship, squadrons: int) -> None:

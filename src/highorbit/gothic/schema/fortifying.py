@@ -29,6 +29,8 @@ class DefenceList(Struct, forbid_unknown_fields=True):
     name: Name
     entries: list[DefenceEntry] = field(name="entry")
     factions: list[Name] = []
+    # Whether the entries of the list that serves every faction follow its own.
+    with_standard: bool = False
 
 
 class WorldSize(Struct, forbid_unknown_fields=True):

@@ -19,6 +19,7 @@ class WeaponData(Struct, forbid_unknown_fields=True):
     """`range` is the speed of torpedoes, and `ordnance` names what tubes or bays launch.
 
     Of the `pattern`s, `tracking` batteries count every ship as closing; `pulsar` and `phantom` lances score extra hits.
+    An `integral` weapon is spared by a critical hit on its mount.
     """
 
     mount: Mount
@@ -28,6 +29,7 @@ class WeaponData(Struct, forbid_unknown_fields=True):
     arcs: list[Arc]
     ordnance: list[str] = []
     pattern: Literal["", "tracking", "pulsar", "phantom"] = ""
+    integral: bool = False
 
 
 class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -75,7 +77,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     It `requires` any one of those options or groups, and `excludes` all of these. `hits`, `speed`, `shields` and
     `turrets` are added to the ship's, and `turns` and `faction` replace them. On the fleet commander's ship any
     `flagship_special` rules stand in for the `special` ones. `heavy_salvo_points` are added for torpedoes of
-    strength 7 or more. One with a `rule` needs that optional rule.
+    strength 7 or more. One with a `rule` needs that optional rule. `price_percent` scales the whole price so far.
     """
 
     id: Name
@@ -84,6 +86,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     points: Annotated[int, Meta(ge=-10_000, le=10_000)] = 0
     points_per_bay: Small = 0
     heavy_salvo_points: Small = 0
+    price_percent: Percent = 100
     only: Eligibility = Eligibility()
     requires: list[str] = []
     excludes: list[str] = []

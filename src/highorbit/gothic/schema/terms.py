@@ -36,6 +36,8 @@ Critical = Literal[
     "fins",
     "commanders",
     "leech",
+    "solar-sails",
+    "polarization",
     "main-armament",
     "command-tower",
     "basilica",
