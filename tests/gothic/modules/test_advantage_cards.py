@@ -61,7 +61,6 @@ def test_each_side_draws_one_at_the_start_of_its_turn():
 
 def test_one_card_for_each_250_points_to_the_nearest():
     assert sizes(dealt((4, 7), card_dealing="One per 250 points")) == [3, 5]
-    assert sizes(dealt((), scenario="invasion", card_dealing="one-per-250-points")) == [4, 4]
 
 
 def test_cards_cost_15_of_the_fleets_points():

@@ -6,7 +6,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, other_side
 from highorbit.gothic.modules.advantage_cards.deck import Card, deck_of
-from highorbit.gothic.scenarios.forces import fleet_value, ships_of
+from highorbit.gothic.scenarios.forces import fleet_value
 from highorbit.gothic.schema.deployment import SetUpChoice
 from highorbit.gothic.set_up_options import chosen, number
 from highorbit.gothic.words import count
@@ -16,8 +16,6 @@ DECKS: Final = "card-decks"
 PRICE: Final = 15
 POINTS_PER_CARD: Final = 250
 MOST_BOUGHT: Final = 10
-# The points of a side whose ships the scenario deals later, and in secret.
-UNCHOSEN_FLEET: Final = 1000
 
 CHOICES: Final = [
     SetUpChoice(DEALING, "Dealing", ("one-per-turn", "one-per-250-points", "bought")),
@@ -142,8 +140,7 @@ def check_hands(battle: Battle) -> None:
 def _opening_hand(battle: Battle, side: str) -> int:
     points = battle.setting.scenario.dealt_points or fleet_value(battle, side)
     if not chosen(battle, DEALING, "bought"):
-        known = points if ships_of(battle, side) else UNCHOSEN_FLEET
-        return 0 if draws_each_turn(battle) else (known + POINTS_PER_CARD // 2) // POINTS_PER_CARD
+        return 0 if draws_each_turn(battle) else (points + POINTS_PER_CARD // 2) // POINTS_PER_CARD
     size = number(battle, "points")
     # Without a points limit, the cheaper fleet has the difference to spare.
     budget = battle.setting.scenario.budgets(size)[SIDES.index(side)] if size else fleet_value(battle, other_side(side))
