@@ -26,7 +26,8 @@ def test_an_invasion_with_cards_is_played_to_its_end(table):
     while not (state := table.state())["result"]:
         playable = page.get_by_role("group", name="Hand").get_by_role("button", name="playable")
         if not state["board"]["cards"]["a"]["played"] and playable.count():
-            playable.first.click()
+            # Only the top of a card shows above the edge of the table.
+            playable.first.click(position={"x": 15, "y": 15})
             table.button(re.compile("^Play")).first.click()
             table.settle()
             continue

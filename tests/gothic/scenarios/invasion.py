@@ -9,7 +9,7 @@ from tests.gothic.helpers import END, ONES, a, asked, b, ship, then
 DOCK = (140, 60)
 # Out of the way of the usual positions. Its gravity well reaches 55 cm from its centre.
 WORLD = {"kind": "planet", "at": [140, 100], "size": "large", "radius": 25}
-_DICE = ("edge", "arrival", "substitution", *ONES)
+_DICE = ("edge", "arrival", "substitution", "capture", *ONES)
 every_card = pytest.mark.parametrize(
     ("side", "card"), [pytest.param(side, card, id=card.id) for side, deck in DECKS.items() for card in deck.cards]
 )

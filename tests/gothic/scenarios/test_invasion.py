@@ -2,15 +2,19 @@
 
 import pytest
 
+from highorbit.bots.captain.captain import Captain
+from highorbit.core.bot import step
 from highorbit.core.dice import Dice
 from highorbit.core.game import start
 from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.modules.house_rules.logistic_support import cut_off
 from highorbit.gothic.muster import muster
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.scenarios.invasion.decks import DECKS
 from highorbit.gothic.scenarios.invasion.missions import face_down, missions
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
-from highorbit.gothic.terrain.features import in_gravity_well, planet
+from highorbit.gothic.sequence import score
+from highorbit.gothic.terrain.features import in_gravity_well, obstructed, planet
 from tests.gothic.helpers import END, a, asked, b, fire, move, order, refused, rolls, ship, state, then, thrown
 from tests.gothic.scenarios.invasion import DOCK, answer, arriving, every_card, invasion, spent
 from tests.gothic.scenarios.staging import finish_set_up, mark, put
@@ -34,13 +38,20 @@ def test_a_large_planet_is_in_the_middle_with_the_dock_in_its_gravity_well():
         assert in_gravity_well(battle, dock.x, dock.y) and not world.touches(dock.x, dock.y)
 
 
-def test_it_takes_no_fleets_and_no_rules_that_need_one():
+def test_the_dock_keeps_out_of_the_planets_rings():
+    # One ring of asteroids, from 15 to 18 cm above the planet, where the dock would be.
+    battle = begin(options={"battlezone": "primary-biosphere"}, rings=[6, 1, 6, 3, 3]).state
+    dock = battle.ship("dock")
+    assert (battle.terrain.features[1].inner, battle.terrain.features[1].radius) == (35, 38)
+    assert in_gravity_well(battle, dock.x, dock.y) and not obstructed(battle, dock.x, dock.y, dock.radius)
+
+
+def test_it_takes_no_fleets_and_no_sub_plots():
     fleet = Fleet([FleetShip("Lunar")])
     with pytest.raises(BadInput, match="fleets: Invasion deals its own forces"):
         new_game(Setup("invasion", {"a": fleet, "b": fleet}))
-    for rule in ("sub-plots", "logistic-support"):
-        with pytest.raises(BadInput, match=f"rules: {rule} cannot be used in Invasion"):
-            new_game(Setup("invasion", {}, [rule]))
+    with pytest.raises(BadInput, match="rules: sub-plots cannot be used in Invasion"):
+        new_game(Setup("invasion", {}, ["sub-plots"]))
 
 
 def test_the_dock_cannot_be_taken_in_a_fleet():
@@ -58,9 +69,9 @@ def test_first_cards_go_30_cm_from_the_edges_and_60_apart_and_are_then_turned_ov
     with refused("Set-up"):
         mark(game, "card-b1", 89, 60)
     mark(game, "card-b1", 90, 60)
+    assert [len(missions(game.view(game.question.seat), side)) for side in "ab"] == [1, 1]
     while game.question:
         answer(game, game.question.advice)
-    assert [len(missions(game.state, side)) for side in "ab"] == [1, 1]
     side = game.waiting()[0]
     unit = game.options(side)[0]
     x = 30 if side == "a" else 90
@@ -208,6 +219,32 @@ def test_a_spent_reroll_does_not_come_back():
     answer(game, "yes")
     game.state.setting.scenario.start_of_phase(game.state, None)
     assert state(game, "a")["rerolls"] == 0
+
+
+@pytest.mark.parametrize("rerolls", [0, 1])
+def test_capturing_its_holder_neither_takes_the_reroll_nor_renews_it(rerolls):
+    holder = b("Lunar", (63, 60), damage=6, commander="Senior captain", flagship=True, rerolls=rerolls)
+    ships = [a("Murder", has_moved=True), holder, ship("b2", "Lunar", (170, 10))]
+    dice = {"boarding": [6, 1], "capture": [6]}
+    board = {"do": "board", "ship": "a", "target": "b"}
+    game = invasion("movement", ships, spent("a"), board, rules=["boarding-to-capture"], **dice)
+    while game.state.side == "a":
+        then(game, END)
+    assert (game.state.ship("b").side, state(game, "b2")["rerolls"]) == ("a", rerolls)
+
+
+def test_logistic_support_penalises_lost_transports_and_adds_no_points():
+    ships = [a("Murder"), b("Transport"), ship("b2", "Lunar", (170, 10)), ship("a2", "Transport", (10, 10))]
+    game = invasion("shooting", ships, {}, fire(), rules=["logistic-support"], hit=[6] * 9)
+    assert [(cut_off(game.state, side), score(game.state, side)) for side in "ab"] == [(False, 0), (True, 0)]
+
+
+def test_the_captain_slides_a_late_card_towards_the_dock():
+    game = arriving("trophies", arrival=[3])
+    game.state.ship("dock").place(140, 20, 0)
+    step(game, {"a": Captain(0)})
+    assert game.state.staging.contacts[0].at == pytest.approx((0, 35), abs=2)
+    assert not game.state.staging.calls
 
 
 def test_the_dock_has_two_shields_and_three_turrets_and_never_loses_a_hit():

@@ -2,13 +2,14 @@
 
 import pytest
 
+from highorbit.gothic.orders import may_brace
 from highorbit.gothic.scenarios.invasion.decks import objective_text
 from highorbit.gothic.scenarios.invasion.missions import missions
 from highorbit.gothic.scenarios.invasion.objectives import beacons, exit_of
 from highorbit.gothic.sequence import score
 from highorbit.gothic.terrain.features import obstructed
 from tests.gothic.helpers import END, YES, asked, fire, move, refused, ship, state, then
-from tests.gothic.scenarios.invasion import DOCK, answer, arriving, every_card, invasion
+from tests.gothic.scenarios.invasion import DOCK, answer, arriving, every_card, invasion, spent
 
 ENEMY = {"a": "b", "b": "a"}
 HIGH = {"low-orbit": "without"}
@@ -141,6 +142,15 @@ def test_a_ship_that_deploys_assault_points_cannot_fire_that_turn(at, options):
     with refused("Invasion"):
         then(game, fire())
     assert (game.state.why_not_act(game.state.ship("a"), "teleport") is None) == (options == HIGH)
+
+
+def test_a_ship_that_deploys_from_high_orbit_cannot_brace_until_its_turn_is_over():
+    ships = [own("a", "Murder", IN_WELL, has_moved=True), ship("b", "Lunar", (90, 80))]
+    game = invasion("movement", ships, spent("a"), END, YES, options=HIGH)
+    assert not may_brace(game.state, game.state.ship("a"), "b")
+    while game.state.side == "a":
+        then(game, END)
+    assert may_brace(game.state, game.state.ship("a"), "b")
 
 
 def test_nobody_enters_low_orbit_when_that_table_is_not_used():

@@ -9,6 +9,7 @@ from highorbit.core.geometry import within
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.ground import nearest
 from highorbit.gothic.helm import trace
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import plot
@@ -17,6 +18,7 @@ from highorbit.gothic.scenarios.invasion.missions import DOCK, dock, missions, u
 from highorbit.gothic.scenarios.invasion.muster import MIX, QUESTION, SUBSTITUTE
 from highorbit.gothic.scenarios.invasion.objectives import at_dock, beacons, on_station
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage
+from highorbit.gothic.schema.deployment import ContactOption, PlaceContact
 from highorbit.gothic.schema.movement import MoveOption
 
 # A step towards a victory point, in hits.
@@ -26,7 +28,12 @@ _STEP: Final = 4.0
 class InvasionSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         berth = dock(view) if view.phase == "movement" and view.setting.scenario.dealt_factions else None
-        if berth is None or not unfinished(view, seat, "board-dock"):
+        if berth is None:
+            return None
+        for option in options:
+            if isinstance(option, ContactOption) and option.optional:
+                return PlaceContact(option.contact, nearest(view, option.ground, berth.x, berth.y))
+        if not unfinished(view, seat, "board-dock"):
             return None
         for option in options:
             if isinstance(option, Ready) and isinstance(option.command, DeclareBoarding):

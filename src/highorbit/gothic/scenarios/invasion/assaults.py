@@ -19,6 +19,7 @@ _UNLOADED: Final = "unloaded"
 _FIRING: Final = ("shoot", "launch-torpedoes", "launch-craft")
 _BUSY: Final = Ban("Invasion", "A ship that deploys assault points does nothing else that turn.")
 _HOLDS_FIRE: Final = Ban("Invasion", "A ship that deploys assault points from high orbit cannot fire that turn.")
+_NO_ORDERS: Final = Ban("Invasion", "A ship that deploys assault points from high orbit takes no order that turn.")
 
 
 def has_low_orbit(battle: Battle) -> bool:
@@ -34,6 +35,10 @@ def why_busy(battle: Battle, ship: Ship, act: str) -> Ban | None:
     if LANDING not in ship.notes:
         return None
     return _BUSY if has_low_orbit(battle) else _HOLDS_FIRE if act in _FIRING else None
+
+
+def why_no_orders(battle: Battle, ship: Ship) -> Ban | None:
+    return _NO_ORDERS if LANDING in ship.notes and not has_low_orbit(battle) else None
 
 
 def offer_assault(battle: Battle, run: Run, ship: Ship) -> None:

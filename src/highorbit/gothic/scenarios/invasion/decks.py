@@ -47,8 +47,8 @@ def objective_text(card: MissionCard) -> str:
     task, unit = _DEEDS[card.deed]
     first, second = card.steps
     if first == second:
-        return f"{task} 2 points for {count(first, unit)}."
-    return f"{task} 1 point for {count(first, unit)}, 2 for {second}."
+        return f"{task} 2 VP for {count(first, unit)}."
+    return f"{task} 1 VP for {count(first, unit)}, 2 VP for {second}."
 
 
 def progress_text(card: MissionCard, done: float) -> str:

@@ -11,19 +11,22 @@ from highorbit.core.schema.messages import Ban
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.classes import find_class, ship_classes
 from highorbit.gothic.formation import unit_name
+from highorbit.gothic.ground import nearest
 from highorbit.gothic.modules.defences.kinds import is_ground, is_stationary
 from highorbit.gothic.phases.deployment import lower_roll_deploys
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.rerolls import rerolls_left
 from highorbit.gothic.scenarios import arrivals
 from highorbit.gothic.scenarios.invasion import objectives
-from highorbit.gothic.scenarios.invasion.assaults import has_low_orbit, offer_assault, why_busy
+from highorbit.gothic.scenarios.invasion.assaults import has_low_orbit, offer_assault, why_busy, why_no_orders
 from highorbit.gothic.scenarios.invasion.decks import CARDS, DECKS, MISSION_RULES, objective_text
 from highorbit.gothic.scenarios.invasion.missions import (
     CARDS_EACH,
     DOCK,
     SLOTS,
+    Mission,
     credit,
+    dock,
     draw,
     missions,
     to_come,
@@ -51,6 +54,7 @@ from highorbit.gothic.staging import (
     waiting,
 )
 from highorbit.gothic.surface import LOW_ORBIT
+from highorbit.gothic.terrain.features import obstructed
 from highorbit.gothic.terrain.generate import PlanetRequest, lay_out
 from highorbit.gothic.terrain.low_orbit import ENTER
 from highorbit.gothic.words import count, listed
@@ -59,10 +63,8 @@ _DOCK_CLASS: Final = "Civil Dock"
 _ARRIVAL_NEED: Final = 4
 _SLIDE: Final = 25.0
 _NO_LOW_ORBIT: Final = Ban("Invasion", "This battle is played without a low orbit table.")
-_UNSUITED: Final = {
-    "sub-plots": "where the mission cards set every objective",
-    "logistic-support": "where no fleet is chosen",
-}
+# With a side, the battle's note that its re-roll has been used.
+_REROLL_SPENT: Final = "reroll-spent-"
 _LABELS: Final = {
     "vanguard": "Place your first mission card",
     "approach": "Place the next mission card",
@@ -98,9 +100,8 @@ class Invasion(Staged):
         return [*found, find_class(_DOCK_CLASS)]
 
     def check_forces(self, battle: Battle) -> None:
-        for rule in battle.setting.rules:
-            if rule in _UNSUITED:
-                raise BadInput(f"rules: {rule} cannot be used in Invasion, {_UNSUITED[rule]}")
+        if "sub-plots" in battle.setting.rules:
+            raise BadInput("rules: sub-plots cannot be used in Invasion, where the mission cards set every objective")
 
     def check(self, battle: Battle) -> None:
         for side in SIDES:
@@ -130,18 +131,27 @@ class Invasion(Staged):
             edge = Area(LOW_ORBIT.left, 0.0, LOW_ORBIT.left + LOW_ORBIT.width, 0.0, 0.0, 0.0)
             rule = "Ground defences stand on the planet's edge of the low orbit table."
             return Ground(rule, (edge,), (LOW_ORBIT.left + LOW_ORBIT.width / 2, 0.0))
-        return arrivals.ground(battle, call, _SLIDE)
+        found, berth = arrivals.ground(battle, call, _SLIDE), dock(battle)
+        if call.kind != "approach" or berth is None:
+            return found
+        # Most missions lead to the dock or the planet, so the suggestion is the shortest way there.
+        return replace(found, wish=nearest(battle, found, berth.x, berth.y))
 
     def placed(self, battle: Battle, run: Run, call: Call, ships: list[Ship]) -> None:
         if call.kind == "vanguard" and not due(battle):
-            for marker in battle.staging.contacts:
-                _reveal(battle, run, marker)
+            # Both are face up before either side chooses its ships.
+            for mission in [_reveal(battle, run, marker) for marker in battle.staging.contacts]:
+                _bring_on(battle, run, mission)
         elif ships:
             arrivals.tick_off(battle, call.side)
             _pass_on_reroll(battle, call.side)
 
     def start_of_phase(self, battle: Battle, run: Run) -> None:
         side = battle.side
+        # A captured ship loses its commander, and with him the record of the re-roll.
+        for ship in battle.ships:
+            if ship.flagship and ship.rerolls == 0:
+                battle.note(_REROLL_SPENT + ship.side, True)
         if battle.phase == "movement":
             _pass_on_reroll(battle, side)
             for marker in contacts_of(battle, side, "face-down"):
@@ -162,6 +172,9 @@ class Invasion(Staged):
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         return _NO_LOW_ORBIT if act == ENTER and not has_low_orbit(battle) else why_busy(battle, ship, act)
+
+    def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
+        return why_no_orders(battle, ship)
 
     def after_move(self, battle: Battle, run: Run, ship: Ship) -> None:
         if ship.active:
@@ -207,9 +220,12 @@ def _fights_on(ship: Ship) -> bool:
 def _place_dock(battle: Battle, run: Run) -> None:
     planet, well = world(battle)
     ux, uy = direction(60.0 * run.total("dock", 1) + 30.0)
-    orbit = (planet.radius + well) / 2
     ship = Ship(DOCK, "The Dock", "b", battle.setting.profile(_DOCK_CLASS))
-    ship.place(round(planet.at[0] + ux * orbit, 1), round(planet.at[1] + uy * orbit, 1), 0.0)
+    halfway = (planet.radius + well) / 2
+    orbits = [halfway + sign * step for step in range(int(well - halfway)) for sign in (1, -1)]
+    places = [(round(planet.at[0] + ux * orbit, 1), round(planet.at[1] + uy * orbit, 1)) for orbit in orbits]
+    x, y = next((at for at in places if not obstructed(battle, at[0], at[1], ship.radius)), places[0])
+    ship.place(x, y, 0.0)
     battle.ships.append(ship)
     run.tell("deploy", "An orbital dock circles the planet.", "b", DOCK, points=[ship.at])
 
@@ -225,25 +241,30 @@ def _draw(battle: Battle, run: Run, side: str, edge: str, kind: str) -> None:
 
 def _roll_to_arrive(battle: Battle, run: Run, marker: Contact) -> None:
     if run.successes("arrival", 1, _ARRIVAL_NEED):
-        _reveal(battle, run, marker)
+        _bring_on(battle, run, _reveal(battle, run, marker))
     else:
         invite(battle, marker.side, "shift", marker.id)
         run.tell("set-up", f"The card on the {marker.edge} edge has yet to arrive.", marker.side, points=[marker.at])
 
 
-def _reveal(battle: Battle, run: Run, marker: Contact) -> None:
+def _reveal(battle: Battle, run: Run, marker: Contact) -> Mission:
     side = marker.side
     mission = turn_over(battle, run, side, marker.id)
     put_contact(battle, replace(marker, state="face-up"))
     objectives.lay_out_objective(battle, run, mission, marker)
     text = f"{battle.fleet_name(side)} turns over {mission.card.name}. {objective_text(mission.card)}"
     run.tell("reveal", text, side, points=[marker.at], reveals=True)
+    return mission
+
+
+def _bring_on(battle: Battle, run: Run, mission: Mission) -> None:
+    side, marker = mission.side, contact(battle, mission.slot)
     muster = Muster(battle, run, mission, has_low_orbit(battle))
     muster.raise_forces(mission.card.forces)
     if not muster.units:
         remove_contact(battle, marker.id)
         return
-    put_contact(battle, replace(contact(battle, marker.id), units=tuple([unit[0].id for unit in muster.units])))
+    put_contact(battle, replace(marker, units=tuple([unit[0].id for unit in muster.units])))
     for unit in muster.units:
         call_for(battle, side, "emplace" if is_ground(unit[0].profile) else "join", unit[0].id, 0, marker.id)
     run.tell("set-up", f"{mission.card.name} brings {listed([unit_name(unit) for unit in muster.units])}.", side)
@@ -256,7 +277,7 @@ def _pass_on_reroll(battle: Battle, side: str) -> None:
     if holder is not None and (holder.rerolls == 0 or (holder.active and rerolls_left(holder))):
         return
     able = [ship for ship in own if ship.active and ship.hits and not ship.suffers("bridge") and _fights_on(ship)]
-    if able:
+    if able and (holder is not None or _REROLL_SPENT + side not in battle.notes):
         heir = max(able, key=lambda ship: ship.hits)
         heir.flagship, heir.commander, heir.rerolls = True, "Senior captain", 1 if holder is None else holder.rerolls
         if holder is not None:
