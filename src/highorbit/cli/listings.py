@@ -76,4 +76,4 @@ def _row(data: ClassData) -> list[object]:
 
 def _weapon(weapon: WeaponData) -> str:
     reach = f", {weapon.range:g} cm" if weapon.range else ""
-    return f"{weapon.mount} {weapon.kind.replace('-', ' ')} {weapon.strength}{reach}"
+    return f"{weapon.mount} {weapon.kind.replace('-', ' ')} {weapon.rating}{reach}"

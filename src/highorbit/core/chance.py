@@ -34,6 +34,13 @@ def reduced(odds: list[float], amount: int) -> list[float]:
     return [sum(odds[: amount + 1], 0.0), *odds[amount + 1 :]]
 
 
+def multiplied(odds: list[float], factor: int) -> list[float]:
+    result = [0.0] * ((len(odds) - 1) * factor + 1)
+    for value in range(len(odds)):
+        result[value * factor] = odds[value]
+    return result
+
+
 def thinned(odds: list[float], chance: float) -> list[float]:
     """How many are left when each stays with that chance."""
     result = [0.0]

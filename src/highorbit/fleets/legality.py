@@ -103,6 +103,8 @@ def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
         if option.group == "rolled":
             found.append(f"{option.name} are rolled for, and cannot be chosen.")
     commander = commander_of(ship)
+    if commander is None and ship.name in fleet_list.commanded:
+        found.append(f"The {ship.name} needs a commander aboard.")
     marks = sum(option.group == "mark" for option in ship.fitted)
     if commander is not None and not commander.flagship and marks > fleet_list.most_lord_marks:
         found.append(f"A {commander.title} has {marks} Marks of Chaos and may have {fleet_list.most_lord_marks}.")
@@ -111,7 +113,7 @@ def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
 
 def _command_problems(fleet_list: FleetList, ships: list[Profile]) -> list[str]:
     flagships = [n for n, ship in enumerate(ships) if (commander := commander_of(ship)) and commander.flagship]
-    if len(flagships) > 1:
+    if len(flagships) > 1 and not fleet_list.several_commanders:
         return [f"The fleet has {len(flagships)} fleet commanders and may have 1."]
     if not flagships and sum(ship.points for ship in ships) > fleet_list.commander_above:
         size = f" worth over {fleet_list.commander_above} points" if fleet_list.commander_above else ""
@@ -132,14 +134,19 @@ def _squadron_problems(fleet_list: FleetList, ships: list[Profile], names: list[
         found.append("Escorts must be in squadrons of 2 to 6, unless the fleet has only one.")
     for name, members in squadrons.items():
         if name:
-            found += _shape_problems(name, members, only_escort) + _refit_problems(fleet_list, name, members)
+            found += _shape_problems(fleet_list, name, members, only_escort) + _refit_problems(
+                fleet_list, name, members
+            )
             if fleet_list.faction == "Chaos" and sum(commander_of(ship) is not None for ship in members) > 1:
                 found.append(f"{name}: a squadron may have only one Warmaster or Lord.")
     return found
 
 
-def _shape_problems(name: str, members: list[Profile], only_escort: bool) -> list[str]:
+def _shape_problems(fleet_list: FleetList, name: str, members: list[Profile], only_escort: bool) -> list[str]:
     for ship in members:
+        if most := fleet_list.own_squadrons.get(ship.name):
+            fits = 2 <= len(members) <= most and all(other.name == ship.name for other in members)
+            return [] if fits else [f"{name}: a squadron of {ship.name}s has 2 to {most}, and nothing else."]
         if ship.category not in _SQUADRONS:
             return [f"{name}: a {ship.name} cannot join a squadron."]
     kinds = sorted({_SQUADRONS[ship.category] for ship in members})
@@ -157,6 +164,8 @@ def _refit_problems(fleet_list: FleetList, name: str, members: list[Profile]) ->
     found = []
     for ship in members:
         for option in ship.fitted:
+            if option.id in fleet_list.squadron_options and any(option.id not in each.options for each in members):
+                found.append(f"{name}: {option.name} must be taken by every ship of the squadron, or by none.")
             if option.id in fleet_list.squadron_refits:
                 sisters = [other for other in members if other.name == ship.name]
                 if len(sisters) * 2 <= len(members) or any(option.id not in other.options for other in sisters):

@@ -1,11 +1,12 @@
 """Where a volley's hits land, both when its dice are rolled and as exact odds."""
 
-from highorbit.core.chance import added, at_least, binomial, mixed, reduced, thinned
+from highorbit.core.chance import added, at_least, binomial, mixed, multiplied, reduced, thinned
 from highorbit.core.run import Run
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import BRACE_NEED, take_damage, take_hits
 from highorbit.gothic.gun_kinds import GunKind
+from highorbit.gothic.gunz import hit_odds
 from highorbit.gothic.holofields import past_holofields, pierce_chance
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.volleys import Victim, Volley
@@ -60,7 +61,7 @@ def damage_odds(battle: Battle, fired: list[Volley]) -> list[float]:
     target = pieces[0]
     shielded, direct = [1.0], [1.0]
     for volley in fired:
-        hits = volley.hit_odds()
+        hits = multiplied(hit_odds(volley), volley.gun.damage)
         if volley.gun.deflectable and isinstance(target, Ship) and target.veiled:
             hits = thinned(hits, pierce_chance(target))
         if volley.gate:
@@ -106,7 +107,7 @@ def _after_volley(
 ) -> dict[tuple[int, ...], float]:
     """Takes the hits a band of armour at a time, from the lowest. `by_left[n]` has n hits still to land."""
     by_left: list[dict[tuple[int, ...], float]] = []
-    for chance in volley.hit_odds():
+    for chance in hit_odds(volley):
         by_left.append({state: weight * chance for state, weight in states.items()})
     needs = sorted({victim.need for victim in volley.victims})
     for index, need in enumerate(needs):
@@ -116,15 +117,23 @@ def _after_volley(
         if above == 7:
             # All that are left fall in the last band, so the states can share their steps.
             for left in range(len(by_left) - 1, -1, -1):
-                later[0] = _after_hit(later[0], order, ships, volley.gun)
+                later[0] = _after_die(later[0], order, ships, volley.gun)
                 _gather(later[0], by_left[left], 1.0)
         else:
             for left, current in enumerate(by_left):
                 for number, chance in enumerate(binomial(left, (above - need) / (7 - need))):
                     _gather(later[left - number], current, chance)
-                    current = _after_hit(current, order, ships, volley.gun)
+                    current = _after_die(current, order, ships, volley.gun)
         by_left = later
     return by_left[0]
+
+
+def _after_die(
+    states: dict[tuple[int, ...], float], order: list[int], ships: list[Ship], kind: GunKind
+) -> dict[tuple[int, ...], float]:
+    for _ in range(kind.damage):
+        states = _after_hit(states, order, ships, kind)
+    return states
 
 
 def _after_hit(

@@ -49,13 +49,13 @@ class Sortie:
 
 
 def weakest_armour(ship: Ship) -> int:
-    return min(ship.profile.armour, ship.profile.prow_armour)
+    return min(ship.profile.armour, ship.profile.prow_armour, ship.profile.rear_armour)
 
 
 def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0) -> tuple[float, float]:
     """The hits and the raids to expect from those squadrons, in their order of loss, against that many turret dice."""
     sortie = Sortie(craft, forgoing)
-    each = _average_attacks(ship)
+    each = _average_attacks(ship, _attack_die(craft))
     if _accurate(craft):
         each = sum([max(each, float(face - ship.turrets)) for face in range(1, 7)]) / 6
     attacks = raids = 0.0
@@ -124,13 +124,15 @@ def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], 
     modifiers = [Modifier(-ship.turrets, "turrets, from each die")] if ship.turrets else []
     if bonus:
         modifiers.append(Modifier(bonus, "turret suppression"))
-    attacks = bonus
+    attacks, sides = bonus, _attack_die(craft)
+    if sides == 3:
+        modifiers.insert(0, Modifier(0, "a D3 is half the die"))
     dice = run.roll("attack-run", bombers, "total", 0, modifiers)
     if _accurate(craft):
         kept = [die for die in dice if die - ship.turrets >= _average_attacks(ship)]
         dice = kept + run.roll("attack-run", bombers - len(kept), "total", 0, _REROLL)
     for die in dice:
-        attacks += max(0, die - ship.turrets)
+        attacks += max(0, (die * sides + 5) // 6 - ship.turrets)
     hits = run.successes("hit", attacks, weakest_armour(ship))
     who = "1 bomber squadron makes" if bombers == 1 else f"{bombers} bomber squadrons make"
     text = f"{who} {count(attacks, 'attack')} on {ship.name}: {count(hits, 'hit')}."
@@ -138,8 +140,12 @@ def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], 
     take_damage(battle, run, ship, past_holofields(battle, run, ship, hits, wave))
 
 
-def _average_attacks(ship: Ship) -> float:
-    return sum([max(0, face - ship.turrets) for face in range(1, 7)]) / 6
+def _average_attacks(ship: Ship, sides: int = 6) -> float:
+    return sum([max(0, face - ship.turrets) for face in range(1, sides + 1)]) / sides
+
+
+def _attack_die(craft: list[str]) -> int:
+    return min([CRAFT[kind].attack_die for kind in craft], default=6)
 
 
 def _accurate(craft: list[str]) -> bool:

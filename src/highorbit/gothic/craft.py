@@ -19,6 +19,7 @@ class Craft:
         self.torpedoes: int = data.torpedoes
         self.torpedo_speed = float(data.torpedo_speed)
         self.turret_need: int = data.turret_need
+        self.attack_die: int = data.attack_die
         self.accurate: bool = data.accurate
         self.unlimited: bool = data.unlimited
         self.strikes = self.bomber or self.boat

@@ -9,6 +9,7 @@ from highorbit.gothic.allocation import allocate, damage_odds, strike, victims_o
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.damage import take_hits
 from highorbit.gothic.formation import members, unit_name
+from highorbit.gothic.gunz import roll_firepower
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.pieces import Piece, Ship
@@ -36,7 +37,7 @@ def open_fire(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley]) -
             # Gunnery weapons fire at the same moment, but lances are kept for another target.
             for volley in together:
                 if volley.gun.gunnery:
-                    _spend(volley)
+                    _spend(run, volley)
             continue
         hits = [roll_to_hit(run, unit, volley) for volley in together]
         total: int = sum([len(dice) for dice in hits])
@@ -79,8 +80,8 @@ def _in_play(battle: Battle, piece: Piece) -> bool:
 
 
 def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
-    """The dice that hit."""
-    _spend(volley)
+    """The die of each hit."""
+    _spend(run, volley)
     if volley.strength == 0:
         return []
     target, ship = volley.victims[0].piece, volley.victims[0].firer
@@ -98,6 +99,7 @@ def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
         for _ in range(MOST_PULSES - 1):
             pulses = _hitting(run, volley, len(pulses), _PULSE) if pulses else []
             hits = hits + pulses
+    hits = hits * volley.gun.damage
     name = f"a {target.name}"
     if isinstance(target, Ship):
         name = target.squadron if len(volley.victims) > 1 else target.name
@@ -118,12 +120,15 @@ def _hitting(run: Run, volley: Volley, dice: int, reasons: list[Modifier]) -> li
     return hits
 
 
-def _spend(volley: Volley) -> None:
+def _spend(run: Run, volley: Volley) -> None:
+    roll_firepower(run, volley)
     for draw in volley.draws:
         gun, ship = draw.gun, draw.gun.ship
         spent = list(ship.spent) or [0] * len(ship.profile.weapons)
         spent[gun.weapon.index] += draw.spends
         ship.spent = tuple(spent)
+        if gun.weapon.reloads:
+            ship.loaded = False
         shot = Shot(gun.aim.id, gun.kind, ARC_NAMES[gun.arc], isinstance(gun.aim, Marker))
         if shot not in ship.shots:
             ship.shots = (*ship.shots, shot)

@@ -34,7 +34,12 @@ def gunnery_dice(firepower: int, column: int) -> int:
 
 def remaining(ship: Ship, weapon: Weapon) -> int:
     """The weapon's strength after the damage that cannot be repaired."""
-    strength = max(0, weapon.strength - ship.weapon_losses[weapon.index]) if ship.weapon_losses else weapon.strength
+    rolled = ship.rolled[weapon.index] if ship.rolled else 0
+    strength = rolled or weapon.strength
+    if ship.weapon_losses:
+        lost = ship.weapon_losses[weapon.index]
+        # Dice that are yet to be rolled may still beat the losses.
+        strength = max(0 if rolled or lost >= weapon.most else 1, strength - lost)
     housing = ship.housing(weapon)
     if housing is not ship and not housing.active:
         return 0
@@ -62,7 +67,14 @@ def effective(ship: Ship, weapon: Weapon) -> int:
     return half(strength) if halves_firepower(ship) else strength
 
 
+def needs_reloading(ship: Ship, weapon: Weapon) -> bool:
+    """Of a gun that shares the tubes' loading. What is left of split fire can still be used."""
+    return weapon.reloads and not ship.loaded and not (ship.spent and ship.spent[weapon.index])
+
+
 def unspent(ship: Ship, weapon: Weapon) -> int:
+    if weapon.reloads and needs_reloading(ship, weapon):
+        return 0
     return max(0, effective(ship, weapon) - ship.spent[weapon.index]) if ship.spent else effective(ship, weapon)
 
 
@@ -142,6 +154,10 @@ def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
     for module in battle.setting.modules:
         module.gunnery_shifts(battle, ship, target, shifts)
     return shifts
+
+
+def without_range(shifts: list[Modifier]) -> list[Modifier]:
+    return [shift for shift in shifts if shift != _CLOSE and shift != LONG_SHIFT]
 
 
 def target_column(target: Ship, aspect: int) -> tuple[int, str]:

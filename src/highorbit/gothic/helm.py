@@ -61,11 +61,15 @@ def blast_cost(battle: Battle, ship: Ship, blast_at: float) -> float:
     return distances(battle, ship, NEVER)[1] - distances(battle, ship, blast_at)[1] if blast_at < NEVER else 0.0
 
 
+def swerves(battle: Battle, ship: Ship) -> bool:
+    return ship.order != "" and any(module.swerves(battle, ship) for module in battle.setting.modules)
+
+
 def why_no_turn(battle: Battle, ship: Ship) -> Ban | None:
     order = helm_order(ship)
     if ship.suffers("engine-room"):
         return Ban("Critical Hits", "A ship with a damaged engine room cannot turn.")
-    if order == "all-ahead-full" or order == "lock-on":
+    if (order == "all-ahead-full" or order == "lock-on") and not swerves(battle, ship):
         return Ban(ORDER_NAMES[order], f"A ship on {ORDER_NAMES[order]} cannot turn.")
     return None if turn_limit(battle, ship) else Ban("Turning", f"{ship.name} cannot turn now.")
 
@@ -97,7 +101,7 @@ def move_option(battle: Battle, ship: Ship) -> MoveOption:
     if sail and turns:
         for turn in tacks(battle, ship, limit):
             most = max(most, distances(battle, turned(ship, turn), blast_at)[1])
-    return MoveOption(ship.id, least, most, turns, limit, run_up(battle, ship), sail)
+    return MoveOption(ship.id, least, most, turns, limit, run_up(battle, ship), sail, swerves(battle, ship))
 
 
 def as_trimmed(ship: Ship, path: list[Step]) -> Ship:
@@ -183,6 +187,8 @@ def _why_not_turn(battle: Battle, ship: Ship, angle: float, number: int, straigh
         return Ban("Turning", f"{ship.name} can turn by at most {figure(turn_limit(battle, ship))}°.")
     if ship.profile.sails and straight_run > 0.0:
         return Ban("Solar Sails", f"{ship.name} turns only before it moves.")
+    if swerves(battle, ship) and abs(straight_run - run_up(battle, ship)) > TOLERANCE:
+        return Ban("Turning", f"{ship.name} can change course only after exactly {figure(run_up(battle, ship))} cm.")
     if straight_run < run_up(battle, ship) - TOLERANCE:
         return Ban("Turning", f"A {ship.profile.type} must move {figure(run_up(battle, ship))} cm before each turn.")
     return None

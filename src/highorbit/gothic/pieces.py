@@ -117,6 +117,8 @@ class Ship(Piece):
         self.priority_test = ""
         # Strength fired in this phase, by weapon; empty for none.
         self.spent: tuple[int, ...] = ()
+        # The strength rolled in this phase, by weapon; 0 or empty for none.
+        self.rolled: tuple[int, ...] = ()
         self.shots: tuple[Shot, ...] = ()
         self.squadron = ""
         # The part that the scenario gives it, such as the bait or an Exterminator.
@@ -165,6 +167,7 @@ class Ship(Piece):
         other.has_fired = self.has_fired
         other.priority_test = self.priority_test
         other.spent = self.spent
+        other.rolled = self.rolled
         other.shots = self.shots
         other.squadron = self.squadron
         other.role = self.role
@@ -269,6 +272,8 @@ class Ship(Piece):
         profile = self.profile
         if arcs == FRONT:
             return profile.prow_armour
+        if arcs & REAR:
+            return profile.rear_armour if arcs == REAR else min(profile.armour, profile.rear_armour)
         return min(profile.armour, profile.prow_armour) if arcs & FRONT else profile.armour
 
 

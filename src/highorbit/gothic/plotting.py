@@ -106,6 +106,7 @@ class _Search:
         self.goal = goal
         self.turn: float = option.turn
         self.run_up: float = option.run_up
+        self.swerve: bool = option.swerve
         self.least = least
         self.most = most
         self.best: list[Step] = []
@@ -125,6 +126,8 @@ class _Search:
             start = [*path, Step(run)] if run else path
             for angle in self._angles(cx, cy, heading, turns):
                 self.extend([*start, Step(turn=angle)], cx, cy, heading + angle, moved + run, turns - 1)
+            if self.swerve:
+                break
             run += _GRAIN if turns == 1 else _GRAIN * 5
 
     def _angles(self, x: float, y: float, heading: float, turns: int) -> list[float]:

@@ -26,7 +26,7 @@ _SYSTEMS: Final = {"torpedoes": "ordnance-bays", "launch-bays": "ordnance-bays"}
 
 
 class Weapon:
-    """`quadrant` numbers the one that it is in, if any."""
+    """`quadrant` numbers the one that it is in, if any. With `dice`, `strength` is their average."""
 
     def __init__(self, index: int, data: WeaponData, quadrant: int = -1) -> None:
         self.index = index
@@ -39,7 +39,12 @@ class Weapon:
         self.pattern: str = data.pattern
         self.integral: bool = data.integral
         self.range = float(data.range)
-        self.strength: int = data.strength
+        self.strength: int = data.average
+        self.dice: int = data.dice
+        self.die: int = data.die
+        self.plus: int = data.strength
+        self.most: int = data.most
+        self.reloads: bool = data.reloads
         self.arcs: int = sum([ARCS[arc] for arc in set(data.arcs)])
         # Early saves do not say what tubes and bays launch.
         self.ordnance: list[str] = data.ordnance or _USUAL_ORDNANCE.get(data.kind, [])
@@ -70,8 +75,11 @@ class Profile:
         self.shields: int = data.shields
         self.armour: int = data.armour
         self.prow_armour: int = data.prow_armour or data.armour
+        self.rear_armour: int = data.rear_armour or data.armour
         self.turrets: int = data.turrets
-        large = data.shields >= 3 or data.hits > 10 or any(option.large_base for option in self.fitted)
+        large = (
+            data.large_base or data.shields >= 3 or data.hits > 10 or any(option.large_base for option in self.fitted)
+        )
         self.radius = LARGE_BASE if large else SMALL_BASE
         self.weapons = _weapons(data)
         # The sheet of each quadrant. This one is then that of all four together.

@@ -155,6 +155,14 @@ def _read_ship(setting: Setting, record: ShipRecord) -> Ship:
         raise BadInput(f"{where}.damage: a {profile.name} has only {profile.hits} hits")
     if record.spent and len(record.spent) != len(profile.weapons):
         raise BadInput(f"{where}.spent: it needs one number for each of the {len(profile.weapons)} weapons")
+    if record.rolled and (
+        len(record.rolled) != len(profile.weapons)
+        or any(
+            roll and not (weapon.dice and weapon.plus + weapon.dice <= roll <= weapon.most)
+            for roll, weapon in zip(record.rolled, profile.weapons, strict=True)
+        )
+    ):
+        raise BadInput(f"{where}.rolled: each of the {len(profile.weapons)} weapons needs 0, or a roll of its dice")
     if record.weapon_losses and len(record.weapon_losses) != len(profile.weapons):
         raise BadInput(f"{where}.weapon_losses: it needs one number for each of the {len(profile.weapons)} weapons")
     ship = Ship(record.id, record.name or record.id, record.side, profile)

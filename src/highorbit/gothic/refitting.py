@@ -17,7 +17,7 @@ def _fit(ship: Ship, profile: Profile) -> None:
     if ship.hits > 0:
         ship.hits = max(1, profile.hits - (ship.profile.hits - ship.hits))
     if len(profile.weapons) != len(ship.profile.weapons):
-        ship.spent = ship.weapon_losses = ()
+        ship.spent = ship.rolled = ship.weapon_losses = ()
     ship.profile = profile
     ship.radius = profile.radius
     sheet = profile.quadrant

@@ -101,6 +101,7 @@ def _eligible(data: ClassData, option: OptionData) -> bool:
         and (not only.categories or (data.category or data.type) in only.categories or data.name in only.also_classes)
         and (not only.classes or data.name in only.classes)
         and data.name not in only.except_classes
+        and data.faction not in only.except_factions
         and (not only.most_points or data.points <= only.most_points)
         and (not only.mount or any(weapon.mount == only.mount for weapon in data.weapons))
         and (not only.weapon or any(weapon.kind == only.weapon for weapon in data.weapons))
@@ -109,7 +110,7 @@ def _eligible(data: ClassData, option: OptionData) -> bool:
 
 
 def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
-    bays = sum([weapon.strength for weapon in data.weapons if weapon.kind == "launch-bays"])
+    bays = sum([weapon.most for weapon in data.weapons if weapon.kind == "launch-bays"])
     heavy = any(weapon.kind == "torpedoes" and weapon.strength >= 7 for weapon in data.weapons)
     price = option.points + option.points_per_bay * bays + (option.heavy_salvo_points if heavy else 0)
     weapons = data.weapons

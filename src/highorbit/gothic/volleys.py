@@ -5,10 +5,19 @@ from typing import Final
 from highorbit.core.chance import added, at_least, binomial, mean
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.gun_kinds import GUN_KINDS, GunKind
-from highorbit.gothic.gunnery import DEFENCES, ORDNANCE, gunnery_dice, need_to_fire, target_column, undamaged, unspent
+from highorbit.gothic.gunnery import (
+    DEFENCES,
+    ORDNANCE,
+    gunnery_dice,
+    need_to_fire,
+    target_column,
+    undamaged,
+    unspent,
+    without_range,
+)
 from highorbit.gothic.orders import halves_firepower
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
+from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
 from highorbit.gothic.sights import Gun, Sights
 
 MOST_PULSES: Final = 3
@@ -34,14 +43,30 @@ class Victim:
         self.range = firer.range_to(piece)
 
 
+class Battery:
+    """All the guns of one kind in an attack, in the order in which they are drawn on, and their volleys."""
+
+    def __init__(self, sights: Sights, draws: list[Draw], limit: int) -> None:
+        self.sights = sights
+        self.draws = draws
+        self.limit = limit
+        self.volleys: list[Volley] = []
+
+    def pools(self, gun: Gun) -> bool:
+        """Whether the gun is added up with its squadron's before it is halved."""
+        return len(self.sights.unit) > 1 and _halved_together(gun.ship, gun.weapon)
+
+
 class Volley:
     """Guns of one kind that roll together. `column` names the column before the `shifts`.
 
     `victims` are nearest first, and `need` is the lowest of theirs. A `gate` is the roll needed to fire at all.
-    A `pattern` is that of lances which can score several hits with each die.
+    A `pattern` is that of lances which can score several hits with each die. `shifted` numbers the column used.
     """
 
-    def __init__(self, gun: GunKind, reroll: bool, gate: int, pattern: str = "") -> None:
+    def __init__(self, battery: Battery, gun: GunKind, reroll: bool, gate: int, pattern: str = "") -> None:
+        self.battery = battery
+        self.shifted = 0
         self.pattern = pattern
         self.gun = gun
         self.kind = gun.id
@@ -61,7 +86,7 @@ class Volley:
         return chance * (2.0 - chance) if self.reroll else chance
 
     def hit_odds(self) -> list[float]:
-        """The chance of each number of hits, if it fires."""
+        """The chance of each number of hits, if it fires, before they are multiplied by the gun's `damage`."""
         if not self.pattern:
             return binomial(self.dice, self.hit_chance())
         odds, each = [1.0], die_odds(self.pattern, self.hit_chance())
@@ -74,7 +99,7 @@ class Volley:
 
     def expected_hits(self) -> float:
         each = mean(die_odds(self.pattern, self.hit_chance())) if self.pattern else self.hit_chance()
-        return self.dice * each * self.fire_chance()
+        return self.dice * each * self.gun.damage * self.fire_chance()
 
 
 def die_odds(pattern: str, chance: float) -> list[float]:
@@ -99,7 +124,7 @@ class _Solution:
 
 def strength_of(sights: Sights, guns: list[Gun], kind: str) -> int:
     strength = 0
-    for draw in _draws(sights, guns, kind, 0):
+    for draw in draws_of(sights, guns, kind, 0):
         strength += draw.adds
     return strength
 
@@ -108,13 +133,13 @@ def volleys(sights: Sights, guns: list[Gun], limit: int = 0, first: str = "batte
     """In the order in which they hit. A `limit` holds back the rest of the strength."""
     result: list[Volley] = []
     for kind in sorted(GUN_KINDS, key=lambda kind: kind != first):
-        draws = _draws(sights, guns, kind, limit)
+        draws = draws_of(sights, guns, kind, limit)
         if draws:
-            result.extend(_pooled(sights, GUN_KINDS[kind], draws))
+            result.extend(_pooled(sights, GUN_KINDS[kind], draws, limit))
     return result
 
 
-def _draws(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]:
+def draws_of(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]:
     """Split fire uses the guns with the fewest arcs and the shortest range first, which leaves the most choice."""
     chosen = [gun for gun in guns if gun.kind == kind]
     if limit:
@@ -124,7 +149,7 @@ def _draws(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]
     rounded_up = False
     for gun in chosen:
         adds = spends = unspent(gun.ship, gun.weapon)
-        if len(sights.unit) > 1 and _rounds_up(gun):
+        if len(sights.unit) > 1 and rounds_up(gun.ship, gun.weapon):
             # Escorts add up before halving, so of two odd strengths only one rounds up.
             adds -= 1 if rounded_up else 0
             rounded_up = not rounded_up
@@ -137,17 +162,18 @@ def _draws(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]
     return draws
 
 
-def _rounds_up(gun: Gun) -> bool:
-    ship = gun.ship
-    if not ship.profile.escort or not halves_firepower(ship) or (ship.spent and ship.spent[gun.weapon.index]):
-        return False
-    return undamaged(ship, gun.weapon) % 2 == 1
+def rounds_up(ship: Ship, weapon: Weapon) -> bool:
+    return _halved_together(ship, weapon) and undamaged(ship, weapon) % 2 == 1
 
 
-def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
+def _halved_together(ship: Ship, weapon: Weapon) -> bool:
+    return ship.profile.escort and halves_firepower(ship) and not (ship.spent and ship.spent[weapon.index])
+
+
+def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> list[Volley]:
     """Ships add their strength together where they see the target alike."""
     pools: dict[str, Volley] = {}
-    columns: dict[str, int] = {}
+    battery = Battery(sights, draws, limit)
     for draw in draws:
         gun, ship = draw.gun, draw.gun.ship
         strength: int = sum([each.adds for each in draws if each.gun.ship is ship])
@@ -162,8 +188,8 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
             pattern = "" if kind.gunnery else gun.weapon.pattern
             key += victim.piece.quadrant + pattern
         if key not in pools:
-            pools[key] = Volley(kind, reroll, gate, pattern)
-            pools[key].column, pools[key].shifts, columns[key] = solution.name, solution.shifts, solution.column
+            pools[key] = Volley(battery, kind, reroll, gate, pattern)
+            pools[key].column, pools[key].shifts, pools[key].shifted = solution.name, solution.shifts, solution.column
         volley = pools[key]
         volley.draws.append(draw)
         volley.strength += draw.adds
@@ -176,11 +202,12 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Volley]:
                 # Nothing harder to target than the chosen category can be hit.
                 if other.column <= solution.column:
                     _add_victim(volley, Victim(piece, other.need, ship))
-    for key, volley in pools.items():
+    for volley in pools.values():
         volley.victims.sort(key=lambda victim: victim.range)
         volley.need = min([victim.need for victim in volley.victims])
-        volley.dice = gunnery_dice(volley.strength, columns[key]) if kind.gunnery else volley.strength
-    return list(pools.values())
+        volley.dice = gunnery_dice(volley.strength, volley.shifted) if kind.gunnery else volley.strength
+    battery.volleys = list(pools.values())
+    return battery.volleys
 
 
 def _add_victim(volley: Volley, victim: Victim) -> None:
@@ -197,6 +224,8 @@ def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int
     if not kind.gunnery:
         return _Solution(kind.need if isinstance(target, Ship) else kind.ordnance_need, "", 0, [])
     shifts = sights.shifts(ship, target)
+    if not kind.ranged:
+        shifts = without_range(shifts)
     shift: int = sum([modifier.amount for modifier in shifts])
     if not isinstance(target, Ship):
         return _Solution(kind.ordnance_need, "ordnance", _on_table(ORDNANCE + shift), shifts)

@@ -12,6 +12,7 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer
 from highorbit.gothic.allocation import stand_alone, victims_of
 from highorbit.gothic.damage import BRACE_NEED
+from highorbit.gothic.gunz import are_independent
 from highorbit.gothic.leadership import command_modifiers, needed
 from highorbit.gothic.odds import fire_odds
 from highorbit.gothic.orders import may_brace
@@ -72,6 +73,8 @@ def exact_odds(position: Position) -> ExactOdds | None:
     victims = victims_of(odds.volleys)
     # Bracing, critical hits and explosions change which ship of a squadron the later hits fall on.
     if len(victims) > 1 and (answer == "yes" or not stand_alone(victims)):
+        return None
+    if not are_independent(odds.volleys):
         return None
     damage, brace = odds.damage, None
     if answer is not None:

@@ -31,6 +31,7 @@ const DURATIONS: Record<string, number> = {
   wrecked: 850,
   destroyed: 850,
   explosion: 1000,
+  "heavy-gunz": 700,
   "bombardment-cannon": 700,
   "warp-cannon": 650,
   template: 1000,

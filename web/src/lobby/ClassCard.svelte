@@ -11,7 +11,7 @@
     Speed: data.speed,
     Turns: `${data.turns}°`,
     Shields: data.shields,
-    Armour: data.prow_armour ? `${data.prow_armour}+/${data.armour}+` : `${data.armour}+`,
+    Armour: [data.prow_armour, data.armour, data.rear_armour].flatMap((value) => (value ? [`${value}+`] : [])).join("/"),
     Turrets: data.turrets,
   });
 </script>
@@ -26,7 +26,7 @@
   </header>
   <dl>
     {#each Object.entries(stats) as [label, value] (label)}
-      <div title={label === "Armour" && data.prow_armour ? "Front armour, then the rest" : undefined}>
+      <div title={label === "Armour" && data.prow_armour ? `Front armour, then ${data.rear_armour ? "sides and rear" : "the rest"}` : undefined}>
         <dt>{label}</dt>
         <dd>{value}</dd>
       </div>

@@ -31,16 +31,22 @@ export function progress(game: GameSummary): string {
   return `${winner ? `${fleetName(game, winner)} won` : "Drawn"} ${score}`;
 }
 
+/** A strength as a data sheet writes it: 6, D6 or 2D6+2. */
+const rating = ({ strength, dice, die }: ClassData["weapons"][number]): string =>
+  dice ? `${dice > 1 ? dice : ""}D${die}${strength ? `+${strength}` : ""}` : `${strength}`;
+
 /** A class's weapons, with each matching port and starboard pair on one line. */
-export function armament({ weapons }: ClassData): { name: string; strength: number; range: string }[] {
+export function armament({ weapons }: ClassData): { name: string; strength: string; range: string }[] {
   const flank = (mount: string) =>
-    weapons.flatMap((weapon) => (weapon.mount === mount ? [`${weapon.kind} ${weapon.range} ${weapon.strength}`] : []));
+    weapons.flatMap((weapon) => (weapon.mount === mount ? [`${weapon.kind} ${weapon.range} ${rating(weapon)}`] : []));
   const paired = flank("port").sort().join() === flank("starboard").sort().join();
   return weapons
     .filter(({ mount }) => !(paired && mount === "starboard"))
-    .map(({ mount, kind, strength, range }) => {
+    .map((weapon) => {
+      const { mount, range } = weapon;
+      const kind = weapon.pattern === "gunz" ? "gunz" : weapon.kind;
       const place = paired && mount === "port" ? "broadside" : mount;
       const name = capitalised((mount === "hull" ? kind : `${place} ${kind}`).replaceAll("-", " "));
-      return { name, strength, range: kind === "launch-bays" ? "" : `${range} cm` };
+      return { name, strength: rating(weapon), range: kind === "launch-bays" ? "" : `${range} cm` };
     });
 }

@@ -6,7 +6,7 @@
   let { roll, kind }: { roll: Roll; kind: string } = $props();
 
   // Batteries' modifiers change the number of dice, not the score that each needs.
-  const explain = $derived(kind === "batteries" && roll.purpose === "hit" ? shift : modifier);
+  const explain = $derived((kind === "batteries" || kind === "heavy-gunz") && roll.purpose === "hit" ? shift : modifier);
 
   const total = $derived(roll.dice.reduce((sum, die) => sum + die, 0));
 

@@ -7,6 +7,7 @@
   let { ship }: { ship: ShipCard } = $props();
 
   const armour = $derived(ship.prow_armour === ship.armour ? "" : `${ship.prow_armour}+ prow, `);
+  const rear = $derived(ship.rear_armour === ship.armour ? "" : `, ${ship.rear_armour}+ rear`);
   const figures = $derived([
     ...(ship.type === "defence" && !ship.speed && !ship.turn
       ? [["Speed", "Stationary"]]
@@ -14,7 +15,7 @@
           ["Speed", cm(ship.speed)],
           ["Turns", `${ship.turn}°`],
         ]),
-    ["Armour", `${armour}${ship.armour}+`],
+    ["Armour", `${armour}${ship.armour}+${rear}`],
     ["Turrets", ship.turrets],
     ["Leadership", ship.leadership],
   ]);
@@ -35,7 +36,7 @@
           <td>{weapon.name}{#if weapon.note}<small>{weapon.note}</small>{/if}</td>
           <td>{weapon.arcs.length === 4 ? "all round" : weapon.arcs.join(", ")}</td>
           <td>{weapon.range || "–"}</td>
-          <td>{weapon.ready}/{weapon.strength}</td>
+          <td>{weapon.rating || `${weapon.ready}/${weapon.strength}`}</td>
         </tr>
       {/each}
     </tbody>

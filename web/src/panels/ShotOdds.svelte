@@ -17,7 +17,8 @@
   {#each shot.volleys as volley, i (i)}
     <p>
       {sentence(volley.weapon)}
-      {volley.strength}: <b>{count(volley.dice, "die", "dice")}</b>, hitting on {volley.need}+{volley.reroll
+      {volley.rolled ? `${volley.rolled.join(" to ")}, yet to be rolled` : volley.strength}:
+      <b>{volley.rolled ? "about " : ""}{count(volley.dice, "die", "dice")}</b>, hitting on {volley.need}+{volley.reroll
         ? ", misses re-rolled"
         : ""}
     </p>

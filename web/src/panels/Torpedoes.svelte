@@ -24,7 +24,7 @@
     <p class="muted">Drag the end of the lane, or tap the table, to aim.</p>
     {#each helm.previewer.preview?.lanes ?? [] as lane, i (i)}
       <p>
-        <b>Strength {lane.strength}</b> meets
+        <b>Strength {option.rating ? "about " : ""}{lane.strength}</b> meets
         {lane.contacts.map((id) => nameOf(helm.table.board, id)).join(", ") || "no ship on its first run"}.
       </p>
     {/each}
@@ -45,7 +45,7 @@
       {#if helm.shots.length}<button onclick={() => helm.select(ship.id)}>Back to the guns</button>{/if}
     </div>
   {:else}
-    <button onclick={() => helm.aimTorpedoes()}>Aim torpedoes · strength {option.strength}</button>
+    <button onclick={() => helm.aimTorpedoes()}>Aim torpedoes · strength {option.rating || option.strength}</button>
   {/if}
 </section>
 

@@ -12,7 +12,7 @@
 
   /** Fireball sizes in pixels. */
   const BURSTS: Record<string, number> = { damage: 26, critical: 34, hulk: 50, wrecked: 50, destroyed: 64, detonation: 24, ram: 48 };
-  const GUNS = ["batteries", "lances", "bombardment-cannon", "warp-cannon", "turrets"];
+  const GUNS = ["batteries", "heavy-gunz", "lances", "bombardment-cannon", "warp-cannon", "turrets"];
   /** Small craft and boarding parties swarm over their target. */
   const SWARMS = ["bombers", "dogfight", "boarding", "raid"];
   const RINGS: Record<string, string> = { shields: "#9fe3ff", teleport: "#9fffe0", warp: "#e08aff" };
@@ -23,6 +23,7 @@
     "order-failed": "Order failed",
     brace: (event) => (scene.after.ships[event.actor || event.target]?.order === "brace-for-impact" ? "Braced" : ""),
     batteries: hits,
+    "heavy-gunz": hits,
     lances: hits,
     "bombardment-cannon": hits,
     "warp-cannon": hits,

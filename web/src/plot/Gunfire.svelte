@@ -31,7 +31,7 @@
       <path class="hair" d={shell} stroke="#fff" stroke-width="3" />
     {/if}
   {:else}
-    <path class="hair" d={tracer} stroke="#ff9d45" stroke-width={kind === "bombardment-cannon" ? 9 : 5} opacity="0.3" />
+    <path class="hair" d={tracer} stroke="#ff9d45" stroke-width={kind === "bombardment-cannon" || kind === "heavy-gunz" ? 9 : 5} opacity="0.3" />
     <path class="hair" d={tracer} stroke="#ffe9b8" stroke-width="1.5" />
   {/if}
 </g>

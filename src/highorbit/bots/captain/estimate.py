@@ -38,7 +38,10 @@ def expected_hits(
     for gun in firer.profile.guns:
         if gun.arcs & arc and distance <= gun.range:
             kind, strength = GUN_KINDS[gun.kind], effective(firer, gun)
-            if kind.need == 0:
+            if kind.damage > 1:
+                dice = gunnery_dice(strength, target_column(target, aspect)[0] + (shift if kind.ranged else 0))
+                hits += dice * kind.damage * _chance(kind.need or target.armour(aspect), reroll)
+            elif kind.need == 0:
                 firepower += strength
             elif kind.gunnery:
                 hits += gunnery_dice(strength, target_column(target, aspect)[0] + shift) * _chance(kind.need, reroll)

@@ -123,7 +123,7 @@ def _fan(option: MoveOption) -> list[list[Step]]:
             paths.extend([[Step(run_up), Step(turn=45.0 * n), Step(total - run_up)] for n in (1, -1, 3, -3)])
         for angle in (turn, -turn, turn / 2, -turn / 2):
             paths.append([Step(run_up), Step(turn=angle), Step(total - run_up)])
-            if total > run_up + 3.0 and abs(angle) == turn:
+            if total > run_up + 3.0 and abs(angle) == turn and not option.swerve:
                 paths.append([Step(total), Step(turn=angle)])
             if option.turns > 1 and total >= 2 * run_up:
                 first = turn if angle > 0 else -turn

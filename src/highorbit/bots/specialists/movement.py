@@ -19,7 +19,7 @@ def _move(dice: Dice, view: Battle, option: MoveOption) -> Move:
     path: list[Step] = []
     for _ in range(option.turns):
         if left >= option.run_up:
-            run = 0.0 if option.sail else between(dice, option.run_up, left)
+            run = option.run_up if option.sail or option.swerve else between(dice, option.run_up, left)
             path += [Step(run), Step(turn=between(dice, -option.turn, option.turn))]
             left -= run
     ship = view.ship(option.ship)

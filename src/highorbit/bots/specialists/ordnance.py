@@ -103,7 +103,7 @@ def _launch(dice: Dice, view: Battle, option: LaunchOption) -> Launch:
     low, high = option.centre - option.spread, option.centre + option.spread
     command = Launch(option.ship, between(dice, low, high))
     if option.may_split and dice.below(2):
-        part = SMALLEST_PART + dice.below(option.strength - 2 * SMALLEST_PART + 1)
+        part = SMALLEST_PART + dice.below(max(1, option.strength - 2 * SMALLEST_PART + 1))
         command.split = Spread(between(dice, low, high), part)
     elif option.partners and dice.below(2):
         command.combine = option.partners

@@ -32,7 +32,7 @@ class Collision:
         struck = target.arcs_to(x, y)
         head_on = struck == FRONT and ship.arcs_to(ship.x + target.x - x, ship.y + target.y - y) & FRONT != 0
         solid = head_on or target.profile.type == "defence"
-        self.dice = ship.profile.hits
+        self.dice: int = ship.profile.data.ram_dice or ship.profile.hits
         self.need = target.armour(struck)
         self.dice_back = target.profile.hits if solid else half(target.profile.hits)
         self.need_back = ship.profile.prow_armour

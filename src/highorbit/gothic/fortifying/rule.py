@@ -179,3 +179,5 @@ def _finish(battle: Battle, run: Run, side: str, owned: list[Work]) -> None:
     battle.note(FIELD_SIZES, None)
     ready = count(len([work for work in owned if work.placed]), "defence")
     run.tell("set-up", f"{battle.fleet_name(side)} has {ready} in place.", side)
+    for module in battle.setting.modules:
+        module.defences_placed(battle, run, side)

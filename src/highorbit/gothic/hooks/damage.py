@@ -82,6 +82,10 @@ class DamageHooks(ShootingHooks):
     def repair_dice(self, battle: Battle, ship: Ship, changes: list[Modifier]) -> None:
         """Adds or removes dice for damage control, after any halving."""
 
+    def rerolls_repairs(self, battle: Battle, ship: Ship) -> bool:
+        """Whether the dice that fail in damage control are rolled again."""
+        return False
+
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
 

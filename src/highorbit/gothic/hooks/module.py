@@ -34,6 +34,9 @@ class Module(FleetHooks):
     def begin(self, battle: Battle, run: Run) -> None:
         """A new battle has rolled its leaderships, and its scenario has set up."""
 
+    def defences_placed(self, battle: Battle, run: Run, side: str) -> None:
+        """The side has finished placing its planetary defences."""
+
     def resume(self, battle: Battle, run: Run) -> None:
         """A position has been opened. One that was exported lacks every secret."""
 

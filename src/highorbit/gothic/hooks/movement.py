@@ -28,6 +28,10 @@ class MovementHooks(CommandHooks):
     def turn_limit(self, battle: Battle, ship: Ship, degrees: float) -> float:
         return degrees
 
+    def swerves(self, battle: Battle, ship: Ship) -> bool:
+        """Whether the ship may turn whatever its order, though only just as its run-up ends."""
+        return False
+
     def moves_again(self, battle: Battle, ship: Ship) -> bool:
         """Whether the ship has a second move, once all ordnance has moved in its own turn."""
         return False

@@ -9,6 +9,7 @@ from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.movement import MovementHooks
 from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.profile import Weapon
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -23,6 +24,10 @@ class ShootingHooks(MovementHooks):
     def need_to_fire(self, battle: Battle, ship: Ship, weapon: str) -> int:
         """What the ship must roll on a D6 for that kind of weapon to fire at all, or 0."""
         return 0
+
+    def rerolls_strength(self, battle: Battle, ship: Ship, weapon: Weapon) -> bool:
+        """Whether a low roll for the weapon's strength would be rolled again."""
+        return False
 
     def always_a_target(self, battle: Battle, ship: Ship, target: Piece) -> bool:
         """Whether the ship may fire at the target without a test, even past a closer one."""

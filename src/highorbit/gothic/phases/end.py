@@ -76,7 +76,10 @@ def _damage_control(battle: Battle, run: Run, ship: Ship) -> None:
         notes.append(
             f"{count(abs(change.amount), 'die', 'dice')} {'up' if change.amount > 0 else 'down'} for {change.reason}"
         )
-    repairs = min(len(damaged), run.successes("repair", max(0, dice), 6))
+    repairs = run.successes("repair", max(0, dice), 6)
+    if repairs < len(damaged) and any(module.rerolls_repairs(battle, ship) for module in battle.setting.modules):
+        repairs += run.successes("repair", max(0, dice - repairs), 6, [Modifier(0, "the failures are re-rolled")])
+    repairs = min(len(damaged), repairs)
     crews = "The repair crews" + (f", {listed(notes)}," if notes else "")
     run.tell("damage-control", f"{crews} make {count(repairs, 'repair')} aboard {ship.name}.", ship.side, ship.id)
     make_repairs(battle, run, ship, repairs)

@@ -12,6 +12,7 @@ from highorbit.gothic.gunnery import effective
 from highorbit.gothic.markers import BOARDING_TORPEDOES, SALVO_RADIUS, TORPEDOES, Marker
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
+from highorbit.gothic.random_strength import roll_strength, unrolled
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption
 from highorbit.gothic.surface import is_low_orbit
 from highorbit.gothic.torpedoes import contacts, run_of
@@ -34,6 +35,9 @@ class Bank:
     def __init__(self, ship: Ship, tubes: list[Weapon]) -> None:
         self.tubes = tubes
         self.strength: int = sum([effective(ship, each) for each in tubes])
+        # How much more the dice that are yet to be rolled could give.
+        self.luck: int = sum([each.most - each.strength for each in tubes if unrolled(ship, each)])
+        self.rating = "+".join([each.data.rating for each in tubes]) if self.luck else ""
         self.speed: float = min([each.range for each in tubes])
         self.boarding: bool = all(BOARDING_TORPEDOES in each.data.ordnance for each in tubes)
         x = y = width = 0.0
@@ -128,6 +132,11 @@ def salvoes(battle: Battle, ship: Ship, command: Launch) -> list[Marker]:
     split = command.split
     if split is None:
         return [first]
+    luck = bank_towards(ship, command.bearing).luck
+    if luck:
+        # The split is planned for the least roll that allows it.
+        wanted = max(LARGEST_WHOLE_SALVO + 1, split.strength + SMALLEST_PART)
+        first.strength = max(first.strength, min(first.strength + luck, wanted))
     second = first.copy()
     second.place(ship.x, ship.y, ship.heading + split.bearing)
     first.strength, second.strength = first.strength - split.strength, split.strength
@@ -152,11 +161,12 @@ def tube_options(battle: Battle, ship: Ship) -> list[LaunchOption]:
             if kind == BOARDING_TORPEDOES:
                 command.kind = "boarding-torpedoes"
             if not _aimed_at_own_hulk(battle, salvoes(battle, ship, command)[0]):
-                may_split = bank.strength > LARGEST_WHOLE_SALVO
+                may_split = bank.strength + bank.luck > LARGEST_WHOLE_SALVO
                 option = LaunchOption(ship.id, bank.strength, bank.speed, bank.centre, bank.spread, clear, may_split)
                 warhead = None if kind == BOARDING_TORPEDOES else in_magazine(ship)
                 option.warhead, option.only_special = "" if warhead is None else warhead.id, command.special
                 option.boarding = bank.boarding and kind != TORPEDOES and not command.special
+                option.rating = bank.rating
                 option.partners = [each.id for each in partners(battle, ship)]
                 options.append(option)
                 break
@@ -206,12 +216,13 @@ def why_not_launch(battle: Battle, ship: Ship, command: Launch) -> Ban | None:
 def launch(battle: Battle, run: Run, ship: Ship, command: Launch) -> None:
     forbid(why_not_launch(battle, ship, command))
     battle.launching = True
-    markers = salvoes(battle, ship, command)
     ships = _launchers(battle, ship, command)
-    for each in ships:
+    used = [bank_towards(each, ship.heading + command.bearing - each.heading) for each in ships]
+    markers = _rolled_salvoes(battle, run, ships, used, command)
+    for index, each in enumerate(ships):
         spent = list(each.spent) or [0] * len(each.profile.weapons)
-        for tubes in bank_towards(each, markers[0].heading - each.heading).tubes:
-            spent[tubes.index] = effective(each, tubes)
+        for tubes in used[index].tubes:
+            spent[tubes.index] = max(1, effective(each, tubes))
         each.spent = tuple(spent)
         each.loaded = False
         warhead = in_magazine(each) if command.special else None
@@ -223,6 +234,24 @@ def launch(battle: Battle, run: Run, ship: Ship, command: Launch) -> None:
         battle.ordnance.append(salvo)
         text = f"{who} a strength {salvo.strength} {salvo.name}."
         run.tell("launch", text, ship.side, ship.id, salvo.id, [ship.at], salvo.strength)
+
+
+def _rolled_salvoes(battle: Battle, run: Run, ships: list[Ship], used: list[Bank], command: Launch) -> list[Marker]:
+    """The markers once any dice for their strength are rolled. A salvo that proves too weak to split goes whole."""
+    planned = salvoes(battle, ships[0], command)
+    if not any(bank.luck for bank in used):
+        return planned
+    strength = 0
+    for index, ship in enumerate(ships):
+        for tubes in used[index].tubes:
+            roll_strength(battle, run, ship, tubes)
+            strength += effective(ship, tubes)
+    if len(planned) == 2 and strength > LARGEST_WHOLE_SALVO:
+        planned[1].strength = min(planned[1].strength, strength - SMALLEST_PART)
+        planned[0].strength = strength - planned[1].strength
+        return planned
+    planned[0].strength = strength
+    return planned[:1] if strength else []
 
 
 def _launchers(battle: Battle, ship: Ship, command: Launch) -> list[Ship]:

@@ -10,11 +10,20 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.firing import open_fire
 from highorbit.gothic.formation import members, unit_name, units
 from highorbit.gothic.gun_kinds import GUN_KINDS
-from highorbit.gothic.gunnery import bearing_guns, firing_arc, has_shot, undamaged, unspent, why_no_line
+from highorbit.gothic.gunnery import (
+    bearing_guns,
+    firing_arc,
+    has_shot,
+    needs_reloading,
+    undamaged,
+    unspent,
+    why_no_line,
+)
 from highorbit.gothic.leadership import leadership_test
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import free_guns, priority_target
 from highorbit.gothic.profile import ARC_NAMES
+from highorbit.gothic.random_strength import unrolled
 from highorbit.gothic.schema.shooting import Fire, FireOption
 from highorbit.gothic.sights import OPENED_FIRE, Gun, Sights, sights_of
 from highorbit.gothic.turn import commanded
@@ -46,6 +55,8 @@ class Attack:
             if len(self.guns) < len(self.bearing):
                 return True
             if self.limit and self.limit < strength_of(self.sights, self.guns, self.command.weapon):
+                return True
+            if self.limit and any(unrolled(gun.ship, gun.weapon) for gun in self.guns):
                 return True
         return len(free_guns(self.sights, self.guns)) < len(self.guns)
 
@@ -138,7 +149,7 @@ def finish_shooting(battle: Battle) -> None:
     for ship in battle.ships:
         ship.has_fired = False
         ship.priority_test = ship.shaken_by = ""
-        ship.spent = ()
+        ship.spent = ship.rolled = ()
         ship.shots = ()
         if OPENED_FIRE in ship.notes:
             ship.note(OPENED_FIRE, None)
@@ -170,6 +181,8 @@ def _rolls_dice(sights: Sights, guns: list[Gun]) -> bool:
     # Firepower 3 rolls a die in every column, and halving with its squadron can cost an escort's gun one point.
     sure = 3 if len(sights.unit) == 1 else 4
     if any(not GUN_KINDS[gun.kind].gunnery or unspent(gun.ship, gun.weapon) >= sure for gun in guns):
+        return True
+    if any(unrolled(gun.ship, gun.weapon) for gun in guns):
         return True
     return any(volley.dice for volley in volleys(sights, guns))
 
@@ -214,6 +227,8 @@ def _why_nothing_bears(ship: Ship, target: Piece, weapon: str) -> Ban:
     guns = [gun for gun in guns if undamaged(ship, gun)]
     if not guns:
         return Ban("Critical Hits", f"The {what} that would bear are damaged.")
+    if all(needs_reloading(ship, gun) for gun in guns):
+        return Ban("Reload Ordnance", f"The {what} cannot fire until the ship takes the Reload Ordnance order.")
     if any(unspent(ship, gun) and has_shot(ship, target, gun.kind) for gun in guns):
         return _IN_PARTS
     return Ban("Direct Fire", f"The {what} that bear have already fired this turn.")

@@ -58,7 +58,9 @@ class FleetList(Struct, forbid_unknown_fields=True):
 
     `conversions` are options that admit ships of other lists. `squadron_refits` are options that every ship of the
     class in a squadron must take together, and only if they are more than half of it. `own_options` are barred
-    from any list that does not name them.
+    from any list that does not name them. With `several_commanders`, only a limit says how many may lead the fleet.
+    The classes that are `commanded` each need one aboard. `squadron_options` are taken by all of a squadron or none.
+    The classes in `own_squadrons` join only each other, up to that number.
     """
 
     id: str
@@ -75,3 +77,7 @@ class FleetList(Struct, forbid_unknown_fields=True):
     own_options: list[str] = []
     flagship: Literal["any", "most-expensive", "battle-barge", "standard-battle-barge"] = "any"
     most_lord_marks: int = 0
+    several_commanders: bool = False
+    commanded: list[str] = []
+    squadron_options: list[str] = []
+    own_squadrons: dict[str, int] = {}

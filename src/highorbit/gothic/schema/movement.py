@@ -27,7 +27,8 @@ class Move(Command, tag="move"):
 class MoveOption(Option, tag="move"):
     """Up to `turns` turns of `turn` degrees, each after `run_up` cm. Blast markers on the way can shorten the move.
 
-    A ship under `sail` turns only before it moves, and `maximum` is for its best heading.
+    A ship under `sail` turns only before it moves, and `maximum` is for its best heading. One that can `swerve`
+    turns only just as its run-up ends.
     """
 
     ship: str
@@ -37,6 +38,7 @@ class MoveOption(Option, tag="move"):
     turn: float
     run_up: float
     sail: bool = False
+    swerve: bool = False
 
 
 MovementCommand = Move

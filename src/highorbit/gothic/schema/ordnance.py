@@ -25,6 +25,7 @@ class CraftData(Struct, forbid_unknown_fields=True):
     torpedoes: int = 0
     torpedo_speed: Distance = 0.0
     turret_need: int = 4
+    attack_die: Literal[3, 6] = 6
     accurate: bool = False
     unlimited: bool = False
 
@@ -129,7 +130,8 @@ class LaunchOption(Option, tag="launch"):
     """Any bearing within `spread` degrees of `centre` that is not aimed at a friendly hulk, as `clear` is not.
 
     A ship has one for each arc in which it has tubes. `partners` could add their torpedoes to it. `warhead` names
-    the special torpedoes that it may launch instead, or with `only_special` must.
+    the special torpedoes that it may launch instead, or with `only_special` must. With a `rating`, the strength is
+    rolled at the launch, and `strength` is its average.
     """
 
     ship: str
@@ -143,6 +145,7 @@ class LaunchOption(Option, tag="launch"):
     partners: list[str] = field(default_factory=list)
     warhead: str = ""
     only_special: bool = False
+    rating: str = ""
 
 
 class CraftOption(Option, tag="launch-craft"):

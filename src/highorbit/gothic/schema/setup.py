@@ -20,6 +20,7 @@ class WeaponData(Struct, forbid_unknown_fields=True):
 
     Of the `pattern`s, `tracking` batteries count every ship as closing; `pulsar` and `phantom` lances score extra hits.
     An `integral` weapon is spared by a critical hit on its mount.
+    So many `dice` of `die` sides are added to `strength` at each use. A gun that `reloads` shares the tubes' loading.
     """
 
     mount: Mount
@@ -28,8 +29,35 @@ class WeaponData(Struct, forbid_unknown_fields=True):
     strength: Small
     arcs: list[Arc]
     ordnance: list[str] = []
-    pattern: Literal["", "tracking", "pulsar", "phantom"] = ""
     integral: bool = False
+    pattern: Literal["", "tracking", "pulsar", "phantom", "gunz"] = ""
+    dice: Annotated[int, Meta(ge=0, le=4)] = 0
+    die: Literal[3, 6] = 6
+    reloads: bool = False
+
+    @property
+    def most(self) -> int:
+        return self.strength + self.dice * self.die
+
+    @property
+    def average(self) -> int:
+        """Rounded up."""
+        return self.strength + (self.dice * (self.die + 1) + 1) // 2
+
+    @property
+    def rating(self) -> str:
+        """The strength as a data sheet writes it: `6`, `D6` or `2D6+2`."""
+        if not self.dice:
+            return str(self.strength)
+        return f"{self.dice if self.dice > 1 else ''}D{self.die}" + (f"+{self.strength}" if self.strength else "")
+
+    @property
+    def title(self) -> str:
+        """`port batteries`."""
+        kind = "gunz" if self.pattern == "gunz" else self.kind.replace("-", " ")
+        if self.kind == "lances" and self.pattern:
+            kind = f"{self.pattern} {kind}"
+        return kind if self.mount in ("hull", "quadrant") else f"{self.mount} {kind}"
 
 
 class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -61,6 +89,7 @@ class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen
     launches: str = ""
     weapon: WeaponKind | Literal[""] = ""
     also_classes: tuple[str, ...] = ()
+    except_factions: tuple[str, ...] = ()
 
 
 class CommanderData(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -114,6 +143,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     `scenery` can be attacked, but is never harmed, belongs to no fleet and is nobody's closest target.
     With `quadrants`, the hits, shields, turrets and weapons on the `quadrant` mount are those of each of four. It has
     `rerolls` of its own, and may carry the commanders of the factions that it `serves`.
+    It rams with its `ram_dice` if it has any, and otherwise with its hits.
     A class with a `leadership` does not roll for one, and can be given no other.
     One with `sails` turns before it moves. They are its speeds with the sun ahead, astern and abeam.
     """
@@ -131,6 +161,9 @@ class ClassData(Struct, forbid_unknown_fields=True):
     turrets: Small
     weapons: Annotated[list[WeaponData], Meta(max_length=40)]
     prow_armour: Armour | None = None
+    rear_armour: Armour | None = None
+    large_base: bool = False
+    ram_dice: Small = 0
     never_crippled: bool = False
     scenery: bool = False
     leadership: Annotated[int, Meta(ge=0, le=10)] = 0

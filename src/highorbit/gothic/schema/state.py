@@ -63,6 +63,7 @@ class ShipRecord(Struct, forbid_unknown_fields=True):
     has_fired: bool = False
     priority_test: Literal["", "passed", "failed"] = ""
     spent: tuple[Small, ...] = ()
+    rolled: tuple[Small, ...] = ()
     shots: tuple[Shot, ...] = ()
     squadron: Name = ""
     role: Name = ""

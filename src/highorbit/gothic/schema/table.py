@@ -39,6 +39,8 @@ class WeaponCard(Struct):
     strength: int
     ready: int
     note: str
+    # The dice for a strength that is yet to be rolled, such as `D6+2`. The figures above are then averages.
+    rating: str = ""
 
 
 class CriticalCard(Struct):
@@ -89,6 +91,7 @@ class ShipCard(Struct):
     turrets: int
     armour: int
     prow_armour: int
+    rear_armour: int
     speed: float
     turn: int
     leadership: int
@@ -303,6 +306,8 @@ class VolleyPreview(Struct):
     need: int
     reroll: bool
     note: str = ""
+    # The least and the most firepower, if it is yet to be rolled. `strength` and `dice` are then for an average roll.
+    rolled: tuple[int, int] | None = None
 
 
 class ShotPreview(Struct):

@@ -46,6 +46,7 @@ Arc = Literal["front", "right", "rear", "left"]
 ShipType = Literal["battleship", "cruiser", "escort", "defence"]
 WeaponKind = Literal[
     "batteries",
+    "heavy-gunz",
     "bombardment-cannon",
     "lances",
     "warp-cannon",

@@ -3,7 +3,7 @@
 from highorbit.gothic import blast
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.criticals import lasting
-from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, remaining, undamaged, unspent
+from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, needs_reloading, remaining, undamaged, unspent
 from highorbit.gothic.helm import speed
 from highorbit.gothic.leadership import needed
 from highorbit.gothic.muster import faction_of
@@ -11,6 +11,7 @@ from highorbit.gothic.orders import ORDER_NAMES
 from highorbit.gothic.phases.launching import banks
 from highorbit.gothic.pieces import BLAST_RADIUS, Ship
 from highorbit.gothic.profile import Weapon
+from highorbit.gothic.random_strength import unrolled
 from highorbit.gothic.schema.table import Board, CriticalCard, QuadrantCard, ScoreLine, ShipCard, SideCard, WeaponCard
 from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.table.panels.panel import word
@@ -79,6 +80,7 @@ def _ship_card(view: Battle, ship: Ship) -> ShipCard:
         turrets=ship.turrets,
         armour=profile.armour,
         prow_armour=profile.prow_armour,
+        rear_armour=profile.rear_armour,
         speed=speed(view, ship),
         turn=data.turns,
         leadership=needed(view, ship, [], alone=True),
@@ -117,12 +119,14 @@ def _critical_cards(view: Battle, ship: Ship) -> list[CriticalCard]:
 
 def _weapon_card(ship: Ship, weapon: Weapon) -> WeaponCard:
     data = weapon.data
-    kind = data.kind.replace("-", " ")
-    if data.kind == "lances" and data.pattern:
-        kind = f"{data.pattern} {kind}"
-    name = (kind if data.mount in ("hull", "quadrant") else f"{data.mount} {kind}").capitalize()
+    rating = data.rating if unrolled(ship, weapon) else ""
+    name, strength = data.title.capitalize(), _full_strength(ship, weapon)
     ready, note = _readiness(ship, weapon)
-    return WeaponCard(name, data.mount, data.kind, data.range, data.arcs, data.strength, ready, note)
+    return WeaponCard(name, data.mount, data.kind, data.range, data.arcs, strength, ready, note, rating)
+
+
+def _full_strength(ship: Ship, weapon: Weapon) -> int:
+    return (ship.rolled[weapon.index] if ship.rolled else 0) or weapon.strength
 
 
 def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
@@ -135,17 +139,18 @@ def _readiness(ship: Ship, weapon: Weapon) -> tuple[int, str]:
         return 0, "destroyed"
     if weapon.kind == "torpedoes" and not any(weapon in bank.tubes for bank in banks(ship)):
         return 0, "needs reloading"
-    if weapon.kind == "launch-bays" and not housing.craft_loaded:
+    if (weapon.kind == "launch-bays" and not housing.craft_loaded) or needs_reloading(ship, weapon):
         return 0, "needs reloading"
     ready, strength = unspent(ship, weapon), effective(ship, weapon)
     if ready < strength:
         return ready, "partly fired" if ready else "fired"
-    if strength == weapon.strength:
-        return ready, ""
+    lost = _full_strength(ship, weapon) - strength
+    if not lost:
+        return ready, "" if unrolled(ship, weapon) or not weapon.dice else f"rolled on {weapon.data.rating}"
     if housing.crippled:
         return ready, "crippled"
     if undamaged(ship, weapon) < remaining(ship, weapon):
         return ready, "damaged"
     return ready, "halved by its order" if strength < undamaged(
         ship, weapon
-    ) else f"{weapon.strength - strength} lost for good"
+    ) else f"{ship.weapon_losses[weapon.index] if ship.weapon_losses else lost} lost for good"

@@ -90,6 +90,10 @@ def _boards(view: Battle, ship: Ship, may_combine: bool) -> bool:
 def _salvo_preview(view: Battle, ship: Ship, command: Launch) -> Preview:
     result = Preview(command, "", ship.at, ship.heading, why_not_launch(view, ship, command))
     salvo_forecast(view, salvoes(view, ship, command), result)
+    rating = bank_towards(ship, command.bearing).rating
+    if rating:
+        whole = " Unless it is over 6, the salvo is not split." if command.split else ""
+        result.warnings.append(f"Its strength is rolled on {rating} at the launch; this shows a likely roll.{whole}")
     warhead = in_magazine(ship) if command.special else None
     if warhead is not None and warhead.one_use:
         result.warnings.append(f"This is its only salvo of {title(warhead).lower()}.")

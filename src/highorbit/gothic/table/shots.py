@@ -9,6 +9,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.allocation import stand_alone, victims_of
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
+from highorbit.gothic.gunz import are_independent, firepower_range, is_random
 from highorbit.gothic.holofields import HOLOFIELD_NEED
 from highorbit.gothic.odds import attack_odds
 from highorbit.gothic.phases.shooting import Attack, targets, why_not_attack, why_not_shoot
@@ -72,7 +73,7 @@ class Shots:
 
     def _preview(self, attack: Attack) -> ShotPreview:
         odds = attack_odds(attack)
-        if odds.dice == 0:
+        if odds.dice == 0 and not any(is_random(volley) for volley in odds.volleys):
             return ShotPreview(attack.target.id, 0.0, ban=_NO_DICE)
         victims = victims_of(odds.volleys)
         first = victims[0]
@@ -85,6 +86,8 @@ class Shots:
         quadrants = [piece for piece in victims if isinstance(piece, Ship) and piece.quadrant]
         if quadrants:
             note = f"Strikes {listed([_quadrant_struck(each) for each in quadrants])}."
+        if not are_independent(odds.volleys):
+            note += " The odds leave out how one volley's firepower can change another's."
         return ShotPreview(
             target=attack.target.id,
             range=0.0,
@@ -95,7 +98,7 @@ class Shots:
             damage=odds.damage,
             chance=max(0.0, 1.0 - odds.damage[0]),
             expected=mean(odds.damage),
-            note=note,
+            note=note.strip(),
         )
 
     def _volley(self, volley: Volley) -> VolleyPreview:
@@ -107,6 +110,10 @@ class Shots:
         target = volley.victims[0].piece
         if volley.gun.deflectable and isinstance(target, Ship) and target.veiled:
             notes.append(f"Its {target.profile.holofields} save each hit on {HOLOFIELD_NEED}+.")
+        if volley.gun.damage > 1:
+            notes.append(f"Each hit counts as {volley.gun.damage}.")
+        if any(draw.gun.weapon.reloads for draw in volley.draws):
+            notes.append("It empties the torpedo tubes too.")
         if volley.gun.ignores_shields:
             notes.append("Ignores shields.")
         if volley.gun.critical_need < 6:
@@ -120,6 +127,7 @@ class Shots:
             volley.need,
             volley.reroll,
             " ".join(notes),
+            firepower_range(volley) if is_random(volley) else None,
         )
 
     def _categories(self, ship: Ship, target: Piece, command: Fire, shot: ShotPreview) -> list[Action]:
