@@ -67,3 +67,12 @@ def test_an_outmatched_fleet_quits_once_it_is_ahead(damage, leaves):
 def test_raiders_come_on_astern_of_the_defenders():
     battle = finish_set_up(begin("the-raiders", ["Murder"], ["Lunar", "Gothic"])).state
     assert (battle.ship("b1").heading, battle.ship("a1").x) == (90, 0)
+
+
+@pytest.mark.parametrize("y", [60, 66])
+def test_a_crippled_fortress_goes_round_a_cloud_that_would_stop_it_for_good(y):
+    cloud = {"kind": "gas-cloud", "at": [105, 60], "length": 20, "width": 8, "heading": 0}
+    terrain = {**PLANET, "features": [*PLANET["features"], cloud]}
+    ships = [a("Blackstone Fortress", (120, y), 270, role="exterminator", damage=8), ABSENT]
+    game = fought("exterminatus", ships, terrain=terrain, dice={"arrival": [1] * 60, "exterminatus": [4]})
+    assert game.result.verdict == "The planet is destroyed"

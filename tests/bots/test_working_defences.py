@@ -84,3 +84,9 @@ def test_random_play_keeps_a_defended_world_sound(seed):
         play_on(game, {"a": RandomBot(seed + turn), "b": Captain(seed)}, turn)
         assert controls(game.view("a"), "a", None, game.waiting()).prompt
         assert RULES.dump(open_game(RULES, save_game(game)).state) == RULES.dump(game.state)
+
+
+def test_the_captain_destroys_a_silo_from_low_orbit():
+    ships = [a("Murder", (1030, 50), 90), b("Missile Silo", (1060, 0), 0, loaded=False), ship("b2", TUBES, (90, 60))]
+    game = play("movement", ships, terrain=WORLD, scenario="skirmish", dice={"hit": [6] * 99}, seed=1)
+    assert state(play_on(game, {"a": Captain(1), "b": Captain(2)}, 1))["status"] == "destroyed"

@@ -19,7 +19,7 @@ from highorbit.gothic.schema.fortifying import BuyDefenceOption
 from highorbit.lab.setups import make_setup
 from tests.gothic.fortifying.helpers import FINISH, buy, fortifying, sell, shift
 from tests.gothic.helpers import asked, refused
-from tests.gothic.scenarios.staging import begin, put
+from tests.gothic.scenarios.staging import begin, finish_set_up, put
 
 RULE = "Planetary Defences"
 
@@ -230,3 +230,23 @@ def test_the_captain_spends_what_default_forces_set_aside(scenario):
 def test_cruiser_clash_has_no_points_to_set_aside():
     with pytest.raises(BadInput, match="roll for its defences"):
         make_setup(find_scenario("cruiser-clash"), {}, None, {}, [], {"defences": "bought"})
+
+
+@pytest.mark.parametrize(("brought", "room"), [(3, 1), (4, 0)])
+def test_defences_in_the_fleet_count_towards_the_planets_cap(brought, room):
+    game = siege("bought", ["Lunar", *["Missile Silo"] * brought], {"points": "1000", "planet": "small"})
+    for number in range(room):
+        buy(game, "missile-silo", 1010 + 5 * number, 0)
+    with refused(RULE):
+        buy(game, "missile-silo", 1100, 0)
+
+
+def test_a_star_fort_takes_nothing_from_the_third():
+    game = siege("fleet-points", ["Ramilies"], {"points": "1500", "planet": "medium"})
+    assert Purse(game.state).from_fleet == 500
+
+
+@pytest.mark.parametrize("scenario", ["surprise-attack", "planetary-assault", "exterminatus"])
+def test_a_defender_that_has_only_a_fort_can_finish_the_set_up(scenario):
+    game = finish_set_up(siege("none", ["Ramilies"], {"points": "1000"}, scenario))
+    assert game.state.ship("b1").active

@@ -353,3 +353,9 @@ def test_a_satellite_denies_the_enemy_the_field_and_a_ground_unit_cannot_hold_it
 def test_ground_units_prolong_only_a_battle_for_low_orbit(low_orbit):
     battle = among({"features": PLANET, "low_orbit": low_orbit}, "end", [ground(), b(GUNS)]).state
     assert (in_being(battle, "a"), in_being(battle, "b")) == (low_orbit, True)
+
+
+@pytest.mark.parametrize(("x", "others", "over"), [(121, [], True), (120, [], False), (121, ["Lunar"], False)])
+def test_a_battle_ends_when_only_defences_are_left_and_none_is_in_range(x, others, over):
+    ships = [a("Space Station", (60, 60)), b("Space Station", (x, 60)), *[ship("b2", each, (9, 9)) for each in others]]
+    assert (play("end", ships, END, scenario="surprise-attack").result is not None) == over

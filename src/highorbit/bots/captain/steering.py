@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.captain.clouds import way_round, would_stall
 from highorbit.bots.captain.estimate import Contact, exposure, offence
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.tubes import futures, salvo_value
@@ -80,6 +81,8 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
             trial.loaded = trial.craft_loaded = True
     ghost = trial.copy()
     goal = goal_of(view, ship)
+    if goal is not None and would_stall(view, ship):
+        goal.x, goal.y = way_round(view, ship, goal.x, goal.y)
     # The enemy's fire falls on a squadron once, while every ship in it fires back.
     caution = situation.caution * (2.0 if ship.crippled else 1.0) / len(members(view, ship))
     best = Plan([], -NEVER)

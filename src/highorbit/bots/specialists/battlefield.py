@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.captain.clouds import stall_risk
 from highorbit.bots.captain.objective import has_no_front
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
@@ -48,7 +49,7 @@ class BattlefieldSpecialist(Specialist):
         if in_low_orbit(ghost):
             return _crash_risk(view, ghost)
         # What lies ahead, nearer than the ship could turn away from it, is next turn's hazard.
-        value = 0.0
+        value = -stall_risk(view, ghost)
         room = ghost.profile.run_up + 4.0
         for region in [] if has_no_front(ghost) else chart(view).obstacles:
             if not region.solid and region.reached(ghost.x, ghost.y, ghost.ux, ghost.uy, room, ghost.radius) < NEVER:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.bots.captain.clouds import is_becalmed
 from highorbit.bots.captain.objective import stays_to_the_end
 from highorbit.bots.captain.withdrawal import quits_while_ahead, strength
 from highorbit.bots.specialists.specialist import Specialist
@@ -101,7 +102,8 @@ def _boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
 def _should_leave(view: Battle, ship: Ship) -> bool:
     turns = game_length(view)
     # An Exterminator may be very slow, and loses the battle by leaving.
-    if turns == 0 and view.turn > (2 * _STALEMATE if ship.role == EXTERMINATOR else _STALEMATE):
+    on_its_way = ship.role == EXTERMINATOR and not is_becalmed(view, ship)
+    if turns == 0 and view.turn > (2 * _STALEMATE if on_its_way else _STALEMATE):
         return True
     if stays_to_the_end(view, ship) or view.turn == turns:
         return False

@@ -8,6 +8,7 @@ from highorbit.core.names import slug
 from highorbit.core.schema.errors import Refused
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.modules.defences.kinds import GROUND_UNIT, is_planetary_defence
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.fortifying import DefenceEntry, DefenceList
 from highorbit.gothic.schema.setup import ClassData
 from highorbit.gothic.tables import DATA, read_data
@@ -30,6 +31,11 @@ def list_for(faction: str) -> DefenceList:
 
 def listed_classes() -> set[str]:
     return {entry.ship_class for each in defence_lists() for entry in each.entries if entry.ship_class}
+
+
+def is_on_the_lists(ship: Ship) -> bool:
+    """A star fort is not: it is bought as one of the fleet, so it takes nothing from the share for defences."""
+    return ship.profile.name in listed_classes()
 
 
 def sheet(battle: Battle, entry: DefenceEntry) -> ClassData | None:

@@ -6,9 +6,8 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.fortifying import terms
-from highorbit.gothic.fortifying.lists import RULE
+from highorbit.gothic.fortifying.lists import RULE, is_on_the_lists
 from highorbit.gothic.fortifying.pooling import pooled
-from highorbit.gothic.modules.defences.kinds import is_planetary_defence
 from highorbit.gothic.phases.deployment import roll_off
 from highorbit.gothic.scenarios.forces import DEFENCE_ALLOWANCE, fleet_value, ships_of
 from highorbit.gothic.scenarios.staged import counted
@@ -38,7 +37,7 @@ class Purse:
         """The last of the prices is the new purchase's."""
         left = self.points - sum(prices[:-1])
         if len(prices) > self.most:
-            return Ban(RULE, f"This planet may have no more than {count(self.most, 'defence')}.")
+            return Ban(RULE, f"No more than {count(self.most, 'defence')} may be bought for this planet.")
         if prices[-1] > left:
             return Ban(RULE, f"It costs {prices[-1]} points, with {left} left to spend.")
         if self.lots and pooled(self.lots, prices) is None:
@@ -73,8 +72,12 @@ def fill_purse(battle: Battle, run: Run, side: str, method: str) -> None:
     elif method != "none":
         _draw_on_fleet(battle, run, side)
         if method == "bought":
-            battle.note(MOST, terms.WORLDS.sizes[size].most)
-            run.tell("set-up", f"A {size} planet may have up to {counted(battle, MOST)} defences.", side)
+            most = terms.WORLDS.sizes[size].most
+            room = most - len([ship for ship in ships_of(battle, side) if is_on_the_lists(ship)])
+            battle.note(MOST, room if room > 0 else None)
+            if room <= 0:
+                battle.note(FROM_FLEET, None)
+            run.tell("set-up", f"A {size} planet may have up to {most} defences.", side)
 
 
 def allotment(battle: Battle, side: str) -> int:
@@ -85,8 +88,7 @@ def allotment(battle: Battle, side: str) -> int:
 
 def _draw_on_fleet(battle: Battle, run: Run, side: str) -> None:
     scenario, points = battle.setting.scenario, allotment(battle, side)
-    fielded = [ship for ship in ships_of(battle, side) if ship is not scenario.stronghold(battle)]
-    brought = sum([ship.profile.points for ship in fielded if is_planetary_defence(ship.profile)])
+    brought = sum([ship.profile.points for ship in ships_of(battle, side) if is_on_the_lists(ship)])
     spare = min(
         points - fleet_value(battle, side), terms.fleet_share(scenario, battle.setting.options, points) - brought
     )

@@ -194,7 +194,8 @@ def _abandoned(battle: Battle) -> bool:
 
 def _patrols_wanted(battle: Battle) -> int:
     wanted = fleet_value(battle, "b") // 500 - len(units_with(battle, "b", "reserve"))
-    return min(wanted, len(units_with(battle, "b", "undeployed")))
+    able = [unit for unit in units_with(battle, "b", "undeployed") if not is_planetary_defence(unit[0].profile)]
+    return min(wanted, len(able))
 
 
 def _arm(battle: Battle, run: Run, ship: Ship) -> None:

@@ -13,7 +13,7 @@ from highorbit.gothic.scenarios.forces import agreed_size, check_budgets, fleet_
 from highorbit.gothic.scenarios.victory import in_being, victory_points
 from highorbit.gothic.schema.deployment import Deploy, DeployUnit, PlaceContact
 from highorbit.gothic.schema.table import ScoreLine
-from highorbit.gothic.staging import drop_invitations, due, hide_contacts
+from highorbit.gothic.staging import drop_invitations, due, hide_contacts, waiting
 
 BIOSPHERES: Final = ["inner-biosphere", "primary-biosphere"]
 FAR_OUT: Final = ["outer-reaches", "deep-space"]
@@ -87,4 +87,17 @@ class Staged(Scenario):
         for side in SIDES:
             if battle.phase != "deployment" and not in_being(battle, side):
                 return f"{battle.fleet_name(side)} has no ships left on the table."
-        return None
+        return "Only defences are left, and their guns cannot reach each other." if _deadlocked(battle) else None
+
+
+def _deadlocked(battle: Battle) -> bool:
+    """What cannot move cannot disengage either, so a battle with no last turn would never end."""
+    if battle.phase != "end" or any(
+        not ship.profile.stationary and (ship.active or waiting(ship)) for ship in battle.ships
+    ):
+        return False
+    for ship in battle.fleet("a"):
+        for enemy in battle.fleet("b"):
+            if ship.range_to(enemy) <= max(ship.profile.reach, enemy.profile.reach):
+                return False
+    return True

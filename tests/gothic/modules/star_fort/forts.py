@@ -17,7 +17,7 @@ def siege(phase, ships, *commands, **fields):
     """As `play`, with more purposes of dice."""
     purposes = [*ONES, *PURPOSES.split()]
     dice = {purpose: fields.pop(purpose.replace("-", "_"), []) + [1] * 99 for purpose in purposes}
-    dice["blast-markers"] = [1] * 9
+    dice["blast-markers"] = fields.pop("blast_dice", []) + [1] * 9
     return play(phase, ships, *commands, dice=dice, **fields)
 
 

@@ -10,7 +10,8 @@ from highorbit.core.history import History
 from highorbit.gothic.rules import RULES
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from highorbit.gothic.schema.star_fort import SplitOrder
-from tests.gothic.helpers import b
+from tests.fleets.test_stock_play import play_on
+from tests.gothic.helpers import a, b
 from tests.gothic.modules.star_fort.forts import WEST, fort, siege
 from tests.test_random_play import SEEDS, check_stretch, chosen_steps, play_on_the_spot
 
@@ -40,3 +41,11 @@ def test_the_captain_locks_on_with_what_bears_and_reloads_the_rest():
         SplitOrder("a", "lock-on", ["west"]),
         SplitOrder("a", "reload-ordnance", ["north", "east", "south"]),
     ]
+
+
+def test_the_captain_works_round_a_wrecked_quadrant():
+    options = {"scenario": "star-fort-siege", "options": {"points": "6000"}}
+    game = siege("movement", [a("Murder", (55, 60), 90), fort(damage={"west": 12})], **options)
+    play_on(game, {"a": Captain(0), "b": Captain(1)}, 2)
+    shots = [event.text for event in game.events("") if event.kind in ("batteries", "lances") and event.actor == "a"]
+    assert shots and not any("west quadrant" in text for text in shots)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from highorbit.gothic.gunnery import effective
+from highorbit.gothic.gunnery import effective, why_no_line
 from tests.gothic.craft_helpers import answer
 from tests.gothic.helpers import END, a, fire, markers, salvo, salvoes, ship, state, then, thrown, two_dice
 from tests.gothic.modules.star_fort.forts import UNSHIELDED, WEST, each, features, fort, siege
@@ -144,3 +144,17 @@ def test_an_implosion_strikes_what_is_near_and_draws_everything_into_the_rift():
     assert (state(game, "b2")["hits"], state(game, "b2")["status"]) == (7, "lost")
     assert (state(game, "a")["at"], state(game, "a")["heading"], state(game, "b3")["at"]) == ([75, 60], 0, [150, 60])
     assert [each["at"] for each in salvoes(game)] == [[115, 60]]
+
+
+@pytest.mark.parametrize("total", range(2, 13))
+def test_a_meltdown_leaves_2d6_blast_markers(total):
+    # One more is the flare's, on the Murder.
+    assert len(markers(catastrophe(5, blast_dice=list(two_dice(total))))) == total + 1
+
+
+@pytest.mark.parametrize(("roll", "blocked"), [(1, [60]), (2, [60]), (3, [60, 70])])
+def test_a_wreck_blocks_fire_across_its_base_and_a_collapse_across_15_cm(roll, blocked):
+    beyond = [ship(f"b{y}", "Lunar", (105, y)) for y in (60, 70, 75)]
+    battle = catastrophe(roll, *beyond).state
+    hidden = [y for y in (60, 70, 75) if why_no_line(battle, battle.ship("a"), battle.ship(f"b{y}")) is not None]
+    assert hidden == blocked

@@ -23,6 +23,7 @@ from highorbit.gothic.words import count, figure, listed
 _SNAP = 2.0
 _GROUND_SNAP = 12.0
 _MARGIN = 30.0
+_ALL_SPENT = "There is nothing more to buy. Move or sell any defence, or finish."
 
 
 class FortifyingPanel(Panel):
@@ -38,8 +39,9 @@ class FortifyingPanel(Panel):
 
     def offer_in_interruption(self, view: Battle, seat: str, controls: Controls) -> None:
         if view.notes.get(FORTIFYING) == seat:
-            controls.prompt = "Buy and place your planetary defences."
-            controls.shop = _shop(view, seat)
+            shop = controls.shop = _shop(view, seat)
+            done = shop.finish_ban is None and all(ware.ban is not None for ware in shop.wares)
+            controls.prompt = _ALL_SPENT if done else "Buy and place your planetary defences."
 
     def preview(self, view: Battle, seat: str, aim: AnyAim) -> Preview | None:
         if not isinstance(aim, DefenceAim):
@@ -193,8 +195,8 @@ def _approach(view: Battle, side: str) -> list[Shape]:
         return []
     way = heading_of(danger[0] - home[0].x, danger[1] - home[0].y)
     tip = _beyond((home[0].x, home[0].y), way, home[0].outer + 14.0)
-    head = [_beyond(tip, way + 30.0, 4.0), tip, _beyond(tip, way - 30.0, 4.0)]
-    shaft = Shape("line", "link", [tip, _beyond(tip, way, 14.0)], label="Enemy", side=other_side(side))
+    head = [_beyond(tip, way + 25.0, 3.0), tip, _beyond(tip, way - 25.0, 3.0)]
+    shaft = Shape("line", "link", [tip, _beyond(tip, way, 18.0)], label="Enemy", side=other_side(side))
     return [shaft, Shape("line", "link", head, side=other_side(side))]
 
 
