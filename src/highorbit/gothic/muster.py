@@ -13,6 +13,7 @@ from highorbit.gothic.optional_forces import adjusted_shipyard, check_fleets
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import CHAPTERS, SPECIAL_RULES, find_rule, find_scenario, find_special_rule
+from highorbit.gothic.scars import scar_ships
 from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
 from highorbit.gothic.shipyard import Shipyard, commander_of, rerolls_of
 
@@ -90,6 +91,7 @@ def muster(setup: Setup) -> Battle:
                 ship.commander, ship.flagship = commander.title, commander.flagship
                 ship.leadership = commander.leadership or ship.leadership
             battle.ships.append(ship)
+    scar_ships(battle, setup.scars)
     check_composition(battle)
     check_fleets(battle)
     return battle

@@ -21,9 +21,11 @@ from highorbit.gothic.modules.defences.roster import DEFENCE_MODULES
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
 from highorbit.gothic.modules.mines.minelayer import Minelayer
 from highorbit.gothic.modules.mines.rule import Mines
+from highorbit.gothic.modules.service_record import ServiceRecord
 from highorbit.gothic.modules.special_torpedoes import SpecialTorpedoes
 from highorbit.gothic.modules.star_fort.rule import StarFort
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
+from highorbit.gothic.scenarios.campaign_battle import CampaignBattle
 from highorbit.gothic.scenarios.roster import SCENARIOS
 
 CHAPTERS: Final[list[Module]] = [
@@ -53,6 +55,9 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         *DEFENCE_MODULES,
     )
 }
+# Only a campaign has a use for these, so they are not offered.
+_CAMPAIGN_SCENARIOS: Final[dict[str, Scenario]] = {"campaign-battle": CampaignBattle()}
+_CAMPAIGN_RULES: Final[dict[str, Module]] = {"service-record": ServiceRecord()}
 # A position without a scenario is a question about the rules, so it never ends.
 NO_SCENARIO: Final = Scenario("", "Position", "", "", 0, 0)
 
@@ -74,11 +79,11 @@ def optional_rules() -> dict[str, Module]:
 
 
 def find_scenario(name: str) -> Scenario:
-    return look_up(name, scenarios(), "scenario")
+    return _CAMPAIGN_SCENARIOS.get(name) or look_up(name, scenarios(), "scenario")
 
 
 def find_rule(name: str) -> Module:
-    return look_up(name, optional_rules(), "rule")
+    return _CAMPAIGN_RULES.get(name) or look_up(name, optional_rules(), "rule")
 
 
 def find_special_rule(name: str) -> Module:

@@ -6,7 +6,18 @@ from msgspec import Meta, Struct, field
 
 from highorbit.core.schema.messages import Name
 from highorbit.core.schema.record import Count, Seed
-from highorbit.gothic.schema.terms import MAX_SHIPS, Arc, Distance, Mount, ShipType, Side, Small, WeaponKind
+from highorbit.gothic.schema.terms import (
+    MAX_SHIPS,
+    Arc,
+    Critical,
+    Distance,
+    Mount,
+    Quadrant,
+    ShipType,
+    Side,
+    Small,
+    WeaponKind,
+)
 
 Armour = Annotated[int, Meta(ge=2, le=6)]
 Change = Annotated[int, Meta(ge=-100, le=100)]
@@ -196,10 +207,18 @@ class Fleet(Struct, forbid_unknown_fields=True):
     fleet_list: Name = field(name="list", default="")
 
 
+class Scars(Struct, forbid_unknown_fields=True):
+    """What a ship brings from earlier battles. A station in quadrants has its `damage` by quadrant."""
+
+    damage: Small | dict[Quadrant, Small] = 0
+    criticals: Annotated[tuple[Critical, ...], Meta(max_length=200)] = ()
+
+
 class Setup(Struct, forbid_unknown_fields=True):
     """With a `secret`, the dice come from a keyed hash of it instead of from `seed`.
 
     Side a is the attacker. `options` holds choices for the scenario and the modules, such as the `battlezone`.
+    `scars` is by ship id: `a1` is the first of side a's fleet.
     """
 
     scenario: str
@@ -208,3 +227,4 @@ class Setup(Struct, forbid_unknown_fields=True):
     seed: Seed = 0
     secret: str = ""
     options: dict[str, str] = {}
+    scars: dict[str, Scars] = {}

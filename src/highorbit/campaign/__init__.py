@@ -1,0 +1,1 @@
+"""Campaigns. What they share is here: the register of ships, engagements and their outcomes, and reports."""
