@@ -4,6 +4,7 @@ from highorbit.core.chance import added, at_least, binomial, mixed, multiplied, 
 from highorbit.core.run import Run
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.criticals import set_alight
 from highorbit.gothic.damage import BRACE_NEED, take_damage, take_hits
 from highorbit.gothic.gun_kinds import GunKind
 from highorbit.gothic.gunz import hit_odds
@@ -34,8 +35,10 @@ def strike(battle: Battle, run: Run, ship: Ship, hits: int, kind: GunKind, firer
         hits = past_holofields(battle, run, ship, hits, firer)
     if kind.ignores_shields:
         take_damage(battle, run, ship, hits, kind.critical_need)
-    else:
-        take_hits(battle, run, ship, hits, firer, kind.critical_need)
+        return
+    criticals = take_hits(battle, run, ship, hits, firer, kind.critical_need)
+    if kind.corrosive:
+        set_alight(run, battle.struck(ship, firer), criticals, "Acid")
 
 
 def allocate(battle: Battle, run: Run, volley: Volley, hits: list[int]) -> None:
@@ -75,7 +78,7 @@ def damage_odds(battle: Battle, fired: list[Volley]) -> list[float]:
     if target.status == "destroyed":
         return [1.0]
     damage = added(reduced(shielded, blast.shields_up(battle, target)), direct)
-    return thinned(damage, 1.0 - at_least(BRACE_NEED)) if target.braced else damage
+    return thinned(damage, 1.0 - at_least(BRACE_NEED)) if target.saves else damage
 
 
 def _affected(volley: Volley, die: int) -> list[Victim]:
@@ -150,7 +153,7 @@ def _after_hit(
                     chance *= pierce_chance(ships[index])
                 shielded = state[2 * index] > 0 and not kind.ignores_shields
                 changed[2 * index if shielded else 2 * index + 1] -= 1
-                if ships[index].braced and not shielded:
+                if ships[index].saves and not shielded:
                     saved = at_least(BRACE_NEED)
                     after[state] = after.get(state, 0.0) + chance * saved
                 break

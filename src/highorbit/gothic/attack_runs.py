@@ -57,7 +57,7 @@ def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0) -> 
     sortie = Sortie(craft, forgoing)
     each = _average_attacks(ship, _attack_die(craft))
     if _accurate(craft):
-        each = sum([max(each, float(face - ship.turrets)) for face in range(1, 7)]) / 6
+        each = sum([max(each, float(face - _deterrent(ship))) for face in range(1, 7)]) / 6
     attacks = raids = 0.0
     for shot_down, chance in enumerate(binomial(dice, at_least(need_against(craft)))):
         left = sortie.survivors(shot_down)
@@ -122,6 +122,8 @@ def raid(battle: Battle, run: Run, marker: Marker, ship: Ship, attacks: int) -> 
 def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], bonus: int) -> None:
     bombers = _bombers(craft)
     modifiers = [Modifier(-ship.turrets, "turrets, from each die")] if ship.turrets else []
+    if ship.profile.slime:
+        modifiers.append(Modifier(-ship.profile.slime, "mucous membrane, from each die"))
     if bonus:
         modifiers.append(Modifier(bonus, "turret suppression"))
     attacks, sides = bonus, _attack_die(craft)
@@ -129,10 +131,10 @@ def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], 
         modifiers.insert(0, Modifier(0, "a D3 is half the die"))
     dice = run.roll("attack-run", bombers, "total", 0, modifiers)
     if _accurate(craft):
-        kept = [die for die in dice if die - ship.turrets >= _average_attacks(ship)]
+        kept = [die for die in dice if die - _deterrent(ship) >= _average_attacks(ship)]
         dice = kept + run.roll("attack-run", bombers - len(kept), "total", 0, _REROLL)
     for die in dice:
-        attacks += max(0, (die * sides + 5) // 6 - ship.turrets)
+        attacks += max(0, (die * sides + 5) // 6 - _deterrent(ship))
     hits = run.successes("hit", attacks, weakest_armour(ship))
     who = "1 bomber squadron makes" if bombers == 1 else f"{bombers} bomber squadrons make"
     text = f"{who} {count(attacks, 'attack')} on {ship.name}: {count(hits, 'hit')}."
@@ -140,8 +142,13 @@ def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], 
     take_damage(battle, run, ship, past_holofields(battle, run, ship, hits, wave))
 
 
+def _deterrent(ship: Ship) -> int:
+    """What is taken off each bomber's die."""
+    return ship.turrets + ship.profile.slime
+
+
 def _average_attacks(ship: Ship, sides: int = 6) -> float:
-    return sum([max(0, face - ship.turrets) for face in range(1, sides + 1)]) / sides
+    return sum([max(0, face - _deterrent(ship)) for face in range(1, sides + 1)]) / sides
 
 
 def _attack_die(craft: list[str]) -> int:

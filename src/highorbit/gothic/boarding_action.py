@@ -32,6 +32,7 @@ class Boarders:
         self.names = listed([ship.name for ship in ships])
         self.value = 0
         self.rolls = True
+        self.two_dice = False
         self.critical_bonus = 0
         self.modifiers: list[Modifier] = []
         crew = Modifier(0, "")
@@ -40,6 +41,7 @@ class Boarders:
             for module in battle.setting.modules:
                 value = module.boarding_value(battle, ship, value)
                 self.rolls = self.rolls and module.has_crew(battle, ship)
+                self.two_dice = self.two_dice or module.boards_with_two_dice(battle, ship)
                 self.critical_bonus = max(self.critical_bonus, module.boarding_critical_bonus(battle, ship))
                 bonus = module.boarding_bonus(battle, ship)
                 if bonus is not None and bonus.amount > crew.amount:
@@ -67,6 +69,8 @@ class Boarders:
 
     def scores(self) -> list[int]:
         """Each equally likely."""
+        if self.two_dice:
+            return [max(one, other) + self.bonus for one in range(1, 7) for other in range(1, 7)]
         return [die + self.bonus for die in range(1, 7)] if self.rolls else [self.bonus]
 
 
@@ -108,6 +112,8 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
     )
     for module in battle.setting.modules:
         module.boarded(battle, run, attackers, target)
+    if not target.active:
+        return False
     margin = _score(run, attack) - _score(run, defence)
     if margin == 0 and target.profile.scenery:
         run.tell("test", "It is a draw, and the boarders fall back.")
@@ -132,7 +138,10 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
 
 
 def _score(run: Run, boarders: Boarders) -> int:
-    score = sum(run.roll("boarding", 1 if boarders.rolls else 0, "total", 0, boarders.modifiers)) + boarders.bonus
+    score: int = sum(run.roll("boarding", 1 if boarders.rolls else 0, "total", 0, boarders.modifiers))
+    if boarders.two_dice:
+        score = max(score, run.roll("boarding", 1, "total", 0, [Modifier(0, "the higher of the two dice counts")])[0])
+    score += boarders.bonus
     run.tell(
         "test",
         f"With a boarding value of {boarders.value}, the crew of {boarders.names} scores {score}.",

@@ -7,6 +7,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.data import CriticalHit
 from highorbit.gothic.tables import TABLES, read_data
+from highorbit.gothic.words import count
 
 OTHER_TABLES: Final = read_data("eldar-criticals.toml", dict[str, list[CriticalHit]])
 
@@ -65,10 +66,18 @@ def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> N
         module.critical_suffered(battle, run, ship, row)
 
 
+def set_alight(run: Run, ship: Ship, fires: int, cause: str) -> None:
+    """Fires that burn whether or not the ship's own table has any."""
+    if fires and ship.active:
+        ship.criticals = (*ship.criticals, *["fire"] * fires)
+        text = f"{cause} eats into {ship.name}, which counts as {count(fires, 'fire')}."
+        run.tell("critical", text, target=ship.id)
+
+
 def _applies(ship: Ship, row: CriticalHit) -> bool:
     if row.id is None:
         return True
-    if row.id in ("dorsal", "starboard", "port", "prow", "keel"):
+    if row.id in ("dorsal", "starboard", "port", "prow", "keel", "thorax"):
         return any(weapon.mount == row.id and not weapon.integral for weapon in ship.profile.weapons)
     if row.id in ("lances", "batteries", "ordnance-bays"):
         return any(weapon.system == row.id for weapon in ship.profile.weapons)

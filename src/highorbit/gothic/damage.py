@@ -17,9 +17,13 @@ LANCE_NEED: Final = 4
 BRACE_NEED: Final = 4
 
 
-def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, critical_need: int = 6) -> None:
-    """Hits that shields can stop."""
+def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, critical_need: int = 6) -> int:
+    """Hits that shields can stop. Returns how many critical hits they cause, as do the two steps that follow."""
     ship = battle.struck(ship, source)
+    return take_damage(battle, run, ship, past_shields(battle, run, ship, hits, source), critical_need)
+
+
+def past_shields(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece) -> int:
     if hits:
         battle.announce_attack(run, ship, source)
     absorbed = min(hits, blast.shields_up(battle, ship)) if hits else 0
@@ -27,45 +31,49 @@ def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, cr
         for _ in range(absorbed):
             blast.place_against(battle, ship, source.x, source.y)
         run.tell(
-            "shields", f"The shields of {ship.name} stop {count(absorbed, 'hit')}.", target=ship.id, amount=absorbed
+            "shields",
+            f"The {'spores' if ship.profile.spores else 'shields'} of {ship.name} stop {count(absorbed, 'hit')}.",
+            target=ship.id,
+            amount=absorbed,
         )
         for module in battle.setting.modules:
             module.shields_struck(battle, run, battle.whole(ship), blast.shields_up(battle, ship))
-    take_damage(battle, run, ship, hits - absorbed, critical_need)
+    return hits - absorbed
 
 
-def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int = 6) -> None:
+def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int = 6) -> int:
     """Hits that are past the shields. A hulk rolls once for a catastrophe, however many there are."""
     ship = battle.struck(ship, None)
     if damage and ship.quadrant and not ship.active:
         run.tell("test", f"The wreckage of {ship.name} soaks up {count(damage, 'hit')}.", target=ship.id)
     if damage == 0 or not ship.on_table:
-        return
+        return 0
     if ship.hulk:
         catastrophe(battle, run, ship)
-        return
+        return 0
     battle.announce_attack(run, ship, None)
-    lose_hits(battle, run, ship, brace_against(run, ship, damage), critical_need)
+    return lose_hits(battle, run, ship, brace_against(run, ship, damage), critical_need)
 
 
 def brace_against(run: Run, ship: Ship, damage: int) -> int:
     """The hits that are left after any saves."""
-    if ship.braced and damage:
+    if ship.saves and damage:
         saved = run.successes("brace", damage, BRACE_NEED)
         damage -= saved
         share = f"{saved} of {count(damage + saved, 'hit')}" if damage else count(saved, "hit")
-        text = f"{ship.name} is braced, and saves {share}." if saved else f"{ship.name} is braced, but saves nothing."
+        how = "regenerates" if ship.profile.regenerates else "is braced"
+        text = f"{ship.name} {how}, and saves {share}." if saved else f"{ship.name} {how}, but saves nothing."
         run.tell("saved", text, target=ship.id, amount=saved)
     return damage
 
 
-def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int) -> None:
+def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int) -> int:
     """Damage that nothing can save. Each point is a critical hit on `critical_need` or more, or with 0 never."""
     if damage == 0:
-        return
+        return 0
     if ship.profile.scenery:
         run.tell("test", f"{ship.name} is too vast to be harmed.", target=ship.id)
-        return
+        return 0
     ship = battle.struck(ship, None)
     hits_before = ship.hits
     ship.hits = max(0, ship.hits - damage)
@@ -75,6 +83,7 @@ def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: 
     text = f"{ship.name} takes {damage} damage and has {count(ship.hits, 'hit')} left."
     run.tell("damage", text, target=ship.id, amount=damage)
     suffer_criticals(battle, run, ship, critical_hits, hits_before)
+    return critical_hits
 
 
 def suffer_criticals(battle: Battle, run: Run, ship: Ship, number: int, hits_before: int) -> None:
@@ -122,15 +131,21 @@ def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> N
     roll = run.total("catastrophe", 2)
     if roll >= 9 and any(module.replaces_explosion(battle, run, ship, roll) for module in battle.setting.modules):
         return
-    if roll == 12:
-        _explode(battle, run, ship, ship.profile.hits, "warp drive implodes")
-    elif roll >= 9:
-        _explode(battle, run, ship, half(ship.profile.hits), "plasma drive overloads")
+    if roll >= 9:
+        blow_up(battle, run, ship, roll == 12)
     else:
         ship.status = "blazing-hulk" if roll >= 7 else "drifting-hulk"
         if not marked:
             mark_hulk(battle, ship)
         run.tell("hulk", f"{ship.name} is a {ship.status.replace('-', ' ')}.", target=ship.id, points=[ship.at])
+
+
+def blow_up(battle: Battle, run: Run, ship: Ship, warp_drive: bool) -> None:
+    _finish_off(battle, run, ship)
+    if warp_drive:
+        _explode(battle, run, ship, ship.profile.hits, "warp drive implodes")
+    else:
+        _explode(battle, run, ship, half(ship.profile.hits), "plasma drive overloads")
 
 
 def mark_hulk(battle: Battle, ship: Ship) -> None:

@@ -21,6 +21,8 @@ class GunKind:
         ignores_shields: bool = False,
         damage: int = 1,
         ranged: bool = True,
+        slow: bool = False,
+        corrosive: bool = False,
     ) -> None:
         self.id = id
         self.name = id.replace("-", " ")
@@ -33,7 +35,9 @@ class GunKind:
         self.damage = damage
         self.ranged = ranged
         # Whether holofields save against its hits.
-        self.deflectable = not gunnery and not ignores_shields
+        self.deflectable = not gunnery and (slow or not ignores_shields)
+        # Whether each of its critical hits also starts a fire.
+        self.corrosive = corrosive
 
 
 # In the order in which they hit. Gunnery comes first, so that the lances' blast markers do not spoil its aim.
@@ -43,7 +47,9 @@ GUN_KINDS: Final[dict[str, GunKind]] = {
         GunKind("batteries", gunnery=True, need=0, worth=1),
         GunKind("heavy-gunz", gunnery=True, need=0, worth=2, damage=2, ranged=False),
         GunKind("bombardment-cannon", gunnery=True, need=4, worth=2, ordnance_need=4, critical_need=4),
+        GunKind("pyro-acid", gunnery=True, need=0, worth=1, corrosive=True),
         GunKind("lances", gunnery=False, need=4, worth=3),
+        GunKind("bio-plasma", gunnery=False, need=4, worth=4, ignores_shields=True, slow=True),
         GunKind("warp-cannon", gunnery=False, need=4, worth=4, ignores_shields=True),
     )
 }

@@ -7,7 +7,7 @@ from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gun_kinds import GUN_KINDS
-from highorbit.gothic.orders import halves_firepower
+from highorbit.gothic.orders import ENTANGLED, halves_guns
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import ARCS, FRONT, LEFT, REAR, RIGHT, Weapon, half
 from highorbit.gothic.tables import TABLES
@@ -64,7 +64,9 @@ def effective(ship: Ship, weapon: Weapon) -> int:
         if ship.quadrant and not ship.craft_loaded:
             return 0
         return half(strength) if ship.braced else strength
-    return half(strength) if halves_firepower(ship) else strength
+    if ship.notes and ENTANGLED in ship.notes:
+        strength = half(strength)
+    return half(strength) if halves_guns(ship) else strength
 
 
 def needs_reloading(ship: Ship, weapon: Weapon) -> bool:

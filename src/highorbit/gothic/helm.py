@@ -68,7 +68,7 @@ def swerves(battle: Battle, ship: Ship) -> bool:
 def why_no_turn(battle: Battle, ship: Ship) -> Ban | None:
     order = helm_order(ship)
     if ship.suffers("engine-room"):
-        return Ban("Critical Hits", "A ship with a damaged engine room cannot turn.")
+        return Ban("Critical Hits", "A ship with a damaged engine room or wounded vents cannot turn.")
     if (order == "all-ahead-full" or order == "lock-on") and not swerves(battle, ship):
         return Ban(ORDER_NAMES[order], f"A ship on {ORDER_NAMES[order]} cannot turn.")
     return None if turn_limit(battle, ship) else Ban("Turning", f"{ship.name} cannot turn now.")
@@ -95,7 +95,7 @@ def run_up(battle: Battle, ship: Ship) -> float:
 
 
 def move_option(battle: Battle, ship: Ship) -> MoveOption:
-    blast_at = 0.0 if blast.in_contact(battle, ship) else NEVER
+    blast_at = blast_here(battle, ship)
     least, most = distances(battle, ship, blast_at)
     turns, limit, sail = turns_allowed(battle, ship), turn_limit(battle, ship), len(ship.profile.sails) > 0
     if sail and turns:
@@ -123,7 +123,26 @@ def trace(ship: Ship, path: list[Step]) -> Track:
 
 def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
     """Where the ship first counts as moving through blast markers, or NEVER."""
-    return 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius, ship)
+    first = 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius, ship)
+    for other in battle.ships:
+        if _sheds_spores(other, ship):
+            first = min(first, track.contact(other.x, other.y, other.radius + ship.radius))
+    return first
+
+
+def blast_here(battle: Battle, ship: Ship) -> float:
+    """The same for a ship that stays where it is."""
+    spores = any(_sheds_spores(other, ship) and other.touches(ship) for other in battle.ships)
+    return 0.0 if spores or blast.in_contact(battle, ship) else NEVER
+
+
+def may_be_slowed(battle: Battle, ship: Ship) -> bool:
+    return blast.anywhere(battle) or any(_sheds_spores(other, ship) for other in battle.ships)
+
+
+def _sheds_spores(other: Ship, ship: Ship) -> bool:
+    """Touching an enemy's spores is like moving through blast markers."""
+    return other.profile.spores and other.side != ship.side and other.active and other.turrets > 0
 
 
 def free_turn_after(battle: Battle, ship: Ship, path: list[Step]) -> tuple[float, float]:

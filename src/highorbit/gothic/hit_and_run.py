@@ -9,10 +9,12 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.criticals import apply_critical, critical_row
 from highorbit.gothic.damage import BRACE_NEED, suffer_criticals
 from highorbit.gothic.holofields import past_holofields, pierce_chance
+from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Piece, Ship
 
 _CAPITAL_NEED: Final = 2
 _ESCORT_NEED: Final = 4
+_LOWER: Final = Modifier(0, "each attack takes the lower of its two dice")
 
 
 def raid_modifiers(battle: Battle, target: Ship, raider: Ship | None) -> list[Modifier]:
@@ -26,8 +28,13 @@ def raid_chance(battle: Battle, target: Ship, raider: Ship | None) -> float:
     """The chance that one attack causes a critical hit."""
     target = battle.struck(target, raider)
     bonus: int = sum([modifier.amount for modifier in raid_modifiers(battle, target, raider)])
-    unsaved = pierce_chance(target) * (1.0 - at_least(BRACE_NEED) if target.braced else 1.0)
-    return at_least(_need(target) - bonus) * unsaved
+    unsaved = pierce_chance(target) * (1.0 - at_least(BRACE_NEED) if target.saves else 1.0)
+    chance = at_least(_need(target) - bonus)
+    return (chance * chance if takes_lower(battle, target) else chance) * unsaved
+
+
+def takes_lower(battle: Battle, target: Ship) -> bool:
+    return any(module.raids_roll_twice(battle, target) for module in battle.setting.modules)
 
 
 def hit_and_run(
@@ -51,9 +58,14 @@ def hit_and_run(
     for module in battle.setting.modules:
         attacks = module.diverts_raids(battle, run, raider, target, attacks)
     modifiers = raid_modifiers(battle, target, raider)
+    if target.profile.slime and isinstance(source, Marker) and source.is_craft:
+        modifiers.append(Modifier(-target.profile.slime, "mucous membrane"))
     bonus: int = sum([modifier.amount for modifier in modifiers])
     dice = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers) if attacks else []
     scores = [die + bonus for die in dice]
+    if scores and takes_lower(battle, target):
+        again = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, [_LOWER])
+        scores = [min(score, again[index] + bonus) for index, score in enumerate(scores)]
     if scores:
         run.tell("raid", f"Raiders storm aboard {target.name}.", side, "" if raider is None else raider.id, target.id)
     for module in battle.setting.modules:
@@ -73,7 +85,7 @@ def saves_raid(battle: Battle, run: Run, target: Ship, source: Piece) -> bool:
     """Holofields first, and then the brace."""
     if not past_holofields(battle, run, target, 1, source, "raid"):
         return True
-    if not target.braced or not run.successes("brace", 1, BRACE_NEED):
+    if not target.saves or not run.successes("brace", 1, BRACE_NEED):
         return False
     run.tell("saved", f"Bracing saves {target.name} from a raid.", target=target.id, amount=1.0)
     return True

@@ -67,6 +67,13 @@ def standing_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
     return modifiers
 
 
+def navigation_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
+    modifiers: list[Modifier] = []
+    for module in battle.setting.modules:
+        module.navigation_modifiers(battle, ship, modifiers)
+    return modifiers
+
+
 def leader(battle: Battle, ship: Ship) -> Ship:
     """The ship in formation with this one whose leadership stands highest."""
     ship = battle.whole(ship)
@@ -107,6 +114,11 @@ def leadership_test(
     if _always_passes(battle, ship):
         return True
     need = needed(battle, ship, modifiers, alone)
+    if any(
+        each.passes_unrolled(battle, run, ship, check, total_at_most(dice, need)) for each in battle.setting.modules
+    ):
+        run.last_roll = []
+        return True
     shown = standing_modifiers(battle, ship if alone else leader(battle, ship)) + modifiers
     if sum(run.roll("leadership", dice, "at-most", need, shown)) <= need:
         return True

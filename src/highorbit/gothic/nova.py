@@ -9,7 +9,7 @@ from highorbit.core.schema.messages import Ban
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import need_to_fire, unspent
-from highorbit.gothic.orders import ORDER_NAMES, halves_firepower
+from highorbit.gothic.orders import ENTANGLED, ORDER_NAMES, halves_firepower
 from highorbit.gothic.phases.shooting import why_not_shoot
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
@@ -50,6 +50,8 @@ def cannon_of(ship: Ship) -> Weapon | None:
 def why_out_of_action(ship: Ship, cannon: Weapon) -> Ban | None:
     if ship.crippled:
         return Ban("Crippled Ships", "A crippled ship cannot fire its nova cannon.")
+    if ENTANGLED in ship.notes:
+        return Ban("Massive Claws", "A ship in the grip of claws cannot fire such a weapon.")
     if halves_firepower(ship):
         return Ban(ORDER_NAMES[ship.order], f"A ship on {ORDER_NAMES[ship.order]} cannot fire its nova cannon.")
     if ship.suffers(cannon.mount):

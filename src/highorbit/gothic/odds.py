@@ -6,6 +6,7 @@ from highorbit.gothic.allocation import damage_odds
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.phases.shooting import Attack, why_not_attack
+from highorbit.gothic.priority import priority_modifiers
 from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.sights import sights_of
 from highorbit.gothic.turn import commanded
@@ -37,5 +38,5 @@ def attack_odds(attack: Attack) -> FireOdds:
     damage = damage_odds(battle, fired)
     if not tested or attack.sights.priority_test == "failed":
         return FireOdds(fired, damage, None)
-    test = pass_chance(battle, attack.ship, [])
+    test = pass_chance(battle, attack.ship, priority_modifiers(battle, attack.ship, attack.target))
     return FireOdds(fired, mixed(damage, test, damage_odds(battle, attack.untested()), 1.0 - test), test)

@@ -31,12 +31,19 @@ _FAILED: Final = Ban("Command Checks", "A command check has failed this turn, so
 _BRACE_FAILED: Final = Ban("Brace for Impact", "It has failed to brace, and can try again only when it is attacked.")
 _BRACE_TERMS: Final = "Bracing saves half of it, for half fire and no orders next turn."
 _BRACE_CHOICES: Final = [Choice("yes", "Brace for Impact"), Choice("no", "Take the hit")]
+# The note of a ship that is locked to another, so that its guns are halved and its great weapons cannot fire.
+ENTANGLED: Final = "entangled"
 # Stands for the attacker when a ship braces in its Movement Phase with nothing attacking it.
 NO_ATTACKER: Final = "(movement)"
 
 
 def halves_firepower(ship: Ship) -> bool:
     return ship.order != "" and ship.order != "lock-on" and ship.order != "reload-ordnance"
+
+
+def halves_guns(ship: Ship) -> bool:
+    """Whether its order halves its ordinary guns."""
+    return halves_firepower(ship) and (ship.braced or not ship.has("tenacity"))
 
 
 def why_not_its_move(battle: Battle, ship: Ship) -> Ban | None:
@@ -114,7 +121,7 @@ def all_ahead_full_dice(battle: Battle, ship: Ship) -> int:
 def may_brace(battle: Battle, ship: Ship, attacker: str) -> bool:
     if ship.quadrants:
         return ship.active and may_brace(battle, battle.struck(ship, battle.find(attacker)), attacker)
-    if not ship.active or ship.braced or ship.failed_brace == attacker:
+    if not ship.active or ship.saves or ship.failed_brace == attacker:
         return False
     return _special_ban(battle, ship, "brace-for-impact") is None
 

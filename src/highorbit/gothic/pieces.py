@@ -236,6 +236,11 @@ class Ship(Piece):
         return self.order == "brace-for-impact"
 
     @property
+    def saves(self) -> bool:
+        """Whether it has the saving roll of a braced ship."""
+        return self.braced or self.profile.regenerates
+
+    @property
     def shields(self) -> int:
         """Shield strength, before blast markers."""
         if self.hits == 0 or self.suffers("shields"):
@@ -254,6 +259,8 @@ class Ship(Piece):
         return self._powered(self.profile.turrets, self.turret_change)
 
     def _powered(self, strength: int, change: int) -> int:
+        if self.profile.spores:
+            return 0 if self.suffers("spore-cysts") or self.suffers("shields") else max(0, strength + change)
         strength = max(0, (half(strength) if self.crippled else strength) + change)
         return half(strength) if self.suffers("reactors") else strength
 

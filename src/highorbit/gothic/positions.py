@@ -122,7 +122,7 @@ def write_position(battle: Battle) -> str:
     if position.acting_side == position.side:
         position.acting_side = ""
     for record, ship in zip(position.ships, battle.ships, strict=True):
-        if record.rerolls == ship.profile.data.rerolls:
+        if record.rerolls == _usual_rerolls(ship.profile):
             record.rerolls = msgspec.UNSET
     document = _without_defaults(position)
     document["ships"] = [_without_defaults(ship) for ship in position.ships]
@@ -239,6 +239,11 @@ def _battle(position: Position) -> Battle:
     return battle
 
 
+def _usual_rerolls(profile: Profile) -> int:
+    """A position that names its commander says how many he has left."""
+    return rerolls_of(profile) if commander_of(profile) is None else profile.data.rerolls
+
+
 def _completed(position: Position, ship: ShipRecord, profile: Profile) -> ShipRecord:
     """Fills in what follows from the fields that people write."""
     data, commander = profile.data, commander_of(profile)
@@ -247,7 +252,7 @@ def _completed(position: Position, ship: ShipRecord, profile: Profile) -> ShipRe
         ship.commander, ship.flagship, ship.rerolls = commander.title, commander.flagship, rerolls_of(profile)
         ship.leadership = commander.leadership or ship.leadership
     if ship.rerolls is msgspec.UNSET:
-        ship.rerolls = data.rerolls
+        ship.rerolls = _usual_rerolls(profile)
     if data.quadrants:
         return _completed_station(position, ship, data.hits)
     if isinstance(ship.damage, int) and ship.damage >= data.hits and ship.status == "active":

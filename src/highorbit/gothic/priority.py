@@ -1,6 +1,8 @@
 """Target priority: each weapon owes its fire to the closest enemy that it can shoot at."""
 
 from highorbit.core.geometry import TOLERANCE
+from highorbit.core.schema.messages import Modifier
+from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.sights import Gun, Sights
 
@@ -20,6 +22,13 @@ def priority_target(sights: Sights, gun: Gun) -> Piece:
     return closest
 
 
+def priority_modifiers(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
+    modifiers: list[Modifier] = []
+    for module in battle.setting.modules:
+        module.priority_modifiers(battle, ship, target, modifiers)
+    return modifiers
+
+
 def free_guns(sights: Sights, guns: list[Gun]) -> list[Gun]:
     """Those of the guns that may fire at their aim without a test."""
     return guns if sights.priority_test == "passed" else [gun for gun in guns if _is_free(sights, gun)]
@@ -34,7 +43,8 @@ def _is_free(sights: Sights, gun: Gun) -> bool:
         and len(ship.spent) > 0
         and ship.spent[gun.weapon.index] > 0
     )
-    if not split and priority_target(sights, gun) is gun.aim:
+    ignored = sights.no_test is not None and not isinstance(gun.aim, Ship)
+    if not split and not ignored and priority_target(sights, gun) is gun.aim:
         return True
     return any(module.always_a_target(battle, ship, gun.aim) for module in battle.setting.modules)
 

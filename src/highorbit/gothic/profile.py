@@ -92,6 +92,11 @@ class Profile:
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
         self.reach: float = max([weapon.range for weapon in self.guns], default=0.0)
         self.special: list[str] = data.special
+        # Spores are its shields and its turrets, and are not halved when it is crippled.
+        self.spores: bool = "spores" in data.special
+        self.regenerates: bool = "regeneration" in data.special
+        # What is taken off the attack rolls of enemy ordnance.
+        self.slime: int = 1 if "mucous-membrane" in data.special else 0
         self.sails: list[float] = [float(speed) for speed in data.sails or []]
         # What the sheet calls its holofields, if it has any.
         self.holofields: str = next((name for name in data.special if name in _HOLOFIELDS), "")

@@ -22,7 +22,7 @@ def commanders_for(battle: Battle, ship: Ship, command_check: bool) -> list[Ship
         and other.side == ship.side
         and other.active
         and rerolls_left(other)
-        and (other.flagship or other in members(battle, ship))
+        and (other.flagship or other in members(battle, ship) or _lends(battle, other))
         and all(module.may_reroll(battle, other, ship, command_check) for module in battle.setting.modules)
     ]
     return sorted(found, key=lambda other: other.flagship)
@@ -51,6 +51,10 @@ def offer_reroll(battle: Battle, run: Run, ship: Ship, name: str, check: str, ch
     text = f"{_title(commander)} spends a re-roll, and has {count(commander.rerolls, 're-roll')} left."
     run.tell("reroll", text, ship.side, commander.id, ship.id)
     return True
+
+
+def _lends(battle: Battle, ship: Ship) -> bool:
+    return any(module.lends_rerolls(battle, ship) for module in battle.setting.modules)
 
 
 def _title(ship: Ship) -> str:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE
-from highorbit.core.schema.messages import Modifier
+from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
 from highorbit.gothic.gunnery import bearing_guns, column_shifts, firing_arc, why_no_line
@@ -32,7 +32,10 @@ class Sights:
         self.battle = battle
         self.unit = unit
         self.ships = [ship for ship in unit if battle.why_not_act(ship, "shoot") is None]
-        self.priority_test = ""
+        self.no_test: Ban | None = None
+        for module in battle.setting.modules:
+            self.no_test = self.no_test or module.why_no_priority_test(battle, unit[0])
+        self.priority_test = "" if self.no_test is None else "failed"
         for ship in unit:
             self.priority_test = self.priority_test or ship.priority_test
         # For `priority`: the enemy ships (True) or markers (False) by distance, and each gun's closest among them.

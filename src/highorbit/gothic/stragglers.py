@@ -5,6 +5,7 @@ from typing import Final
 from highorbit.core.geometry import NEVER, TOLERANCE, length
 from highorbit.core.schema.messages import Ban, Command
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.compulsion import Compulsion
 from highorbit.gothic.formation import LINK, comrades, has_to_move, longest_chain, members
 from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.helm import trace, why_not_path
@@ -36,10 +37,18 @@ class Recall:
         return f"must end its move within {figure(self.reach)} cm of {ship.squadron}"
 
 
+def compulsion(battle: Battle, ship: Ship) -> Compulsion | None:
+    for module in battle.setting.modules:
+        found = module.compulsion(battle, ship)
+        if found is not None:
+            return found
+    return None
+
+
 def recall(battle: Battle, ship: Ship) -> Recall | None:
     """What is asked of a straggler. Nothing is, unless a move has been found that does it without running a risk."""
     body = _larger_part(battle, ship, False)
-    if not body:
+    if not body or compulsion(battle, ship) is not None:
         return None
     found: Recall | None = None
     for mate in body:
@@ -61,6 +70,9 @@ def why_it_waits(battle: Battle, ship: Ship) -> Ban | None:
 
 
 def why_not_stray(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
+    compelled = compulsion(battle, ship)
+    if compelled is not None:
+        return None if compelled.met_by(path) else compelled.ban
     called = recall(battle, ship)
     if called is None or called.met_by(battle, ship, path):
         return None
@@ -70,6 +82,9 @@ def why_not_stray(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
 def rejoining(battle: Battle, move: Move, heading: float | None = None) -> Move:
     """The move itself if the ship is free to make it, or else one that is drawn in towards its squadron."""
     ship = battle.ship(move.ship)
+    compelled = compulsion(battle, ship)
+    if compelled is not None:
+        return move if compelled.met_by(move.path) else Move(ship.id, compelled.path)
     called = recall(battle, ship)
     if called is None or called.met_by(battle, ship, move.path):
         return move

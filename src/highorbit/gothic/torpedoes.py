@@ -204,6 +204,7 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
         run.tell("turrets", text, ship.side, ship.id, salvo.id, [ship.at, salvo.at], shot_down)
     if salvo.strength:
         text = f"A strength {salvo.strength} salvo attacks {ship.name}"
+        need = min(6, need + ship.profile.slime)
         hits = run.successes("hit", salvo.strength, need)
         if any(module.rerolls_misses(battle, salvo) for module in battle.setting.modules):
             hits += run.successes("hit", salvo.strength - hits, need, _REROLL)
@@ -222,6 +223,7 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
 
 def expected_hits(battle: Battle, salvo: Marker, ship: Ship, turrets: int, need: int, strength: int = -1) -> float:
     """With the special rules of the salvo and the ship. A `strength` stands in for the salvo's own."""
+    need = min(6, need + ship.profile.slime)
     hits = expected_damage(salvo.strength if strength < 0 else strength, turrets, need, turret_need(battle, salvo))
     if any(module.rerolls_misses(battle, salvo) for module in battle.setting.modules):
         hits *= 2.0 - at_least(need)

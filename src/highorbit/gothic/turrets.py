@@ -6,6 +6,7 @@ from highorbit.core.chance import at_least
 from highorbit.core.geometry import first_contact, overlaps
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
+from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.markers import Marker
@@ -24,7 +25,7 @@ def quarry(marker: Marker) -> str:
 
 
 def free_for(ship: Ship, marker: Marker) -> bool:
-    return TURRETS not in ship.notes or ship.notes[TURRETS] == quarry(marker)
+    return ship.profile.spores or TURRETS not in ship.notes or ship.notes[TURRETS] == quarry(marker)
 
 
 def massed_with(battle: Battle, ship: Ship, marker: Marker, under_way: bool = False) -> list[Ship]:
@@ -89,7 +90,16 @@ def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way
     for firing in [ship, *helpers]:
         firing.note(TURRETS, quarry(marker))
     reasons = [Modifier(0, f"{helper.name} adds a die") for helper in helpers]
-    return min(marker.strength, run.successes("turret", dice, turret_need(battle, marker), reasons))
+    need, thinned = turret_need(battle, marker), min(dice, thinned_spores(battle, ship))
+    hits = run.successes("turret", dice - thinned, need, reasons)
+    if thinned:
+        hits += run.successes("turret", thinned, 6, [Modifier(0, "spores that blast markers have thinned")])
+    return min(marker.strength, hits)
+
+
+def thinned_spores(battle: Battle, ship: Ship) -> int:
+    """How many of its turret dice need a 6."""
+    return min(ship.turrets, blast.in_contact(battle, ship)) if ship.profile.spores else 0
 
 
 def stand_down(battle: Battle) -> None:
@@ -100,7 +110,7 @@ def stand_down(battle: Battle) -> None:
 
 def _holds_fire(battle: Battle, run: Run, ship: Ship, marker: Marker, dice: int) -> bool:
     """Asks only if the other sort of ordnance could still reach the ship in this phase."""
-    if battle.phase != "ordnance" or battle.moving or TURRETS in ship.notes:
+    if battle.phase != "ordnance" or battle.moving or TURRETS in ship.notes or ship.profile.spores:
         return False
     now, later = _worth_of_firing(ship, marker, dice), 0.0
     other_sort = ""

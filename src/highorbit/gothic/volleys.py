@@ -15,7 +15,7 @@ from highorbit.gothic.gunnery import (
     unspent,
     without_range,
 )
-from highorbit.gothic.orders import halves_firepower
+from highorbit.gothic.orders import halves_guns
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
 from highorbit.gothic.sights import Gun, Sights
@@ -167,7 +167,7 @@ def rounds_up(ship: Ship, weapon: Weapon) -> bool:
 
 
 def _halved_together(ship: Ship, weapon: Weapon) -> bool:
-    return ship.profile.escort and halves_firepower(ship) and not (ship.spent and ship.spent[weapon.index])
+    return ship.profile.escort and halves_guns(ship) and not (ship.spent and ship.spent[weapon.index])
 
 
 def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> list[Volley]:

@@ -13,7 +13,7 @@ from highorbit.core.track import Track
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
-from highorbit.gothic.helm import move_option, trace
+from highorbit.gothic.helm import may_be_slowed, move_option, trace
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
@@ -86,9 +86,9 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     # The enemy's fire falls on a squadron once, while every ship in it fires back.
     caution = situation.caution * (2.0 if ship.crippled else 1.0) / len(members(view, ship))
     best = Plan([], -NEVER)
-    paths = _fan(move_option(view, trial))
+    paths, slowed = _fan(move_option(view, trial)), may_be_slowed(view, ship)
     for path in paths + swung(view, trial, paths):
-        if blast.anywhere(view):
+        if slowed:
             path = fitted(view, trial, path)
         track = trace(trial, path)
         x, y, heading = track.end()

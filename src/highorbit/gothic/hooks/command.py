@@ -25,6 +25,17 @@ class CommandHooks:
     def passes_every_test(self, battle: Battle, ship: Ship) -> bool:
         return False
 
+    def passes_unrolled(self, battle: Battle, run: Run, ship: Ship, check: str, chance: float) -> bool:
+        """A test with that chance is about to be rolled. True if it is passed without the dice."""
+        return False
+
+    def navigation_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
+        """Adds modifiers that count only in a test to navigate celestial phenomena."""
+
+    def lends_rerolls(self, battle: Battle, ship: Ship) -> bool:
+        """Whether its re-rolls serve the whole fleet, as a flagship's do."""
+        return False
+
     def waives_command_check(self, battle: Battle, ship: Ship, order: str) -> bool:
         return False
 

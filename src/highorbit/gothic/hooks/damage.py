@@ -49,6 +49,10 @@ class DamageHooks(ShootingHooks):
     ) -> None:
         """Adds to the modifiers of one side in a boarding action."""
 
+    def boards_with_two_dice(self, battle: Battle, ship: Ship) -> bool:
+        """Whether its side takes the higher of two dice in a boarding action."""
+        return False
+
     def boarding_critical_bonus(self, battle: Battle, ship: Ship) -> int:
         return 0
 
@@ -88,6 +92,10 @@ class DamageHooks(ShootingHooks):
 
     def raid_modifiers(self, battle: Battle, raider: Ship | None, target: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers to a hit-and-run attack."""
+
+    def raids_roll_twice(self, battle: Battle, target: Ship) -> bool:
+        """Whether each hit-and-run attack on the ship takes the lower of two rolls."""
+        return False
 
     def diverts_raids(self, battle: Battle, run: Run, raider: Ship | None, target: Ship, attacks: int) -> int:
         """Hit-and-run attacks are about to be rolled. Returns how many are left, if this dealt with some."""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from highorbit.core.schema.messages import Award
+from highorbit.core.schema.messages import Award, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks.ordnance import OrdnanceHooks
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.house_rules import Shortfall
 from highorbit.gothic.schema.setup import ClassData, FleetShip
 from highorbit.gothic.schema.table import ScoreLine
@@ -29,6 +30,9 @@ class FleetHooks(OrdnanceHooks):
     def points_needed(self) -> int:
         """What its `default_ships` add to the size of a battle that has no set size."""
         return 0
+
+    def arrival_modifiers(self, battle: Battle, ships: list[Ship], modifiers: list[Modifier]) -> None:
+        """Adds modifiers to the roll by which a division of these ships joins an Escalating Engagement."""
 
     def adjust_score(self, battle: Battle, side: str, lines: list[ScoreLine], scoring: str) -> list[ScoreLine]:
         """`scoring` is `victory-points`, or `damage` as in Cruiser Clash."""

@@ -5,8 +5,10 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.run import Run
+from highorbit.core.schema.messages import Ban
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.compulsion import Compulsion
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.hooks.command import CommandHooks
 from highorbit.gothic.pieces import Piece, Ship
@@ -50,6 +52,14 @@ class MovementHooks(CommandHooks):
     def may_turn_free(self, battle: Battle, ship: Ship, at_start: bool) -> bool:
         """Whether a gravity well can turn the ship at that end of its move."""
         return True
+
+    def why_not_move_yet(self, battle: Battle, ship: Ship) -> Ban | None:
+        """What must be settled before a ship that has to move can do so."""
+        return None
+
+    def compulsion(self, battle: Battle, ship: Ship) -> Compulsion | None:
+        """What is demanded of the ship's move. It comes before keeping formation."""
+        return None
 
     def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:
         """The ship is about to move along a legal path. Returns the path that it really takes."""

@@ -33,6 +33,13 @@ class ShootingHooks(MovementHooks):
         """Whether the ship may fire at the target without a test, even past a closer one."""
         return False
 
+    def why_no_priority_test(self, battle: Battle, ship: Ship) -> Ban | None:
+        """Why the ship may not test to pick its targets. It then ignores ordnance too, unless `always_a_target`."""
+        return None
+
+    def priority_modifiers(self, battle: Battle, ship: Ship, target: Piece, modifiers: list[Modifier]) -> None:
+        """Adds modifiers to the test to fire at that target past a closer one."""
+
     def other_ordnance(self, battle: Battle, ship: Ship) -> list[Piece]:
         """Stand-ins for whatever else counts as enemy ordnance in the ship's target priority."""
         return []

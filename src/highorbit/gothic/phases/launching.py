@@ -68,8 +68,11 @@ def banks(ship: Ship) -> list[Bank]:
     if not ship.loaded and len(unused) == len(tubes):
         return []
     working = [each for each in unused if effective(ship, each)]
-    arcs = dict.fromkeys([each.arcs for each in working])
-    return [Bank(ship, [each for each in working if each.arcs == arc]) for arc in arcs]
+    groups: dict[tuple[int, bool], list[Weapon]] = {}
+    for each in working:
+        # Tubes in the thorax launch a salvo of their own.
+        groups.setdefault((each.arcs, each.mount == "thorax"), []).append(each)
+    return [Bank(ship, group) for group in groups.values()]
 
 
 def bank_towards(ship: Ship, bearing: float) -> Bank:
@@ -180,8 +183,14 @@ def launch_options(battle: Battle, side: str) -> list[Option]:
     return options
 
 
+def only_boarding(ship: Ship) -> bool:
+    return all(tubes.ordnance == [BOARDING_TORPEDOES] for tubes in ship.profile.tubes)
+
+
 def kind_launched(battle: Battle, ship: Ship) -> str:
-    """The kind of torpedo that the ship has already launched in this turn, if any."""
+    """The kind of torpedo to which the ship is held: its only kind, or one that it has launched in this turn."""
+    if only_boarding(ship):
+        return BOARDING_TORPEDOES
     if not ship.loaded:
         for marker in battle.ordnance:
             if marker.is_salvo and not marker.is_mine and (marker.launcher == ship.id or ship.id in marker.partners):
@@ -265,6 +274,8 @@ def _may_combine(battle: Battle, ship: Ship) -> bool:
 def _why_not_kind(battle: Battle, ship: Ship, heading: float, command: Launch) -> Ban | None:
     if command.kind == BOARDING_TORPEDOES and not bank_towards(ship, heading - ship.heading).boarding:
         return Ban("Boarding Torpedoes", f"{ship.name} carries none.")
+    if command.kind != BOARDING_TORPEDOES and only_boarding(ship):
+        return Ban("Boarding Torpedoes", f"{ship.name} carries no other kind.")
     return None if kind_launched(battle, ship) in ("", command.kind) else _MIXED
 
 

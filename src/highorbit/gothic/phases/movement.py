@@ -37,7 +37,10 @@ def start_movement(battle: Battle) -> None:
 def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
     if ship.has_moved:
         return _MOVED
-    return why_not_its_move(battle, ship) or battle.why_not_act(ship, "move") or why_it_waits(battle, ship)
+    ban = why_not_its_move(battle, ship) or battle.why_not_act(ship, "move") or why_it_waits(battle, ship)
+    for module in battle.setting.modules:
+        ban = ban or module.why_not_move_yet(battle, ship)
+    return ban
 
 
 def move_options(battle: Battle, side: str) -> list[Option]:

@@ -21,7 +21,7 @@ from highorbit.gothic.gunnery import (
 )
 from highorbit.gothic.leadership import leadership_test
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.priority import free_guns, priority_target
+from highorbit.gothic.priority import free_guns, priority_modifiers, priority_target
 from highorbit.gothic.profile import ARC_NAMES
 from highorbit.gothic.random_strength import unrolled
 from highorbit.gothic.schema.shooting import Fire, FireOption
@@ -97,7 +97,9 @@ def why_not_attack(attack: Attack) -> Ban | None:
         return Ban("Splitting Fire", f"Only strength {strength} bears on {target.name}.")
     if sights.priority_test == "failed" and not free_guns(sights, attack.guns):
         name = unit_name(sights.unit)
-        return Ban("Target Priority", f"{name} failed its leadership test, and must fire at the closest enemy.")
+        return sights.no_test or Ban(
+            "Target Priority", f"{name} failed its leadership test, and must fire at the closest enemy."
+        )
     return None
 
 
@@ -138,7 +140,7 @@ def play_fire(battle: Battle, run: Run, side: str, command: Fire) -> None:
         open_fire(battle, run, unit, attack.as_ordered())
     elif attack.sights.priority_test == "failed":
         open_fire(battle, run, unit, attack.untested())
-    elif _test_priority(battle, run, ship, unit):
+    elif _test_priority(battle, run, ship, unit, attack.target):
         open_fire(battle, run, unit, attack.as_ordered())
     else:
         _fire_at_closest(battle, run, attack)
@@ -187,8 +189,8 @@ def _rolls_dice(sights: Sights, guns: list[Gun]) -> bool:
     return any(volley.dice for volley in volleys(sights, guns))
 
 
-def _test_priority(battle: Battle, run: Run, ship: Ship, unit: list[Ship]) -> bool:
-    passed = leadership_test(battle, run, ship, [])
+def _test_priority(battle: Battle, run: Run, ship: Ship, unit: list[Ship], target: Piece) -> bool:
+    passed = leadership_test(battle, run, ship, priority_modifiers(battle, ship, target))
     for member in unit:
         member.priority_test = "passed" if passed else "failed"
     verb, outcome = ("passes", "may pick its targets") if passed else ("fails", "must fire at the closest")

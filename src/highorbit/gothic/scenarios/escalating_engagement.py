@@ -167,7 +167,10 @@ def _speed(battle: Battle, marker: Contact) -> float:
 def _roll_to_arrive(battle: Battle, run: Run, marker: Contact) -> None:
     side, (x, y) = marker.side, marker.at
     modifiers = [_BEACON] if any(within(ship.x - x, ship.y - y, 30.0) for ship in battle.fleet(side)) else []
-    arrives = run.successes("arrival", 1, need_to_arrive(_speed(battle, marker)) - 2 * len(modifiers), modifiers)
+    for module in battle.setting.modules:
+        module.arrival_modifiers(battle, [ship for id in marker.units for ship in unit_of(battle, id)], modifiers)
+    bonus: int = sum([modifier.amount for modifier in modifiers])
+    arrives = run.successes("arrival", 1, need_to_arrive(_speed(battle, marker)) - bonus, modifiers)
     # The score needed would give away the division's speed.
     run.tell("test", f"The roll for {marker.id} {'succeeds' if arrives else 'fails'}.", side, audience=[side])
     if arrives:

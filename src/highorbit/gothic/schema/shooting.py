@@ -17,7 +17,9 @@ class Fire(Command, tag="fire"):
 
     ship: str
     target: str
-    weapon: Literal["batteries", "heavy-gunz", "bombardment-cannon", "lances", "warp-cannon", "all"] = "all"
+    weapon: Literal[
+        "batteries", "heavy-gunz", "bombardment-cannon", "lances", "warp-cannon", "pyro-acid", "bio-plasma", "all"
+    ] = "all"
     strength: Strength | None = None
     alone: bool = False
     first: Literal["batteries", "bombardment-cannon"] = "batteries"

@@ -38,6 +38,9 @@ Critical = Literal[
     "leech",
     "solar-sails",
     "polarization",
+    "thorax",
+    "spore-cysts",
+    "synapse",
     "main-armament",
     "command-tower",
     "basilica",
@@ -50,12 +53,16 @@ WeaponKind = Literal[
     "bombardment-cannon",
     "lances",
     "warp-cannon",
+    "pyro-acid",
+    "bio-plasma",
+    "feeder-tentacles",
+    "massive-claws",
     "nova-cannon",
     "armageddon-gun",
     "torpedoes",
     "launch-bays",
 ]
-Mount = Literal["prow", "port", "starboard", "dorsal", "keel", "aft", "hull", "quadrant", "basilica"]
+Mount = Literal["prow", "port", "starboard", "dorsal", "keel", "thorax", "aft", "hull", "quadrant", "basilica"]
 Edge = Literal["north", "east", "south", "west"]
 # Clockwise from the heading.
 Quadrant = Literal["north", "east", "south", "west"]

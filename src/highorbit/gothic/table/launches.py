@@ -11,6 +11,7 @@ from highorbit.gothic.phases.launching import (
     bank_towards,
     banks,
     kind_launched,
+    only_boarding,
     only_special,
     partners,
     salvoes,
@@ -35,7 +36,7 @@ def offer(view: Battle, ship: Ship, entry: ShipControls) -> None:
     if options:
         entry.launch = first = options[0]
         dials: list[Dial] = []
-        if first.boarding:
+        if first.boarding and not only_boarding(ship):
             usual = int(_boards(view, ship, bool(first.partners)))
             dials.append(Dial("boarding", "Torpedoes", usual, labels=["Ordinary", "Boarding"]))
         warhead = WARHEADS[first.warhead] if first.warhead and not first.only_special else None

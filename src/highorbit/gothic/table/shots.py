@@ -93,7 +93,7 @@ class Shots:
             range=0.0,
             volleys=[self._volley(each) for each in odds.volleys if each.strength],
             shields=blast.shields_up(self.view, first) if isinstance(first, Ship) else 0,
-            braced=isinstance(first, Ship) and first.braced,
+            braced=isinstance(first, Ship) and first.saves,
             test=odds.test,
             damage=odds.damage,
             chance=max(0.0, 1.0 - odds.damage[0]),
@@ -116,6 +116,8 @@ class Shots:
             notes.append("It empties the torpedo tubes too.")
         if volley.gun.ignores_shields:
             notes.append("Ignores shields.")
+        if volley.gun.corrosive:
+            notes.append("Each critical hit also starts a fire.")
         if volley.gun.critical_need < 6:
             notes.append(f"Critical hits on {volley.gun.critical_need}+.")
         return VolleyPreview(

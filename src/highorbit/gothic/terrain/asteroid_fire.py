@@ -46,7 +46,7 @@ def volleys_at(battle: Battle, ship: Ship, field: Region) -> list[Volley]:
 
 
 def why_not_fire_at(battle: Battle, ship: Ship, field: Region) -> Ban | None:
-    ban = why_not_shoot(battle, ship)
+    ban = why_not_shoot(battle, ship) or sights_of(battle, ship).no_test
     if ban is not None:
         return ban
     if ship.priority_test == "failed":

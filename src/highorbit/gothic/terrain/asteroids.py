@@ -11,7 +11,7 @@ from highorbit.gothic.damage import take_damage
 from highorbit.gothic.formation import members, unit_name
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.helm import distances, helm_order
-from highorbit.gothic.leadership import leadership_test, pass_chance
+from highorbit.gothic.leadership import leadership_test, navigation_modifiers, pass_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.orders import offer_brace
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
@@ -34,7 +34,7 @@ class Navigation(Hazard):
         outcome = _outcome(battle, ship, field)
         name = field.name.capitalize()
         if outcome is None:
-            failure = 1.0 - pass_chance(battle, ship, [], _dice(ship))
+            failure = 1.0 - pass_chance(battle, ship, navigation_modifiers(battle, ship), _dice(ship))
             failure *= failure if ship.profile.escort else 1.0
             warning = f"{name}: {percent(failure)} to fail the leadership test and take D6 hits."
         elif outcome == _PASSED:
@@ -137,7 +137,9 @@ def clear_blast_markers(battle: Battle, run: Run) -> None:
 def _navigate(battle: Battle, run: Run, ship: Ship, field: Region) -> int:
     """One test for the ship and its squadron. Escorts that fail it share one D6 of hits."""
     ships = members(battle, ship)
-    passed = leadership_test(battle, run, ship, [], _dice(ship), free_reroll=ship.profile.escort)
+    passed = leadership_test(
+        battle, run, ship, navigation_modifiers(battle, ship), _dice(ship), free_reroll=ship.profile.escort
+    )
     outcome = _PASSED if passed else run.total("asteroid-damage", 1) if ship.profile.escort else 0
     for member in ships:
         battle.note(_tester_key(member, field), ship.id)

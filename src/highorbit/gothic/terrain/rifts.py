@@ -8,7 +8,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hazard import Hazard
-from highorbit.gothic.leadership import leadership_test, pass_chance
+from highorbit.gothic.leadership import leadership_test, navigation_modifiers, pass_chance
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.terrain import Feature, Jump, LeaveRift
 from highorbit.gothic.terrain.features import add_feature, change_terrain, chart, obstructed
@@ -25,14 +25,14 @@ class Plunge(Hazard):
     """A ship's base has touched a rift, which ends its move."""
 
     def __init__(self, battle: Battle, distance: float, ship: Ship, rift: Region) -> None:
-        failure = 1.0 - pass_chance(battle, ship, [], _DICE, alone=True)
+        failure = 1.0 - pass_chance(battle, ship, navigation_modifiers(battle, ship), _DICE, alone=True)
         warning = f"Warp rift: {percent(failure)} to be lost in the warp. Otherwise it leaps up to 2D6 × 10 cm."
         super().__init__(distance, warning, failure * (ship.hits + 4))
         self.rift = rift
 
     def resolve(self, battle: Battle, run: Run, piece: Piece) -> float:
         assert isinstance(piece, Ship)
-        passed = leadership_test(battle, run, piece, [], _DICE, alone=True)
+        passed = leadership_test(battle, run, piece, navigation_modifiers(battle, piece), _DICE, alone=True)
         if passed and piece.profile.stationary:
             run.tell("test", f"{piece.name} holds its place in the warp rift.", piece.side, piece.id)
         elif passed:

@@ -14,7 +14,7 @@ from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.colossi.counters import check_counters, counter, set_counter
 from highorbit.gothic.modules.colossi.worlds import check_doomed, crumble, doom
 from highorbit.gothic.obstacles import Obstacle, first_obstacle, pit
-from highorbit.gothic.orders import ORDER_NAMES, halves_firepower, offer_brace
+from highorbit.gothic.orders import ENTANGLED, ORDER_NAMES, halves_firepower, offer_brace
 from highorbit.gothic.phases.movement import why_not_move
 from highorbit.gothic.phases.shooting import why_not_shoot
 from highorbit.gothic.pieces import Ship
@@ -146,6 +146,8 @@ def why_out_of_action(ship: Ship) -> Ban | None:
         return Ban("Critical Hits", "The prow armament is damaged.")
     if counter(ship, RELOADS):
         return Ban(_RULE, "The gun is empty until the ship takes the Reload Ordnance order.")
+    if ENTANGLED in ship.notes:
+        return Ban("Massive Claws", "A ship in the grip of claws cannot fire such a weapon.")
     if halves_firepower(ship):
         return Ban(_RULE, f"The gun cannot be fired on {ORDER_NAMES[ship.order]}.")
     return None

@@ -128,7 +128,7 @@ def _set_alight(battle: Battle, run: Run, victim: Ship, ship: Ship) -> None:
     offer_brace(battle, run, victim, ship.id, threat, 1.0 if victim.profile.fragile else AVERAGE_FIRES)
     fires = (run.total("fires", 1) + 1) // 2
     run.tell("blast", f"The blast starts {count(fires, 'fire')} aboard {victim.name}.", target=victim.id)
-    if victim.braced:
+    if victim.saves:
         saved = run.successes("brace", fires, BRACE_NEED)
         fires -= saved
         run.tell("saved", f"{victim.name} is braced, and smothers {saved or 'none'}.", target=victim.id, amount=saved)

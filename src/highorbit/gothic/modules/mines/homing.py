@@ -68,7 +68,9 @@ def detonate(battle: Battle, run: Run, mine: Marker, ship: Ship, under_way: bool
     battle.ordnance.remove(mine)
     text = f"A mine detonates against {ship.name}: {count(hits, 'hit')}."
     run.tell("torpedoes", text, mine.side, mine.id, ship.id, [mine.at, ship.at], hits)
-    take_hits(battle, run, ship, past_holofields(battle, run, ship, hits, mine), mine)
+    hits = past_holofields(battle, run, ship, hits, mine)
+    if not any(module.lands_hits(battle, run, mine, ship, hits) for module in battle.setting.modules):
+        take_hits(battle, run, ship, hits, mine)
 
 
 def mines_in_the_way(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:

@@ -32,7 +32,7 @@ def needs_test(battle: Battle, ship: Ship, field: Region) -> bool:
 def why_not_suppress(battle: Battle, ship: Ship, field: Region) -> Ban | None:
     if field.side == ship.side:
         return Ban(MINEFIELDS, "A ship cannot fire on its own side's minefield.")
-    ban = why_not_shoot(battle, ship)
+    ban = why_not_shoot(battle, ship) or sights_of(battle, ship).no_test
     if ban is not None:
         return ban
     if not asteroid_fire.volleys_at(battle, ship, field):

@@ -2,10 +2,18 @@
 
 from highorbit.core.game import forbid
 from highorbit.core.geometry import NEVER, TOLERANCE
-from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import UNDER_WAY
-from highorbit.gothic.helm import as_trimmed, blast_cost, blast_on, free_turn_after, move_option, trace, why_no_turn
+from highorbit.gothic.helm import (
+    as_trimmed,
+    blast_cost,
+    blast_here,
+    blast_on,
+    free_turn_after,
+    move_option,
+    trace,
+    why_no_turn,
+)
 from highorbit.gothic.leadership import command_modifiers, needed, needs_command_check, pass_chance, standing_modifiers
 from highorbit.gothic.orders import ORDER_NAMES, ORDERS, all_ahead_full_dice, why_not_order
 from highorbit.gothic.phases.movement import describe, hazards, why_not_move
@@ -87,7 +95,7 @@ def order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
 def _move_note(view: Battle, ship: Ship, option: MoveOption) -> str:
     least, most = figure(option.minimum), figure(option.maximum)
     note = f"Moves {most} cm." if least == most else f"Moves {least} to {most} cm."
-    cost = blast_cost(view, ship, 0.0 if blast.in_contact(view, ship) else NEVER)
+    cost = blast_cost(view, ship, blast_here(view, ship))
     if cost > TOLERANCE:
         note += f" {_debris(view)} have cost it {figure(cost)} cm."
     if any(free_turn_after(view, ship, [])):
@@ -137,6 +145,8 @@ def _move(view: Battle, ship: Ship, aim: MoveAim) -> Preview:
 
 
 def _debris(view: Battle) -> str:
+    if any(ship.profile.spores and ship.side != view.side for ship in view.ships):
+        return "Spores or debris"
     if not chart(view).clouds:
         return "Blast markers"
     return "Blast markers or gas clouds" if view.blast_markers else "Gas clouds"
