@@ -15,11 +15,12 @@
   const { shop, ware, work } = $derived(builder);
   const preview = $derived(builder.previewer.preview);
   const covers = $derived(shop.works.flatMap((each) => (each === work ? [] : each.covers)));
+  const inView = $derived(shop.works.flatMap((each) => (each.ground === builder.low ? each.covers : [])).length);
   const ship = $derived(work && board.ships[work.id]);
   const radius = $derived(ship?.radius ?? ware?.radius ?? 0);
 </script>
 
-<g clip-path="url(#tables)" style:--wash={Math.min(0.07, 0.28 / (covers.length || 1))}>
+<g clip-path="url(#tables)" style:--wash={Math.min(0.08, 0.34 / (inView || 1))}>
   {#each covers as { kind, points }, i (i)}<path class={kind} d="{line(points)}Z" data-cover={kind} />{/each}
 </g>
 {#if preview}
@@ -48,7 +49,7 @@
     fill-opacity: var(--wash);
     stroke: currentColor;
     stroke-linejoin: round;
-    stroke-opacity: 0.3;
+    stroke-opacity: 0.45;
     vector-effect: non-scaling-stroke;
   }
   .guns {

@@ -5,6 +5,9 @@
 
   const { builder }: { builder: Builder } = $props();
 
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const works = $derived([...builder.shop.works].sort((a, b) => +a.ground - +b.ground || compare(a.name, b.name)));
+
   /** A station's own name does not say what it is. */
   function note({ name, ware, placed, squadron }: Work): string {
     const kind = builder.shop.wares.find(({ id }) => id === ware)?.name ?? "";
@@ -16,7 +19,7 @@
 <section aria-label="Your defences">
   <h4>Your defences</h4>
   <ul>
-    {#each builder.shop.works as work (work.id)}
+    {#each works as work (work.id)}
       <li>
         <button class="quiet name" aria-pressed={work === builder.work} onclick={() => builder.lift(work)}>
           <span>{work.name} <small class="muted">{note(work)}</small></span>

@@ -175,6 +175,10 @@
   .fortify :global([data-shape="objective"]) {
     --fill: 0.13;
   }
+  .fortify :global([data-shape="link"]) {
+    --dash: none;
+    --edge: 0.9;
+  }
   .side {
     display: flex;
     height: 100%;
@@ -202,7 +206,10 @@
   .key {
     position: absolute;
     bottom: 6px;
-    right: 10px;
+    right: 8px;
+    padding: 2px 10px 2px 0;
+    border-radius: 5px;
+    background: #0f1621ee;
     color: var(--muted);
     font-size: 12px;
     pointer-events: none;

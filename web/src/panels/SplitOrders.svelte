@@ -66,6 +66,7 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 4px;
+    margin-bottom: 4px;
   }
   button {
     display: grid;
