@@ -20,12 +20,15 @@ MAX_JOBS = 256
 Json = Annotated[bool, Option("--json", help="Print one JSON value instead.")]
 Seed = Annotated[int, Option(min=0, max=MAX_SEED, help="The same seed gives the same result.")]
 Position = Annotated[Path, Argument(help="A position, in TOML or JSON.", metavar="POSITION")]
+FleetPath = Annotated[Path, Argument(help="A fleet in TOML or JSON, or a .ros or .rosz roster.", metavar="FILE")]
 Port = Annotated[int | None, Option(min=0, max=65535, help="The port to listen on; 0 is any that is free.")]
 Data = Annotated[Path | None, Option(metavar="DIR", help="The folder that holds the games.")]
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
+fleet_app = typer.Typer(help="Check, convert and generate fleets.")
+app.add_typer(fleet_app, name="fleet")
 
 
 @app.callback(invoke_without_command=True)
@@ -120,6 +123,37 @@ def simulate(
 
     setup = read_setup(scenario, fleet or [], rule or [], seed, points, faction or [], option or [], deck)
     run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json)
+
+
+@fleet_app.command("check")
+def fleet_check(file: FleetPath, as_json: Json = False) -> None:
+    """Read a fleet or a roster and check it against its fleet list. Exits 1 if it is illegal."""
+    from highorbit.cli.fleet import check
+
+    if not check(file, as_json):
+        raise typer.Exit(1)
+
+
+@fleet_app.command("convert")
+def fleet_convert(file: FleetPath, as_json: Json = False) -> None:
+    """Print a roster as a fleet file."""
+    from highorbit.cli.fleet import fleet_to_play, print_fleet
+
+    print_fleet(fleet_to_play(file), as_json)
+
+
+@fleet_app.command("generate")
+def fleet_generate(
+    fleet_list: Annotated[str, Argument(help="A fleet list or a faction, such as Chaos.", metavar="LIST")],
+    points: Annotated[int, Option(min=100, max=20_000, help="The most that it may cost.")] = 1500,
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Print a legal fleet for a budget."""
+    from highorbit.cli.fleet import print_fleet
+    from highorbit.fleets.generate import stock_fleet
+
+    print_fleet(stock_fleet(fleet_list, points, seed), as_json)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -5,13 +5,13 @@ from pathlib import Path
 from time import perf_counter
 
 from highorbit.bots.roster import BOTS
+from highorbit.cli.fleet import fleet_to_play
 from highorbit.cli.inputs import blaming, read
 from highorbit.cli.layout import say, show_table
 from highorbit.cli.progress import progress_bar
 from highorbit.cli.text import percent, print_json
 from highorbit.core.names import look_up
 from highorbit.core.schema.errors import BadInput
-from highorbit.fleets.files import read_fleet
 from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION, deck_text
 from highorbit.gothic.registry import find_scenario, optional_rules
 from highorbit.gothic.rules import new_game
@@ -42,10 +42,7 @@ def read_setup(
         raise BadInput("--faction: it picks default forces, so it cannot go with --fleet")
     factions = {side: find_faction(name, "--faction") for side, name in zip(SIDES, faction_names, strict=False)}
     files = dict(zip(SIDES, fleet_files, strict=False))
-    fleets = {}
-    for side, path in files.items():
-        with blaming(path):
-            fleets[side] = read_fleet(read(path))
+    fleets = {side: fleet_to_play(path) for side, path in files.items()}
     options = _read_options(option_texts)
     if deck_file is not None:
         with blaming(deck_file):

@@ -3,6 +3,7 @@
 import io
 import re
 import tomllib
+import unicodedata
 from typing import Any, Final, TypeVar
 
 import msgspec
@@ -81,7 +82,7 @@ def plain(value: object) -> dict[str, Any]:
 
 
 def tidied(document: dict[str, Any], words: set[str], verbatim: set[str] | None = None) -> dict[str, Any]:
-    """Keys in lower case, text without stray spaces, and the values of the keys in `words` as slugs."""
+    """Keys in lower case, text composed and without stray spaces, and the values of the keys in `words` as slugs."""
     result: dict[str, Any] = _tidy(document, "", words, verbatim or set())
     return result
 
@@ -92,7 +93,7 @@ def _tidy(value: Any, key: str, words: set[str], verbatim: set[str], depth: int 
     if key in verbatim:
         return value
     if isinstance(value, str):
-        return slug(value) if key in words else value.strip()
+        return slug(value) if key in words else unicodedata.normalize("NFC", value.strip())
     if isinstance(value, list):
         return [_tidy(item, key, words, verbatim, depth + 1) for item in value]
     if not isinstance(value, dict):

@@ -29,7 +29,7 @@ def fleet_profiles(fleet: Fleet) -> list[Profile]:
     profiles = []
     for index, entry in enumerate(fleet.ships):
         try:
-            profiles.append(fleet_profile(entry))
+            profiles.append(fleet_profile(entry, fleet.classes))
         except BadInput as error:
             raise BadInput(f"ships[{index}].{error}") from None
     return profiles

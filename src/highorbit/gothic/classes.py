@@ -1,5 +1,6 @@
 """The ship classes that come with the ruleset."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from highorbit.core.names import look_up, slug
@@ -24,16 +25,28 @@ def common_options() -> list[OptionData]:
 
 
 @cache
-def _by_name() -> dict[str, ClassData]:
-    known = {slug(data.name): data for data in ship_classes()}
-    for data in ship_classes():
+def stock_classes() -> dict[str, ClassData]:
+    return _by_name(ship_classes())
+
+
+def _by_name(classes: Sequence[ClassData]) -> dict[str, ClassData]:
+    known = {slug(data.name): data for data in classes}
+    for data in classes:
         for name in (data.full_name, data.full_name.replace(" class ", " "), f"{data.name} class"):
             known.setdefault(slug(name), data)
     return known
 
 
-def find_class(name: str) -> ClassData:
-    return look_up(name, _by_name(), "ship class")
+def find_class(name: str, own: Sequence[ClassData] = ()) -> ClassData:
+    """One that comes with the ruleset, or one of the player's `own`."""
+    for data in own:
+        if data.name == name:
+            return data
+    return look_up(name, _by_name(own) | stock_classes() if own else stock_classes(), "ship class")
+
+
+def is_own(data: ClassData) -> bool:
+    return slug(data.name) not in stock_classes()
 
 
 def shipyard_for(classes: list[ClassData]) -> Shipyard:
@@ -51,19 +64,21 @@ def _conversions() -> set[str]:
     return {slug(name) for option in common_options() if option.faction for name in (option.id, option.name)}
 
 
-def fleet_profile(entry: FleetShip) -> Profile:
+def fleet_profile(entry: FleetShip, own: Sequence[ClassData] = ()) -> Profile:
     """A fleet's ship with its options and commander. The message of a BadInput starts with the field at fault."""
     field = "class"
     try:
-        name = find_class(entry.ship_class).name
+        data = find_class(entry.ship_class, own)
+        name = data.name
+        shipyard = Shipyard([data], common_options()) if own and is_own(data) else _shipyard()
         field = "commander"
         commanders = [option for option in common_options() if option.commander is not None]
         commander = (find_option(entry.commander, commanders, "commander").id,) if entry.commander.strip() else ()
         # Only a conversion to another faction lets aboard a commander whom the class itself would refuse.
         converted = any(slug(typed) in _conversions() for typed in entry.options)
         if not converted:
-            _shipyard().profile(name, commander)
+            shipyard.profile(name, commander)
         field = "options"
-        return _shipyard().profile(name, entry.options + commander)
+        return shipyard.profile(name, entry.options + commander)
     except BadInput as error:
         raise BadInput(f"{field}: {error}") from None

@@ -10,6 +10,7 @@ from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules.defences.kinds import DEFENCE_FACTION
 from highorbit.gothic.naming import unused_name
 from highorbit.gothic.optional_forces import adjusted_shipyard, check_fleets
+from highorbit.gothic.own_classes import pooled_classes
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import CHAPTERS, SPECIAL_RULES, find_rule, find_scenario, find_special_rule
@@ -59,6 +60,7 @@ def muster(setup: Setup) -> Battle:
     if scenario.dealt_factions:
         return _without_fleets(scenario, setup)
     fleets: dict[str, Fleet] = {side: fleet for side, fleet in setup.fleets.items()}  # noqa: C416
+    own = pooled_classes(fleets)
     profiles = {side: _checked(scenario, fleets.get(side), side) for side in SIDES}
     classes = {side: [profile.data for profile in profiles[side]] for side in SIDES}
     problem = scenario.why_not_fleets(classes["a"], classes["b"])
@@ -70,7 +72,7 @@ def muster(setup: Setup) -> Battle:
     fielded = [data for side in SIDES for data in classes[side]]
     spare = [data for name in setup.rules for data in find_rule(name).classes_needed(fielded)]
     spare += classes_for_sale(scenario, setup.options, fielded)
-    shipyard = shipyard_for([find_class(data.name) for data in fielded] + spare)
+    shipyard = shipyard_for([find_class(data.name, own) for data in fielded] + spare)
     shipyard = adjusted_shipyard(scenario, setup.rules, shipyard)
     setting = make_setting(scenario, setup.rules, (180.0, 120.0), names, shipyard, setup.options)
     battle = Battle(setting, Dice(setup.seed, setup.secret))
@@ -117,7 +119,7 @@ def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[Profile
     for index, entry in enumerate(fleet.ships):
         where = f"fleets.{side}.ships[{index}]"
         try:
-            profile = fleet_profile(entry)
+            profile = fleet_profile(entry, fleet.classes)
         except BadInput as error:
             raise BadInput(f"{where}.{error}") from None
         problem = scenario.why_not_class(profile.data) or why_not_playable(profile.data)

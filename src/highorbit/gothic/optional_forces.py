@@ -1,5 +1,7 @@
 """What the optional rules of a battle make of its ship classes and its fleets."""
 
+from collections.abc import Sequence
+
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.classes import find_class
@@ -21,9 +23,9 @@ def adjusted_shipyard(scenario: Scenario, rules: list[str], shipyard: Shipyard) 
     return Shipyard([adjusted_class(scenario.id, rules, data) for data in shipyard.classes.values()], shipyard.common)
 
 
-def adjusted_profile(scenario: str, rules: list[str], profile: Profile) -> Profile:
+def adjusted_profile(scenario: str, rules: list[str], profile: Profile, own: Sequence[ClassData] = ()) -> Profile:
     """A ship of a fleet that has yet to join a battle."""
-    plain = find_class(profile.name)
+    plain = find_class(profile.name, own)
     data = adjusted_class(scenario, rules, plain)
     if data is plain:
         return profile

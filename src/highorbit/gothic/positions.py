@@ -17,13 +17,14 @@ from highorbit.core.schema.messages import Answer, Command, Question
 from highorbit.core.schema.record import DiceRecord
 from highorbit.gothic import records
 from highorbit.gothic.battle import SIDES, Battle
-from highorbit.gothic.classes import find_class, shipyard_for
+from highorbit.gothic.classes import find_class, is_own, shipyard_for
 from highorbit.gothic.fields import fields_of
 from highorbit.gothic.fortifying.terms import classes_for_sale
 from highorbit.gothic.leadership import leadership
 from highorbit.gothic.markers import marker_record
 from highorbit.gothic.muster import as_first_spelt, faction_of, fleet_names, make_setting
 from highorbit.gothic.optional_forces import adjusted_shipyard
+from highorbit.gothic.own_classes import check_classes, written_class
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import NO_SCENARIO, find_rule, find_scenario
@@ -128,6 +129,8 @@ def write_position(battle: Battle) -> str:
     document["ships"] = [_without_defaults(ship) for ship in position.ships]
     if position.ordnance:
         document["ordnance"] = [_without_defaults(marker) for marker in position.ordnance]
+    if own := [written_class(data) for data in setting.classes if is_own(data)]:
+        document["classes"] = own
     return tomli_w.dumps(document)
 
 
@@ -209,7 +212,9 @@ def _found(find: Callable[[K], T], name: K, where: str) -> T:
 
 
 def _battle(position: Position) -> Battle:
-    classes = [_found(find_class, ship.ship_class, f"ships[{n}].class") for n, ship in enumerate(position.ships)]
+    check_classes(position.classes)
+    find = partial(find_class, own=position.classes)
+    classes = [_found(find, ship.ship_class, f"ships[{n}].class") for n, ship in enumerate(position.ships)]
     scenario = _found(find_scenario, position.scenario, "scenario") if position.scenario else NO_SCENARIO
     rules = [_found(find_rule, name, "rules").id for name in position.rules]
     modules = [scenario, *map(find_rule, rules)]

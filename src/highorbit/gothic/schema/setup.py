@@ -187,6 +187,9 @@ class ClassData(Struct, forbid_unknown_fields=True):
     sails: Annotated[list[Distance], Meta(min_length=3, max_length=3)] | None = None
 
 
+OwnClasses = Annotated[list[ClassData], Meta(max_length=100)]
+
+
 class FleetShip(Struct, forbid_unknown_fields=True):
     """A ship without a name is given one, and one without a leadership or a `commander` rolls for it."""
 
@@ -200,11 +203,12 @@ class FleetShip(Struct, forbid_unknown_fields=True):
 
 
 class Fleet(Struct, forbid_unknown_fields=True):
-    """Without a `list`, it is checked against its faction's usual fleet list."""
+    """Without a `list`, it is checked against its faction's usual fleet list. `classes` are the player's own."""
 
     ships: Annotated[list[FleetShip], Meta(min_length=1, max_length=MAX_SHIPS)]
     name: Name = ""
     fleet_list: Name = field(name="list", default="")
+    classes: OwnClasses = []
 
 
 class Scars(Struct, forbid_unknown_fields=True):

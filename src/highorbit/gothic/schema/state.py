@@ -9,7 +9,7 @@ from highorbit.core.schema.record import Count, DiceRecord, Seed
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.deployment import Staging, Zone
 from highorbit.gothic.schema.ordnance import MarkerRecord
-from highorbit.gothic.schema.setup import ClassData, OptionData, OptionNames
+from highorbit.gothic.schema.setup import ClassData, OptionData, OptionNames, OwnClasses
 from highorbit.gothic.schema.shooting import Shot
 from highorbit.gothic.schema.terms import (
     MAX_SHIPS,
@@ -127,3 +127,4 @@ class Position(Moment, kw_only=True):
     commands: Annotated[list[AnyCommand], Meta(max_length=10_000)] = []
     dice: dict[str, list[Die]] = {}
     seed: Seed = 0
+    classes: OwnClasses = []
