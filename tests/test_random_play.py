@@ -157,7 +157,7 @@ def chosen_steps(steps, chance):
     for index in range(1, len(steps)):
         kinds.setdefault(steps[index].kind(), []).append(index)
     groups = sorted(kinds.values(), key=lambda group: (len(group), chance.random()))
-    count = max(FEWEST_STRETCHES, EFFORT // len(steps[0].before.ships))
+    count = max(FEWEST_STRETCHES, EFFORT // len(steps[-1].after.ships))
     rare, common = groups[: count // 2], groups[count // 2 :]
     taken = rare + chance.sample(common, min(len(common), count - len(rare)))
     return sorted({len(steps) - 1, *[chance.choice(group) for group in taken]})
