@@ -114,7 +114,9 @@ def check_sources(report: Report) -> None:
     if report.check("API types", generate_api_types):
         report.check("svelte-check", lambda: npm("run", "check"))
         report.check("ESLint", lambda: npm("run", "lint"))
-    report.check("random play, interpreted", lambda: pytest("tests/test_random_play.py", PYTHONPATH=SOURCE))
+    # The compiled tests play the other seeds.
+    one_seed = {"PYTHONPATH": SOURCE, "HIGHORBIT_SEED": "1"}
+    report.check("random play, interpreted", lambda: pytest("tests/test_random_play.py", **one_seed))
     report.check("browser", install_browser)
 
 
