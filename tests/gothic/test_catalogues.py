@@ -17,6 +17,7 @@ FILES = {
     "Imperial": ["Battlefleet_Gothic.gst", "Imperium.cat"],
     "Chaos": ["Chaos.cat"],
     "Space Marines": ["Space Marines.cat"],
+    "Orks": ["Orks.cat"],
     "Merchant": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
     "Planetary Defences": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
 }
@@ -24,6 +25,11 @@ THEIR_NAMES = {
     "Battle Barge": "Battlebarge",
     "Blackstone Fortress": "Activated Blackstone Fortress",
     "Space Hulk": "Chaos Space Hulk",
+    **{name: f"{name} Ork Battleship" for name in ("Gorbag's Revenge", "Slamblasta", "Dethdeala", "Kroolboy")},
+    **{name: f"Ork {name}" for name in ("Hammer", "Terror Ship", "Kill Kroozer", "Rok")},
+    **{name: f"{name} Attack Ship" for name in ("Ravager", "Onslaught")},
+    "Savage": "Savage Gunship",
+    "Brute": "Brute Ram Ship",
     **{f"Rapid Strike {name}": f"{name} Rapid Strike Vessel" for name in ("Firestorm", "Sword", "Cobra")},
 }
 KINDS = {
@@ -32,7 +38,9 @@ KINDS = {
     "lance": "lances",
     "bombardment": "bombardment-cannon",
     "torp": "torpedoes",
+    "heavy gun": "heavy-gunz",
     "batter": "batteries",
+    "gunz": "batteries",
     "warp": "warp-cannon",
     "armageddon": "armageddon-gun",
 }
@@ -41,7 +49,29 @@ KINDS = {
 NOT_CATALOGUED = [(["absent"], "The catalogues have no entry for it; their Cargo Transport is a Rogue Trader's ship.")]
 NO_DEFENCES = [(["absent"], "The catalogues list none of the common planetary defences.")]
 HONOUR_GUARD = [(["theirs: option for 10"], "The Honour Guard is an option of the Crusade list, not of the class.")]
+PROW_LAST = (["ours: armour [6, 5]", "theirs: armour [5, 6]"], "The catalogue gives the same armour, the prow last.")
+LAUNCHA = (
+    ["ours: torpedoes D6+2 at 30 front", "theirs: launch-bays D6+2 at 0 front"],
+    "The same weapon: its name, a torpedo launcha, reads here as a launch bay.",
+)
 DIFFERENCES = {
+    "Ork Hulk": [
+        (["ours: turns [45]", "theirs: turns []"], "The sheet says Special, and the hulk's rules give 45°."),
+        (
+            [
+                f"{whose} at 45 {side}"
+                for whose in ("ours: batteries 2D6+2", "theirs: batteries 2D6+6")
+                for side in ("left", "right")
+            ],
+            "The sheet's port and starboard gunz are 2D6+2.",
+        ),
+        (["ours: option for 15"], "The catalogue's entry lacks the sheet's boarding torpedoes."),
+    ],
+    **{name: [PROW_LAST] for name in ("Gorbag's Revenge", "Slamblasta", "Dethdeala", "Kroolboy")},
+    "Hammer": [PROW_LAST, (["ours: type cruiser", "theirs: type kroozer"], "The sheet's type is Cruiser.")],
+    **{name: [LAUNCHA] for name in ("Terror Ship", "Kill Kroozer")},
+    "Grunt": [(["absent"], "The catalogue leaves it out, but both lists have it.")],
+    "Rok": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
     "Planet Killer": [(["ours: option for 90"], "The heavy shot is a house rule.")],
     "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
     "Space Hulk": [
@@ -120,7 +150,9 @@ def their_facts(entry, root):
             kind = next((kind for word, kind in KINDS.items() if word in profile.get("name").lower()), "?")
             reach = 0 if kind == "launch-bays" else max(numbers(row["Range/Speed"]), default=0)
             arcs = re.findall("left|front|right|rear", row["Fire Arc"].lower().replace("all", "left front right rear"))
-            facts.add(weapon_fact(kind, reach, max(numbers(row["Firepower/Str"]), default=1), arcs))
+            rating = re.search(r"\d?D\d(\+\d)?", row["Firepower/Str"].upper().replace(" ", ""))
+            strength = rating[0] if rating and kind != "?" else max(numbers(row["Firepower/Str"]), default=1)
+            facts.add(weapon_fact(kind, reach, strength, arcs))
     return facts
 
 
@@ -131,11 +163,11 @@ def weapon_fact(kind, reach, strength, arcs):
 def our_facts(data):
     facts = {f"points {data.points}", f"type {data.type}"}
     facts |= {f"{key} {[round(getattr(data, key))]}" for key in ("hits", "speed", "turns", "shields", "turrets")}
-    facts.add(f"armour {[value for value in (data.prow_armour, data.armour) if value]}")
+    facts.add(f"armour {[value for value in (data.prow_armour, data.armour, data.rear_armour) if value]}")
     facts |= {f"option for {option.points}" for option in data.options if option.points}
     variants = [fleet_profile(FleetShip(data.name, options=(*option.requires, option.id))) for option in data.options]
     for sheet in [data, *(variant.data for variant in variants)]:
-        facts |= {weapon_fact(weapon.kind, weapon.range, weapon.strength, weapon.arcs) for weapon in sheet.weapons}
+        facts |= {weapon_fact(weapon.kind, weapon.range, weapon.rating, weapon.arcs) for weapon in sheet.weapons}
     return facts
 
 

@@ -41,7 +41,7 @@ def fleet_points(fleet: Fleet) -> int:
 
 
 def fleet_list_of(fleet: Fleet) -> FleetList:
-    """The list that the fleet names, or else one of its first warship's faction that sells its options."""
+    """The list that the fleet names, or else one of its first warship's faction that sells its ships and options."""
     if fleet.fleet_list.strip():
         try:
             return find_fleet_list(fleet.fleet_list)
@@ -50,6 +50,7 @@ def fleet_list_of(fleet: Fleet) -> FleetList:
     ships = fleet_profiles(fleet)
     lists = [one for one in fleet_lists() if one.faction == faction_of(ships)]
     needed = [one for one in lists if any(matches(ship, one.own_options) for ship in ships)]
+    needed += [one for one in lists if all(is_merchant(ship) or ship.name in one.classes for ship in ships)]
     # Merchantmen alone have no faction, and sail as the Navy's.
     return [*needed, *lists, find_fleet_list("Imperial")][0]
 

@@ -14,6 +14,8 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.helm import may_be_slowed, move_option, trace
+from highorbit.gothic.leadership import needs_command_check
+from highorbit.gothic.orders import all_ahead_full_dice
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
@@ -25,7 +27,6 @@ from highorbit.gothic.terrain.features import in_low_orbit
 
 # What an order must gain to be worth the risk of a failed check, which would deny the rest of the fleet theirs.
 _ORDER_COST: Final = 0.15
-_AVERAGE_EXTRA_SPEED: Final = 14
 _OFF_TABLE: Final = -50.0
 
 
@@ -65,6 +66,8 @@ def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]
             and _worth_weighing(situation, ship, command.order)
         ):
             value = best_plan(situation, ship, command.order).value
+            if not needs_command_check(view, ship, command.order):
+                value += _ORDER_COST / 2
             if value > bar:
                 chosen, bar = command, value
     return chosen
@@ -76,7 +79,7 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     trial = ship.copy()
     if order:
         trial.order = order
-        trial.extra_speed = _AVERAGE_EXTRA_SPEED
+        trial.extra_speed = 7 * all_ahead_full_dice(view, ship) // 2
         if order == "reload-ordnance":
             trial.loaded = trial.craft_loaded = True
     ghost = trial.copy()
@@ -107,6 +110,8 @@ def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
     if order == "reload-ordnance":
         return not ship.craft_loaded or (not ship.loaded and salvo_strength(ship) > 0)
     if order == "all-ahead-full":
+        if not needs_command_check(situation.view, ship, order):
+            return True
         goal = goal_of(situation.view, ship)
         return nearest > ship.profile.reach + ship.profile.speed + 15.0 or (goal is not None and goal.is_far(ship))
     return order != "brace-for-impact"

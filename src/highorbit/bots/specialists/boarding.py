@@ -17,6 +17,7 @@ from highorbit.gothic.chapters.ramming import collision_ahead, in_the_way, test_
 from highorbit.gothic.helm import speed
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.leadership import pass_chance
+from highorbit.gothic.orders import all_ahead_full_dice
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.scenarios.exterminatus import EXTERMINATOR
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage, Teleport
@@ -39,9 +40,10 @@ class BoardingSpecialist(Specialist):
                     return command
             elif isinstance(command, GiveOrder) and command.order == "all-ahead-full":
                 ship = view.ship(command.ship)
-                # Eight centimetres more than its speed is all but certain on 4D6.
-                victims = [] if ship.squadron or ship.role else in_the_way(view, ship, speed(view, ship) + 8.0)
-                if any(_ram_gain(view, ship, victim) > _BROADSIDE * 0.75 for victim in victims):
+                # Two centimetres for each die is all but certain.
+                reach = speed(view, ship) + 2.0 * all_ahead_full_dice(view, ship)
+                victims = [] if ship.squadron or ship.role else in_the_way(view, ship, reach)
+                if any(ram_gain(view, ship, victim) > _BROADSIDE * 0.75 for victim in victims):
                     return command
         return None
 
@@ -57,7 +59,7 @@ class BoardingSpecialist(Specialist):
         ship = view.ship(question.subject)
         best, most = "no", 0.3
         for choice in question.choices[1:]:
-            gain = _ram_gain(view, ship, view.ship(choice.id.removeprefix("ram-")))
+            gain = ram_gain(view, ship, view.ship(choice.id.removeprefix("ram-")))
             if gain > most:
                 best, most = choice.id, gain
         return best
@@ -81,10 +83,13 @@ def _hit_worth(ship: Ship) -> float:
     return max(1.0, ship.profile.points / ship.profile.hits / 22.0)
 
 
-def _ram_gain(view: Battle, ship: Ship, target: Ship) -> float:
+def ram_gain(view: Battle, ship: Ship, target: Ship) -> float:
     collision = collision_ahead(ship, target)
     dealt = min(collision.dealt, float(target.hits)) * _hit_worth(target)
     taken = collision.taken * _hit_worth(ship) * (3.0 if collision.taken * 2 > ship.hits else 1.0)
+    if ship.profile.data.ram_dice:
+        # A ship that is built for it can lose no more than itself.
+        taken = min(collision.taken, float(ship.hits)) * _hit_worth(ship)
     return (dealt - taken) * pass_chance(view, ship, [], test_dice(ship, target))
 
 

@@ -13,6 +13,7 @@ from highorbit.bots.specialists.invasion import InvasionSpecialist
 from highorbit.bots.specialists.mines import MinesSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
+from highorbit.bots.specialists.orks import OrksSpecialist
 from highorbit.bots.specialists.scenario import ScenarioSpecialist
 from highorbit.bots.specialists.shooting import ShootingSpecialist
 from highorbit.bots.specialists.specialist import Specialist
@@ -24,6 +25,7 @@ from highorbit.bots.specialists.templates import TemplatesSpecialist
 SPECIALISTS: Final[list[Specialist]] = [
     FortifyingSpecialist(),
     HouseRulesSpecialist(),
+    OrksSpecialist(),
     DeploymentSpecialist(),
     ScenarioSpecialist(),
     InvasionSpecialist(),

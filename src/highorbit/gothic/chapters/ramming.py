@@ -81,8 +81,12 @@ class Ramming(Module):
                     ship.note(RAMMING, None)
 
 
+def size_of(ship: Ship) -> int:
+    return _SIZES[ship.profile.type]
+
+
 def test_dice(ship: Ship, target: Ship) -> int:
-    size, other = _SIZES[ship.profile.type], _SIZES[target.profile.type]
+    size, other = size_of(ship), size_of(target)
     return 3 if other < size else 2 if other == size else 1
 
 

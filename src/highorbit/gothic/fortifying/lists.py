@@ -21,7 +21,12 @@ def defence_lists() -> list[DefenceList]:
     names = sorted(path.name for path in (DATA / "defence-lists").iterdir())
     lists = [read_data(f"defence-lists/{name}", DefenceList) for name in names]
     standard = next(each.entries for each in lists if not each.factions)
-    return [replace(each, entries=each.entries + standard) if each.with_standard else each for each in lists]
+    return [
+        replace(each, entries=each.entries + [entry for entry in standard if entry.id not in each.without])
+        if each.with_standard
+        else each
+        for each in lists
+    ]
 
 
 def list_for(faction: str) -> DefenceList:

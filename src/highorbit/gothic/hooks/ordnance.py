@@ -21,6 +21,10 @@ class OrdnanceHooks(DamageHooks):
         """Whether the ship may join in a combined salvo or wave."""
         return True
 
+    def may_combine_torpedoes(self, battle: Battle, ship: Ship) -> bool:
+        """The same, for a salvo alone."""
+        return True
+
     def turret_dice(self, battle: Battle, ship: Ship, attacker: Marker, dice: int) -> int:
         """The dice that defend the ship, massed turrets included."""
         return dice

@@ -12,6 +12,7 @@ from highorbit.gothic.markers import Marker, make_wave
 from highorbit.gothic.phases.launching import in_contact, why_not_together
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import Weapon
+from highorbit.gothic.random_strength import set_roll
 from highorbit.gothic.schema.ordnance import CraftOption, LaunchCraft
 from highorbit.gothic.words import count, listed
 
@@ -38,10 +39,11 @@ def carried(ships: list[Ship]) -> list[str]:
     return [kind for kind in CRAFT if _bays_for(ships, [kind])]
 
 
-def craft_limit(battle: Battle, side: str) -> int:
+def craft_limit(battle: Battle, side: str, as_rolled: bool = False) -> int:
+    """Bays of random strength count at their most, unless `as_rolled`."""
     limit = 0
     for ship in battle.fleet(side):
-        squadrons = sum([remaining(ship, bay) for bay in bays(ship) if not _unlimited(bay)])
+        squadrons = sum([_strength(ship, bay, as_rolled) for bay in bays(ship) if not _unlimited(bay)])
         if squadrons:
             for module in battle.setting.modules:
                 squadrons = module.craft_limit(battle, ship, squadrons)
@@ -172,6 +174,13 @@ def launch_craft(battle: Battle, run: Run, ship: Ship, command: LaunchCraft) -> 
     how = "" if len(command.craft) == 1 else " singly" if command.singly else " in one wave"
     text = f"{who} {described(command.craft)}{how}."
     run.tell("launch", text, ship.side, ship.id, first, [ship.at], len(command.craft))
+
+
+def _strength(ship: Ship, bay: Weapon, as_rolled: bool) -> int:
+    if bay.dice and not as_rolled:
+        ship = ship.copy()
+        set_roll(ship, bay, bay.most)
+    return remaining(ship, bay)
 
 
 def _limited(craft: list[str]) -> list[str]:

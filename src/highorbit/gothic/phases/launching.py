@@ -111,6 +111,8 @@ def why_not_together(battle: Battle, ship: Ship, ids: list[str]) -> Ban | None:
 
 def partners(battle: Battle, ship: Ship) -> list[Ship]:
     """The ships that could add their torpedoes to its own."""
+    if not ship.squadron or not _combines_torpedoes(battle, ship):
+        return []
     mates = [each for each in battle.ships if ship.squadron and each.squadron == ship.squadron and each.active]
     return in_contact(battle, ship, [each for each in mates if why_no_torpedoes(battle, each) is None])
 
@@ -199,6 +201,8 @@ def kind_launched(battle: Battle, ship: Ship) -> str:
 
 
 def why_not_launch(battle: Battle, ship: Ship, command: Launch) -> Ban | None:
+    if command.combine and not all(_combines_torpedoes(battle, each) for each in _launchers(battle, ship, command)):
+        return Ban("Launching Ordnance", "These ships cannot combine their torpedoes.")
     ban = why_not_together(battle, ship, command.combine)
     if ban is not None:
         return ban
@@ -269,6 +273,10 @@ def _launchers(battle: Battle, ship: Ship, command: Launch) -> list[Ship]:
 
 def _may_combine(battle: Battle, ship: Ship) -> bool:
     return all(module.may_combine(battle, ship) for module in battle.setting.modules)
+
+
+def _combines_torpedoes(battle: Battle, ship: Ship) -> bool:
+    return all(module.may_combine_torpedoes(battle, ship) for module in battle.setting.modules)
 
 
 def _why_not_kind(battle: Battle, ship: Ship, heading: float, command: Launch) -> Ban | None:

@@ -31,6 +31,8 @@ class DefenceList(Struct, forbid_unknown_fields=True):
     factions: list[Name] = []
     # Whether the entries of the list that serves every faction follow its own.
     with_standard: bool = False
+    # The ids of those that it leaves out.
+    without: list[Name] = []
 
 
 class WorldSize(Struct, forbid_unknown_fields=True):

@@ -3,11 +3,13 @@ import { common } from "./common";
 import { defences } from "./defences";
 import type { Design, Shipyard } from "./design";
 import { imperial } from "./imperial";
+import { orks } from "./orks";
 import { spaceMarines } from "./space-marines";
 
 const shipyards: Record<string, Shipyard> = {
   imperial,
   chaos,
+  orks,
   "space marines": spaceMarines,
   "planetary defences": defences,
 };

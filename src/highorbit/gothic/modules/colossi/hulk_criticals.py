@@ -1,4 +1,4 @@
-"""The Chaos Space Hulk Critical Hits Table."""
+"""The critical hits table of space hulks."""
 
 from typing import Final
 
@@ -35,8 +35,8 @@ def hulk_critical(battle: Battle, run: Run, ship: Ship) -> None:
 def _suffer(ship: Ship, result: str, mount: str) -> str:
     """What was lost, or nothing if the result does not apply."""
     if result == "lances":
-        prow, dorsal = _weaken(ship, result, "prow", 1), _weaken(ship, result, "dorsal", 1)
-        return "its prow and dorsal lances lose 1 strength" if prow or dorsal else ""
+        mounts = [each for each in ("prow", "dorsal") if _weaken(ship, result, each, 1)]
+        return f"its {' and '.join(mounts)} lances lose 1 strength" if mounts else ""
     if result == "shields" and ship.shields:
         ship.shield_change -= 1
         return "it loses a shield"
@@ -50,8 +50,8 @@ def _suffer(ship: Ship, result: str, mount: str) -> str:
 def _weaken(ship: Ship, kind: str, mount: str, amount: int) -> bool:
     losses = list(ship.weapon_losses) or [0] * len(ship.profile.weapons)
     for weapon in ship.profile.weapons:
-        if weapon.kind == kind and weapon.mount == mount and losses[weapon.index] < weapon.strength:
-            losses[weapon.index] = min(weapon.strength, losses[weapon.index] + amount)
+        if weapon.kind == kind and weapon.mount == mount and losses[weapon.index] < weapon.most:
+            losses[weapon.index] = min(weapon.most, losses[weapon.index] + amount)
             ship.weapon_losses = tuple(losses)
             return True
     return False

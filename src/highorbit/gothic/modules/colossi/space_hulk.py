@@ -1,4 +1,4 @@
-"""The Chaos space hulk. Its data sheet says that it is never crippled, and `hulk_criticals` has its table."""
+"""Space hulks, and the Chaos one. A data sheet says that it is never crippled, and `hulk_criticals` has the table."""
 
 from typing import Final
 
@@ -29,60 +29,52 @@ _RULE: Final = "Chaos Space Hulks"
 _SIZE: Final = Modifier(-1, "space hulk")
 
 
-class SpaceHulk(Module):
-    def __init__(self) -> None:
-        summary = (
-            "Always moves 10 cm, and turns at the end of every second move. Never crippled; -1 leadership; its own "
-            "critical hits, which are never repaired; a gravity well; twice the usual attack craft."
-        )
-        super().__init__(SPACE_HULK, "Space hulk", summary)
+class Hulk(Module):
+    """What the hulks of all fleets have in common. `rule` heads its refusals."""
+
+    def __init__(self, id: str, rule: str, summary: str) -> None:
+        super().__init__(id, "Space hulk", summary)
+        self.rule = rule
 
     def check(self, battle: Battle) -> None:
         for ship in battle.ships:
             check_counters(ship, {TURNED: 2, THRUSTERS: MOST_THRUSTERS, STRUCK: EVERY_ARC})
 
-    def leadership_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
-        if ship.has(SPACE_HULK):
-            modifiers.append(_SIZE)
-
     def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
-        if order in ("come-to-new-heading", "burn-retros") and ship.has(SPACE_HULK):
-            return Ban(_RULE, f"A space hulk cannot use {ORDER_NAMES[order]}.")
+        if order in ("come-to-new-heading", "burn-retros") and ship.has(self.id):
+            return Ban(self.rule, f"A space hulk cannot use {ORDER_NAMES[order]}.")
         return None
 
     def craft_limit(self, battle: Battle, ship: Ship, squadrons: int) -> int:
-        return 2 * squadrons if ship.has(SPACE_HULK) else squadrons
+        return 2 * squadrons if ship.has(self.id) else squadrons
 
     def carries_an_army(self, battle: Battle, ship: Ship) -> bool:
-        return ship.has(SPACE_HULK)
+        return ship.has(self.id)
 
     def speed(self, battle: Battle, ship: Ship, speed: float) -> float:
-        return ship.profile.speed if ship.has(SPACE_HULK) else speed
+        return ship.profile.speed if ship.has(self.id) else speed
 
     def least_move(self, battle: Battle, ship: Ship, distance: float) -> float:
-        return ship.profile.speed if ship.has(SPACE_HULK) else distance
+        return ship.profile.speed if ship.has(self.id) else distance
 
     def run_up(self, battle: Battle, ship: Ship, distance: float) -> float:
-        return ship.profile.speed if ship.has(SPACE_HULK) else distance
+        return ship.profile.speed if ship.has(self.id) else distance
 
     def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
-        return 0 if ship.has(SPACE_HULK) else dice
+        return 0 if ship.has(self.id) else dice
 
     def slowed_by_blast_markers(self, battle: Battle, ship: Ship) -> bool:
-        return not ship.has(SPACE_HULK)
+        return not ship.has(self.id)
 
     def turn_limit(self, battle: Battle, ship: Ship, degrees: float) -> float:
         return 0.0 if counter(ship, TURNED) or counter(ship, THRUSTERS) >= 6 else degrees
 
     def may_turn_free(self, battle: Battle, ship: Ship, at_start: bool) -> bool:
         """It makes a single turn, so gravity adds none to a turn of its own."""
-        return not ship.has(SPACE_HULK) or (not at_start and why_no_turn(battle, ship) is not None)
-
-    def gravity_wells(self, battle: Battle) -> list[tuple[Ship, float]]:
-        return [(ship, WELL) for ship in battle.ships if ship.active and ship.has(SPACE_HULK)]
+        return not ship.has(self.id) or (not at_start and why_no_turn(battle, ship) is not None)
 
     def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:
-        if not ship.has(SPACE_HULK):
+        if not ship.has(self.id):
             return path
         x, y, heading = trace(ship, path).end()
         turn = turn_between(ship.heading, heading)
@@ -91,8 +83,6 @@ class SpaceHulk(Module):
                 set_counter(ship, TURNED, 2)
             else:
                 path = [step for step in path if not step.turn]
-        for satellite in orbiting(battle, ship):
-            _carry(battle, run, ship, satellite, x - ship.x, y - ship.y)
         return path
 
     def end_of_phase(self, battle: Battle, run: Run) -> None:
@@ -101,7 +91,7 @@ class SpaceHulk(Module):
                 ship.note(STRUCK, None)
         if battle.phase == "movement":
             for ship in battle.fleet(battle.side):
-                if counter(ship, TURNED):
+                if counter(ship, TURNED) and ship.has(self.id):
                     set_counter(ship, TURNED, counter(ship, TURNED) - 1)
 
     def before_fire(self, battle: Battle, run: Run, ship: Ship, target: Piece) -> None:
@@ -109,16 +99,16 @@ class SpaceHulk(Module):
             self.attacked(battle, run, target, ship)
 
     def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
-        if attacker is not None and attacker is not ship and ship.has(SPACE_HULK):
+        if attacker is not None and attacker is not ship and ship.has(self.id):
             set_counter(ship, STRUCK, ship.arcs_to(attacker.x, attacker.y))
 
     def takes_critical(self, battle: Battle, run: Run, ship: Ship) -> bool:
-        if ship.has(SPACE_HULK):
+        if ship.has(self.id):
             hulk_critical(battle, run, ship)
-        return ship.has(SPACE_HULK)
+        return ship.has(self.id)
 
     def replaces_explosion(self, battle: Battle, run: Run, wreck: Ship, roll: int) -> bool:
-        if not wreck.has(SPACE_HULK):
+        if not wreck.has(self.id):
             return False
         wreck.status = "destroyed"
         if in_low_orbit(wreck):
@@ -131,6 +121,30 @@ class SpaceHulk(Module):
             text = f"{wreck.name} is torn apart, and leaves an asteroid field."
             run.tell("destroyed", text, target=wreck.id, points=[wreck.at])
         return True
+
+
+class SpaceHulk(Hulk):
+    def __init__(self) -> None:
+        summary = (
+            "Always moves 10 cm, and turns at the end of every second move. Never crippled; -1 leadership; its own "
+            "critical hits, which are never repaired; a gravity well; twice the usual attack craft."
+        )
+        super().__init__(SPACE_HULK, _RULE, summary)
+
+    def leadership_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
+        if ship.has(self.id):
+            modifiers.append(_SIZE)
+
+    def gravity_wells(self, battle: Battle) -> list[tuple[Ship, float]]:
+        return [(ship, WELL) for ship in battle.ships if ship.active and ship.has(self.id)]
+
+    def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:
+        path = super().before_move(battle, run, ship, path)
+        if ship.has(self.id):
+            x, y, _ = trace(ship, path).end()
+            for satellite in orbiting(battle, ship):
+                _carry(battle, run, ship, satellite, x - ship.x, y - ship.y)
+        return path
 
 
 def orbiting(battle: Battle, hulk: Ship) -> list[Ship]:

@@ -12,6 +12,7 @@ from highorbit.gothic.table.panels.invasion import InvasionPanel
 from highorbit.gothic.table.panels.mines import MinesPanel
 from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
+from highorbit.gothic.table.panels.orks import OrksPanel
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.table.panels.scenario import ScenarioPanel
 from highorbit.gothic.table.panels.shooting import ShootingPanel
@@ -30,6 +31,7 @@ PANELS: list[Panel] = [
     BoardingPanel(),
     TemplatesPanel(),
     ColossiPanel(),
+    OrksPanel(),
     DefencesPanel(),
     StarFortPanel(),
     *house_rules.PANELS,
