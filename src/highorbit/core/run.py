@@ -73,10 +73,12 @@ class Run:
     def total(self, purpose: str, count: int) -> int:
         return sum(self.roll(purpose, count))
 
-    def successes(self, purpose: str, count: int, need: int, modifiers: list[Modifier] | None = None) -> int:
+    def successes(
+        self, purpose: str, count: int, need: int, modifiers: list[Modifier] | None = None, sides: int = 6
+    ) -> int:
         """How many of `count` dice score `need` or more."""
         scored = 0
-        for die in self.roll(purpose, count, "each", need, modifiers):
+        for die in self.roll(purpose, count, "each", need, modifiers, sides):
             if die >= need:
                 scored += 1
         return scored

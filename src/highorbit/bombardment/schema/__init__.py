@@ -1,0 +1,1 @@
+"""Data files, commands and everything else that is saved or sent. Never compiled."""

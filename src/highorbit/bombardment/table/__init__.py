@@ -1,0 +1,1 @@
+"""What the browser draws of a bombardment. Never compiled."""
