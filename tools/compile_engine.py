@@ -9,7 +9,7 @@ from typing import Any
 
 PACKAGES = ("core", "gothic", "bombardment", "bots")
 # These only prepare what people read, so compiling them would cost time and gain none.
-INTERPRETED = ("gothic/table", "gothic/positions")
+INTERPRETED = ("gothic/table", "gothic/positions", "bombardment/table")
 
 
 def engine_files(package: Path) -> list[Path]:

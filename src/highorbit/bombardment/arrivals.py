@@ -98,7 +98,11 @@ def _bring_back(siege: Siege, run: Run, satellite: Piece) -> None:
 def _gates(siege: Siege, edge: Edge) -> list[Choice]:
     width, height = siege.theatre.width, siege.theatre.height
     return [
-        Choice(f"{edge}-{n}", f"{edge.title()} {n}", on_edge(siege, edge, width * n / (_GATES + 1), height * n / (_GATES + 1)))
+        Choice(
+            f"{edge}-{n}",
+            f"{edge.title()} {n}",
+            on_edge(siege, edge, width * n / (_GATES + 1), height * n / (_GATES + 1)),
+        )
         for n in range(1, _GATES + 1)
     ]
 

@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 SCENARIO: Final = "planetary-bombardment"
 TITLE: Final = "Planetary Bombardment"
-SUMMARY: Final = "A game of its own, in inches and D10s. A fleet descends through the atmosphere to wreck a hidden city."
+SUMMARY: Final = "A game of its own, in inches and D10s. A fleet descends through the atmosphere to wreck a city."
+FORCES: Final = "10,000 points of ships against 5,000 of defences and six reserves of 2,000. A short game has half."
 
 ATTACKER: Final = "a"
 DEFENDER: Final = "b"

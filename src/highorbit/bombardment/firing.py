@@ -29,7 +29,9 @@ def use(siege: Siege, run: Run, command: UseSystem) -> None:
         scan(siege, run, piece, target)
     elif system == "tractor":
         target.held_by = piece.id
-        text = f"{piece.name} locks a tractor beam on {target.name}, with a pull of {inches(pull(siege, piece, target))}."
+        text = (
+            f"{piece.name} locks a tractor beam on {target.name}, with a pull of {inches(pull(siege, piece, target))}."
+        )
         run.tell("tractor", text, piece.side, piece.id, target.id, [spot(piece), spot(target)])
     else:
         reveal(siege, run, piece, "opens fire")

@@ -30,7 +30,9 @@ def set_squads(piece: Piece, side: str, squads: Squads) -> None:
 
 def nearest_foe(siege: Siege, party: Piece) -> Piece | None:
     """The enemy troops in the open that a party must fight."""
-    foes = [foe for foe in siege.of(enemy_of(party.side), "troops") if distance(party, foe) <= INFANTRY.march + TOLERANCE]
+    foes = [
+        foe for foe in siege.of(enemy_of(party.side), "troops") if distance(party, foe) <= INFANTRY.march + TOLERANCE
+    ]
     return min(foes, key=lambda foe: distance(party, foe)) if foes else None
 
 
@@ -97,7 +99,9 @@ def _why_not_march(apart: float) -> str:
 
 
 def _why_not_drop(apart: float) -> str:
-    return f"Transporters and pods reach {inches(INFANTRY.drop_range)}." if apart > INFANTRY.drop_range + TOLERANCE else ""
+    return (
+        f"Transporters and pods reach {inches(INFANTRY.drop_range)}." if apart > INFANTRY.drop_range + TOLERANCE else ""
+    )
 
 
 def destinations(siege: Siege, piece: Piece, by: Means) -> list[Piece]:

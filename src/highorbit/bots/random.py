@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.bots.specialists.roster import SPECIALISTS
-from highorbit.core.bot import Bot
+from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
@@ -11,8 +11,6 @@ from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.fire_ships import Detonate
 from highorbit.gothic.stragglers import in_formation
 
-# Keeps a bot's stream apart from that of a game with the same seed.
-OWN_STREAM: Final = 1 << 60
 # Disengaging or detonating is considered once in this many choices, or the fleet would be gone before a shot was fired.
 _RARELY: Final = 20
 

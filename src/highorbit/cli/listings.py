@@ -2,6 +2,7 @@
 
 import msgspec
 
+from highorbit.cli import bombardment
 from highorbit.cli.layout import say, show_table
 from highorbit.cli.text import print_json
 from highorbit.gothic.classes import common_options, ship_classes
@@ -31,10 +32,10 @@ def list_ships(as_json: bool) -> None:
 def list_scenarios(as_json: bool) -> None:
     found = scenarios().values()
     if as_json:
-        print_json([_scenario(one) for one in found])
+        print_json([*[_scenario(one) for one in found], bombardment.card()])
         return
     rows = [(one.id, [one.name, one.summary], [one.forces, *_choices(one)], _sizes(one)) for one in found]
-    show_table(["Id", "Scenario", "Forces and options", ">Sizes"], rows)
+    show_table(["Id", "Scenario", "Forces and options", ">Sizes"], [*rows, bombardment.row()])
     say("* is the size without --points.", "dim")
 
 

@@ -4,13 +4,16 @@ from dataclasses import asdict
 from pathlib import Path
 from time import perf_counter
 
+from highorbit.bombardment.figures import SCENARIO, TITLE
+from highorbit.bombardment.schema.state import SiegeSetup
 from highorbit.bots.roster import BOTS
+from highorbit.cli.bombardment import siege_setup
 from highorbit.cli.fleet import fleet_to_play
 from highorbit.cli.inputs import blaming, read
 from highorbit.cli.layout import say, show_table
 from highorbit.cli.progress import progress_bar
 from highorbit.cli.text import percent, print_json
-from highorbit.core.names import look_up
+from highorbit.core.names import look_up, slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION, deck_text
 from highorbit.gothic.registry import find_scenario, optional_rules
@@ -31,7 +34,10 @@ def read_setup(
     faction_names: list[str],
     option_texts: list[str],
     deck_file: Path | None = None,
-) -> Setup:
+) -> Setup | SiegeSetup:
+    if slug(scenario_name) == SCENARIO:
+        unused = {"--rule": rule_names, "--faction": faction_names, "--deck": deck_file}
+        return siege_setup(fleet_files, seed, points, _read_options(option_texts), unused)
     scenario = find_scenario(scenario_name)
     with blaming("--rule"):
         rules = [look_up(name, optional_rules(), "rule").id for name in rule_names]
@@ -108,7 +114,7 @@ def _show(plan: Plan, tally: Tally, seconds: float) -> None:
     rows.append(["draw", "", tally.draws, percent(tally.draws / tally.games), ""])
     if tally.unfinished:
         rows.append(["unfinished", "", tally.unfinished, percent(tally.unfinished / tally.games), ""])
-    say(find_scenario(plan.setup.scenario).name, "bold")
+    say(TITLE if isinstance(plan.setup, SiegeSetup) else find_scenario(plan.setup.scenario).name, "bold")
     show_table(["Winner", "Side", ">Games", ">Share", ">Mean score"], rows)
     if plan.swap:
         say(f"Side a won {tally.side_wins['a']:,} and side b {tally.side_wins['b']:,}.")

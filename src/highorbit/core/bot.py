@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -10,6 +10,9 @@ from highorbit.core.game import Game
 from highorbit.core.schema.messages import Answer, Command, Option, Question, Ready
 
 S = TypeVar("S")
+
+# Keeps a bot's stream apart from that of a game with the same seed.
+OWN_STREAM: Final = 1 << 60
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

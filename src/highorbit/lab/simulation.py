@@ -5,11 +5,16 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, as_completed, wait
 from dataclasses import dataclass
 from multiprocessing import get_context
+from typing import Any
 
 from msgspec.structs import replace
 
+from highorbit.bombardment import rules as bombardment
+from highorbit.bombardment.schema.state import SiegeSetup
+from highorbit.bots.bombardment import roster as bombardment_bots
 from highorbit.bots.roster import make_bot
-from highorbit.core.bot import drive
+from highorbit.core.bot import Bot, drive
+from highorbit.core.game import Game
 from highorbit.core.schema.errors import Refused
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Setup
@@ -18,13 +23,18 @@ from highorbit.lab.tally import Tally
 
 COMMAND_LIMIT = 20_000
 LARGEST_BATCH = 20
+# How each ruleset starts a game and makes a bot, by the type of its set-up.
+RULESETS: dict[type, tuple[Callable[[Any, bool], Game[Any]], Callable[[str, int], Bot[Any]]]] = {
+    Setup: (new_game, make_bot),
+    SiegeSetup: (bombardment.new_game, bombardment_bots.make_bot),
+}
 
 
 @dataclass(frozen=True)
 class Plan:
     """The first bot plays side a. With `swap`, games come in pairs with one seed, and it plays b in the second."""
 
-    setup: Setup
+    setup: Setup | SiegeSetup
     bots: tuple[str, str]
     games: int
     swap: bool = False
@@ -41,9 +51,10 @@ class Plan:
 def simulate(plan: Plan, jobs: int = 1, progress: Callable[[int], None] = lambda played: None) -> Tally:
     """`progress` is told how many games have been played so far."""
     # A bad set-up or bot is reported before any process starts.
-    new_game(plan.setup, record=False)
+    start, hire = RULESETS[type(plan.setup)]
+    start(plan.setup, False)
     for name in plan.bots:
-        make_bot(name, 0)
+        hire(name, 0)
     total = Tally()
     for tally in _batches(plan, min(jobs, plan.games)):
         total.merge(tally)
@@ -53,10 +64,11 @@ def simulate(plan: Plan, jobs: int = 1, progress: Callable[[int], None] = lambda
 
 def play_games(plan: Plan, numbers: range) -> Tally:
     tally = Tally()
+    start, hire = RULESETS[type(plan.setup)]
     for number in numbers:
         seed, sides = plan.seed(number), plan.sides(number)
-        game = new_game(replace(plan.setup, seed=seed), record=False)
-        bots = {side: make_bot(name, derive(seed, side)) for side, name in zip(sides, plan.bots, strict=True)}
+        game = start(replace(plan.setup, seed=seed), False)
+        bots = {side: hire(name, derive(seed, side)) for side, name in zip(sides, plan.bots, strict=True)}
         try:
             commands = drive(game, bots, plan.command_limit)
         except Refused as refusal:

@@ -16,7 +16,9 @@ def _appeal(view: Siege, section: Piece) -> float:
 
 def best_section(view: Siege, piece: Piece, among: list[Piece]) -> Piece | None:
     standing = [section for section in among if section.kind == "section" and section.hull]
-    return max(standing, key=lambda section: _appeal(view, section) - distance(piece, section) / 2) if standing else None
+    return (
+        max(standing, key=lambda section: _appeal(view, section) - distance(piece, section) / 2) if standing else None
+    )
 
 
 def orders_for(view: Siege, option: SendOption) -> SendSquads | None:

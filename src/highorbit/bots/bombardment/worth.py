@@ -23,6 +23,6 @@ def damage_worth(view: Siege, target: Piece, damage: float) -> float:
     done = min(damage, float(target.hull))
     if target.kind == "section":
         return done * section_worth(view, target) * (1.2 - 0.2 * target.hull / view.theatre.scale.section_hull)
-    # Only a kill scores, so damage counts for more as one comes near.
+    # Only a kill scores, so damage counts for more as one comes near. An early kill also silences its guns.
     design = view.design(target)
-    return done * points(design) / (design.hull + target.hull) * 1.6
+    return done * points(design) / (design.hull + target.hull) * (1.2 + 0.2 * (view.theatre.scale.turns - view.turn))

@@ -2,9 +2,9 @@
 
 from highorbit.bots.captain.formations import manoeuvre
 from highorbit.bots.captain.guns import best_shot
-from highorbit.bots.random import OWN_STREAM, RandomBot
+from highorbit.bots.random import RandomBot
 from highorbit.bots.specialists.roster import SPECIALISTS
-from highorbit.core.bot import Bot
+from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
