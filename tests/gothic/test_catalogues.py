@@ -18,12 +18,17 @@ FILES = {
     "Chaos": ["Chaos.cat"],
     "Space Marines": ["Space Marines.cat"],
     "Orks": ["Orks.cat"],
-    "Merchant": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
+    "Eldar": ["Eldar.cat"],
+    "Dark Eldar": ["Dark Eldar.cat"],
+    "Merchant": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat", "Eldar.cat"],
     "Planetary Defences": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat"],
 }
 THEIR_NAMES = {
     "Battle Barge": "Battlebarge",
     "Blackstone Fortress": "Activated Blackstone Fortress",
+    "Haven": "Haven Space Station",
+    "Torture": "Dark Eldar Torture",
+    "Corsair": "Dark Eldar Corsair",
     "Space Hulk": "Chaos Space Hulk",
     **{name: f"{name} Ork Battleship" for name in ("Gorbag's Revenge", "Slamblasta", "Dethdeala", "Kroolboy")},
     **{name: f"Ork {name}" for name in ("Hammer", "Terror Ship", "Kill Kroozer", "Rok")},
@@ -54,6 +59,7 @@ LAUNCHA = (
     ["ours: torpedoes D6+2 at 30 front", "theirs: launch-bays D6+2 at 0 front"],
     "The same weapon: its name, a torpedo launcha, reads here as a launch bay.",
 )
+IMPALER = "An Impaler is launched like attack craft, so each module is a bay; a Torture may have two."
 DIFFERENCES = {
     "Ork Hulk": [
         (["ours: turns [45]", "theirs: turns []"], "The sheet says Special, and the hulk's rules give 45°."),
@@ -106,6 +112,18 @@ DIFFERENCES = {
         )
     ],
     "Emperor": [(["ours: option for 5"], "The catalogue keeps assault boats in a shared entry; the sheet asks 5.")],
+    **{
+        name: [(["theirs: option for 20"], "Aspect Warriors belong to the Craftworld list, and no Corsair list.")]
+        for name in ("Eclipse", "Shadow", "Aurora", "Solaris")
+    },
+    "Haven": [(["ours: speed [0]", "ours: turns [0]", "theirs: speed []", "theirs: turns []"], "It never moves.")],
+    "Torture": [(["ours: launch-bays 1 at 0", "ours: launch-bays 2 at 0", "theirs: ? 1 at 30 front"], IMPALER)],
+    "Corsair": [
+        (["ours: launch-bays 1 at 0", "theirs: ? 1 at 30 front"], IMPALER),
+        (["ours: batteries 5 at 30 front", "theirs: batteries 3 at 30 front"], "We add its two prow batteries up."),
+    ],
+    "Dark Eldar Haven": [(["absent"], "The Dark Eldar catalogue lacks the pirate base that the rulebook allows.")],
+    "Eldar Heavy Transport": [(["absent"], "It comes from the logistic support house rule.")],
     "Ramilies": [(["absent"], "Only the Horus Heresy catalogue lists it.")],
     "Battle Barge": HONOUR_GUARD,
     "Strike Cruiser": HONOUR_GUARD,
@@ -164,6 +182,12 @@ def our_facts(data):
     facts = {f"points {data.points}", f"type {data.type}"}
     facts |= {f"{key} {[round(getattr(data, key))]}" for key in ("hits", "speed", "turns", "shields", "turrets")}
     facts.add(f"armour {[value for value in (data.prow_armour, data.armour, data.rear_armour) if value]}")
+    # The sheets have words where these have no figure.
+    if data.sails:
+        facts -= {f"speed {[round(data.speed)]}", f"turns {[data.turns]}"}
+        facts |= {f"speed {[round(speed) for speed in data.sails]}", "turns []"}
+    if {"holofields", "shadowfields"} & set(data.special):
+        facts = facts - {"shields [0]"} | {"shields []"}
     facts |= {f"option for {option.points}" for option in data.options if option.points}
     variants = [fleet_profile(FleetShip(data.name, options=(*option.requires, option.id))) for option in data.options]
     for sheet in [data, *(variant.data for variant in variants)]:

@@ -10,7 +10,7 @@ from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.legality import flagship_choices
 from highorbit.fleets.limits import broken_limits
-from highorbit.gothic.classes import common_options, find_class, fleet_profile
+from highorbit.gothic.classes import common_options, fleet_profile
 from highorbit.gothic.fleet_lists import find_fleet_list
 from highorbit.gothic.naming import stock_names
 from highorbit.gothic.schema.fleet_lists import FleetList, StockCommand
@@ -19,7 +19,6 @@ from highorbit.gothic.schema.terms import MAX_SHIPS
 
 T = TypeVar("T")
 
-_CAPITAL_SHARE: Final = 0.85
 # No ship but an ordinary cruiser takes more of the budget than this.
 _BIG_SHIP_SHARE: Final = 0.45
 _LARGEST_SQUADRON: Final = 6
@@ -47,7 +46,7 @@ def stock_fleet(
     classes, names = _turned(fleet_list.stock.escorts, seed), list(taken)
     choices = []
     # The second try is for when escorts would make too many ships.
-    for share in (0.0,) if escorts_only else (_CAPITAL_SHARE, 1.0):
+    for share in (0.0,) if escorts_only else (fleet_list.stock.capital_percent / 100, 1.0):
         ships = _capital_ships(fleet_list, budget, share, seed)[:most_ships] if share else []
         squadrons = _escort_squadrons(classes, budget - _points(ships), most_ships - len(ships))
         choices.append(ships + _named(squadrons, fleet_list, names))
@@ -75,7 +74,7 @@ def stock_squadron(faction: str, points: int, seed: int = 0, *, taken: Iterable[
     """One squadron of escorts worth at most `points`, which may be a lone ship or none."""
     fleet_list = find_fleet_list(faction)
     squadrons = [
-        [name] * min(_LARGEST_SQUADRON, max(0, points) // find_class(name).points)
+        [name] * min(_LARGEST_SQUADRON, max(0, points) // _squadron_points([name]))
         for name in _turned(fleet_list.stock.escorts, seed)
     ]
     return _named([max(squadrons, key=_squadron_points)], fleet_list, list(taken))
@@ -85,8 +84,13 @@ def _points(ships: list[FleetShip]) -> int:
     return sum(fleet_profile(ship).points for ship in ships)
 
 
+def _escort(design: str, squadron: str = "") -> FleetShip:
+    ship_class, *options = design.split(" + ")
+    return FleetShip(ship_class, squadron=squadron, options=tuple(options))
+
+
 def _squadron_points(classes: list[str]) -> int:
-    return find_class(classes[0]).points * len(classes) if classes else 0
+    return _points([_escort(classes[0])]) * len(classes) if classes else 0
 
 
 def _command_points(command: StockCommand) -> int:
@@ -107,7 +111,8 @@ def _capital_ships(fleet_list: FleetList, budget: int, share: float, seed: int) 
         left = int(budget * share) - _points(ships) if ships else budget
         for tier in tiers:
             most = left if tier is tiers[-1] else min(left, int(budget * _BIG_SHIP_SHARE))
-            design = next((ship for ship in tier if _points([ship]) <= most and _legal(fleet_list, ships, ship)), None)
+            affordable = (ship for ship in tier if _points([ship]) <= most)
+            design = next((ship for ship in affordable if _legal(fleet_list, [*ships, ship], budget)), None)
             if design is not None:
                 ships.append(replace(design))
                 tier.append(tier.pop(tier.index(design)))
@@ -116,8 +121,12 @@ def _capital_ships(fleet_list: FleetList, budget: int, share: float, seed: int) 
             return sorted(ships, key=lambda ship: -_points([ship]))
 
 
-def _legal(fleet_list: FleetList, ships: list[FleetShip], another: FleetShip) -> bool:
-    return not broken_limits(fleet_list, [fleet_profile(ship) for ship in [*ships, another]])
+def _legal(fleet_list: FleetList, ships: list[FleetShip], budget: int) -> bool:
+    """Where escorts earn capital ships, the rest of the budget counts as spent on them."""
+    if any(limit.for_every and "escort" in limit.for_every.counts for limit in fleet_list.limits):
+        escort = max((_escort(design) for design in fleet_list.stock.escorts), key=lambda ship: _points([ship]))
+        ships = ships + [escort] * ((budget - _points(ships)) // _points([escort]))
+    return not broken_limits(fleet_list, [fleet_profile(ship) for ship in ships])
 
 
 def _escort_squadrons(classes: list[str], budget: int, room: int) -> list[list[str]]:
@@ -125,8 +134,11 @@ def _escort_squadrons(classes: list[str], budget: int, room: int) -> list[list[s
     size = _LARGEST_SQUADRON if budget > 800 else 4
     squadrons: list[list[str]] = []
     while budget > 320 and room >= size + 2:
-        squadrons.append([classes[len(squadrons) % len(classes)]] * size)
-        budget, room = budget - _squadron_points(squadrons[-1]), room - size
+        whole = [classes[len(squadrons) % len(classes)]] * size
+        if _squadron_points(whole) > budget:
+            break
+        squadrons.append(whole)
+        budget, room = budget - _squadron_points(whole), room - size
     shapes = [[], *([name] * number for number in range(_LARGEST_SQUADRON, 1, -1) for name in classes)]
     endings = [[first, second] for first, second in product(shapes, shapes)]
     if not squadrons:
@@ -145,7 +157,7 @@ def _named(squadrons: list[list[str]], fleet_list: FleetList, taken: list[str]) 
     ships = []
     for classes in squadrons:
         name = next(free) if len(classes) > 1 else ""
-        ships += [FleetShip(ship_class, squadron=name) for ship_class in classes]
+        ships += [_escort(design, name) for design in classes]
     return ships
 
 

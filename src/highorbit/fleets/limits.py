@@ -17,7 +17,8 @@ def broken_limits(fleet_list: FleetList, ships: list[Profile]) -> list[str]:
     found = []
     for limit in fleet_list.limits:
         number = sum(matches(ship, limit.counts) for ship in ships)
-        if number and (not limit.when or any(matches(ship, limit.when) for ship in ships)):
+        lifted = any(matches(ship, limit.unless) for ship in ships)
+        if number and not lifted and (not limit.when or any(matches(ship, limit.when) for ship in ships)):
             allowed, reason = min(_allowances(limit, ships))
             if number > allowed:
                 found.append(f"Too many {limit.what}: the fleet has {number} and may have {allowed} ({reason}).")

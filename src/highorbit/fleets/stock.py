@@ -9,6 +9,7 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.generate import stock_ship, stock_squadron
 from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
+from highorbit.gothic.fleet_lists import transport_of
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.scenarios.forces import per
 from highorbit.gothic.schema.setup import Fleet, FleetShip
@@ -68,7 +69,7 @@ def default_fleets(
     first = suited_fleet(scenario, rules, "a", attacker, budgets[0])
     second = suited_fleet(scenario, rules, "b", defender, budgets[1])
     if scenario.id == "planetary-assault":
-        first.ships += _transports(2 * per(_value(first.ships), 500))
+        first.ships += _transports(attacker, 2 * per(_value(first.ships), 500))
     elif scenario.id == "exterminatus":
         _nominate_exterminators(first)
     elif scenario.id == "escalating-engagement":
@@ -82,6 +83,8 @@ def _value(ships: list[FleetShip]) -> int:
 
 def _cruisers(faction: str, number: int) -> Fleet:
     ships = [stock_ship(faction, _CLASH_SHIP_POINTS, seed) for seed in range(number)]
+    if ships[0] is None:
+        raise BadInput(f"factions: no {faction} cruiser is within the limit of {_CLASH_SHIP_POINTS} points")
     return Fleet([ship for ship in ships if ship is not None])
 
 
@@ -93,12 +96,12 @@ def _garrisoned(faction: str, size: int, rules: Sequence[str]) -> Fleet:
     return fleet
 
 
-def _transports(number: int) -> list[FleetShip]:
+def _transports(faction: str, number: int) -> list[FleetShip]:
     ships: list[FleetShip] = []
     groups = per(number, _LARGEST_SQUADRON)
     for group in range(groups):
         name = "Transport Group" if groups == 1 else f"Transport Group {group + 1}"
-        ships += [FleetShip("Transport", squadron=name) for _ in range(group, number, groups)]
+        ships += [FleetShip(transport_of(faction), squadron=name) for _ in range(group, number, groups)]
     return ships
 
 
@@ -110,7 +113,7 @@ def _convoy(faction: str, pairs: int) -> Fleet:
         budget = (100 * pairs - _value(ships)) // left
         ships += stock_squadron(faction, budget, left, taken=[ship.squadron for ship in ships])
     # Outside a squadron, one volley cannot kill several transports.
-    return Fleet(ships + [FleetShip("Transport") for _ in range(2 * pairs)])
+    return Fleet(ships + [FleetShip(transport_of(faction)) for _ in range(2 * pairs)])
 
 
 def _ambushers(faction: str) -> Fleet:

@@ -24,3 +24,9 @@ def find_fleet_list(name: str) -> FleetList:
 def attack_rating(faction: str) -> int:
     """A faction without a list has the commonest rating."""
     return next((fleet_list.attack_rating for fleet_list in fleet_lists() if fleet_list.faction == faction), 2)
+
+
+def transport_of(name: str) -> str:
+    """The class of transport for a faction or a fleet list. One without a list uses the common merchantman."""
+    lists = [each for each in fleet_lists() if slug(name) in (each.id, slug(each.faction))]
+    return lists[0].transport if lists else "Transport"

@@ -31,5 +31,5 @@ def past_holofields(battle: Battle, run: Run, ship: Ship, number: int, source: P
     share = f"{saved} of {count(number, what)}" if number > 1 else f"the {what}"
     outcome = f"turn aside {share}" if saved else "fail"
     text = f"The {ship.profile.holofields} of {ship.name} {outcome}."
-    run.tell("shields" if saved else "test", text, target=ship.id, amount=saved)
+    run.tell("holofields" if saved else "test", text, target=ship.id, amount=saved)
     return number - saved

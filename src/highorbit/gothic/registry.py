@@ -15,7 +15,7 @@ from highorbit.gothic.chapters.squadrons import Squadrons
 from highorbit.gothic.chapters.teleporting import Teleporting
 from highorbit.gothic.fortifying.rule import Fortifying
 from highorbit.gothic.hooks import Module, Scenario
-from highorbit.gothic.modules import boarders, colossi, fleet_rules, house_rules, orks
+from highorbit.gothic.modules import boarders, colossi, dark_eldar, eldar, fleet_rules, house_rules, orks
 from highorbit.gothic.modules.advantage_cards.rule import AdvantageCards
 from highorbit.gothic.modules.defences.roster import DEFENCE_MODULES
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
@@ -51,6 +51,8 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         SpecialTorpedoes(),
         *fleet_rules.MODULES,
         *boarders.MODULES,
+        *eldar.MODULES,
+        *dark_eldar.MODULES,
         *colossi.MODULES,
         *orks.MODULES,
         *DEFENCE_MODULES,

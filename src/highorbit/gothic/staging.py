@@ -12,6 +12,8 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.deployment import Call, Contact, Staging
 from highorbit.gothic.schema.terms import Side
 
+# The special rule of a reserve that comes on in its own way, and so is none of the scenario's business.
+SUMMONED: Final = "webway-reserve"
 _WAITING: Final = ("undeployed", "reserve")
 
 
@@ -31,7 +33,8 @@ def unit_of(battle: Battle, id: str) -> list[Ship]:
 
 def units_with(battle: Battle, side: str, status: str) -> list[list[Ship]]:
     """The side's squadrons and lone ships of that status, in the fleet's order."""
-    units = [unit_of(battle, ship.id) for ship in battle.ships if ship.side == side and ship.status == status]
+    ships = [ship for ship in battle.ships if ship.side == side and ship.status == status]
+    units = [unit_of(battle, ship.id) for ship in ships if ship.active or not ship.has(SUMMONED)]
     return list({unit[0].id: unit for unit in units}.values())
 
 

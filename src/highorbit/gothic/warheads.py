@@ -8,7 +8,9 @@ from highorbit.gothic.tables import read_data
 
 # The ship's note that its only salvo of special torpedoes is gone.
 SPENT: Final = "special-torpedoes-spent"
-WARHEADS: Final = {data.id: data for data in read_data("warheads.toml", WarheadFile).warhead}
+_FILE: Final = read_data("warheads.toml", WarheadFile)
+# The six of the table come first.
+WARHEADS: Final = {data.id: data for data in _FILE.warhead + _FILE.other}
 
 
 def allotted(ship: Ship) -> WarheadData | None:

@@ -23,6 +23,7 @@ const DURATIONS: Record<string, number> = {
   batteries: 700,
   lances: 650,
   shields: 380,
+  holofields: 380,
   damage: 520,
   saved: 450,
   critical: 750,

@@ -8,9 +8,9 @@
 
   const stats = $derived({
     Hits: data.hits,
-    Speed: data.speed,
-    Turns: `${data.turns}°`,
-    Shields: data.shields,
+    Speed: data.sails?.join("/") ?? data.speed,
+    Turns: data.sails ? "Any" : `${data.turns}°`,
+    Shields: data.special.includes("holofields") ? "Holo" : data.special.includes("shadowfields") ? "Shadow" : data.shields,
     Armour: [data.prow_armour, data.armour, data.rear_armour].flatMap((value) => (value ? [`${value}+`] : [])).join("/"),
     Turrets: data.turrets,
   });

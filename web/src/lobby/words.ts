@@ -44,7 +44,8 @@ export function armament({ weapons }: ClassData): { name: string; strength: stri
     .filter(({ mount }) => !(paired && mount === "starboard"))
     .map((weapon) => {
       const { mount, range } = weapon;
-      const kind = weapon.pattern === "gunz" ? "gunz" : weapon.kind;
+      const named = weapon.kind === "lances" ? `${weapon.pattern} lances`.trim() : weapon.kind;
+      const kind = weapon.pattern === "gunz" ? "gunz" : named;
       const place = paired && mount === "port" ? "broadside" : mount;
       const name = capitalised((mount === "hull" ? kind : `${place} ${kind}`).replaceAll("-", " "));
       return { name, strength: rating(weapon), range: kind === "launch-bays" ? "" : `${range} cm` };

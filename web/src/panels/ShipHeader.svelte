@@ -4,6 +4,7 @@
   import Silhouette from "../art/Silhouette.svelte";
   import { colour, isAwaited } from "../game/board";
   import { condition, count } from "../game/words";
+  import { capitalised } from "../lobby/words";
   import Icon from "./Icon.svelte";
   import Pips from "./Pips.svelte";
 
@@ -30,6 +31,7 @@
     {/if}
     <p class="state">
       <span><Pips left={ship.hits} of={ship.starting_hits} label="hits" /> Hits {ship.hits}/{ship.starting_hits}</span>
+      {#if ship.holofields}<span>{capitalised(ship.holofields)}</span>{/if}
       {#if ship.starting_shields && !ship.quadrants.length}
         <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
       {/if}

@@ -12,8 +12,8 @@
     ...(ship.type === "defence" && !ship.speed && !ship.turn
       ? [["Speed", "Stationary"]]
       : [
-          ["Speed", cm(ship.speed)],
-          ["Turns", `${ship.turn}°`],
+          ["Speed", ship.sails.length ? `${ship.sails.join("/")} cm` : cm(ship.speed)],
+          ["Turns", ship.sails.length ? "Any" : `${ship.turn}°`],
         ]),
     ["Armour", `${armour}${ship.armour}+${rear}`],
     ["Turrets", ship.turrets],

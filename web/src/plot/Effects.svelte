@@ -15,7 +15,7 @@
   const GUNS = ["batteries", "heavy-gunz", "lances", "bombardment-cannon", "warp-cannon", "turrets"];
   /** Small craft and boarding parties swarm over their target. */
   const SWARMS = ["bombers", "dogfight", "boarding", "raid"];
-  const RINGS: Record<string, string> = { shields: "#9fe3ff", teleport: "#9fffe0", warp: "#e08aff" };
+  const RINGS: Record<string, string> = { shields: "#9fe3ff", holofields: "#c9b8ff", teleport: "#9fffe0", warp: "#e08aff" };
   const hits = (event: GameEvent) => (event.amount ? count(event.amount, "hit") : "Miss");
   const CALLS: Record<string, string | ((event: GameEvent) => string)> = {
     order: ({ actor }) =>
@@ -30,6 +30,7 @@
     torpedoes: hits,
     bombers: hits,
     turrets: (event) => (event.amount ? `${event.amount} shot down` : ""),
+    holofields: (event) => `${event.amount} turned aside`,
     shields: (event) => `Shields stop ${event.amount}`,
     damage: (event) => `${event.amount} damage`,
     saved: (event) => (event.amount ? `${event.amount} saved` : ""),

@@ -9,6 +9,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.dogfights import fresh
 from highorbit.gothic.markers import Marker
+from highorbit.gothic.modules.dark_eldar.impalers import IMPALERS
 from highorbit.gothic.modules.mines.homing import danger_to
 from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases import flight_deck
@@ -18,10 +19,11 @@ from highorbit.gothic.routes import Route, find_route, in_own_lane
 from highorbit.gothic.schema.ordnance import CraftOption, Fly, FlyOption, LaunchCraft
 from highorbit.gothic.torpedoes import expected_hits
 from highorbit.gothic.turrets import turret_dice
-from highorbit.gothic.waves import Meeting, reach
+from highorbit.gothic.waves import Meeting, passes_for_a_friend, reach
 
 # Craft launched further off than this spend too long in the open.
 _LAUNCH_RANGE: Final = 85.0
+_IMPALER_RANGE: Final = 45.0
 _STRIKE_RANGE: Final = 20.0
 _STAND_OFF: Final = 14.0
 _MOST_ON_PATROL: Final = 2
@@ -36,7 +38,9 @@ def best_craft_launch(view: Battle, options: list[CraftOption]) -> LaunchCraft |
         foes: list[Piece] = [marker for marker in view.ordnance if marker.side != ship.side]
         foes.extend(view.fleet(other_side(ship.side)))
         distance = min([ship.range_to(foe) for foe in foes], default=NEVER)
-        if distance < min(least, _LAUNCH_RANGE):
+        # An Impaler has fuel for two moves at most.
+        useful = _IMPALER_RANGE if ship.has(IMPALERS) else _LAUNCH_RANGE
+        if distance < min(least, useful):
             command = _launch(view, ship, option)
             if command is not None:
                 best, least = command, distance
@@ -149,6 +153,7 @@ def _screen(view: Battle, wave: Marker, part: Marker) -> Fly | None:
 
 def _strike(view: Battle, wave: Marker, part: Marker) -> Fly | None:
     enemies = [ship for ship in view.fleet(other_side(wave.side)) if wave.range_to(ship) < 400.0]
+    enemies = [ship for ship in enemies if not passes_for_a_friend(view, ship)]
     enemies.sort(key=lambda ship: wave.range_to(ship))
     ranked = sorted(enemies[:5], key=lambda ship: -_worth(view, part, ship))
     for ship in ranked[:3]:

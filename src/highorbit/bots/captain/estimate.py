@@ -1,12 +1,15 @@
 """Quick guesses at what fire is worth, for positions that are only being considered."""
 
 from highorbit.bots.captain.objective import bounty, is_prize
+from highorbit.core.chance import mean
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, gunnery_dice, target_column
+from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
+from highorbit.gothic.volleys import die_odds
 
 
 class Contact:
@@ -35,20 +38,26 @@ def expected_hits(
     firepower = 0
     hits = 0.0
     shift = -1 if distance <= CLOSE_RANGE else 1 if distance > LONG_RANGE else 0
+    veil = 1 if target.veiled else 0
+    column = target_column(target, aspect)[0] + veil
     for gun in firer.profile.guns:
         if gun.arcs & arc and distance <= gun.range:
+            if gun.pattern == "tracking":
+                column = target_column(target, FRONT)[0] + veil
             kind, strength = GUN_KINDS[gun.kind], effective(firer, gun)
             if kind.damage > 1:
-                dice = gunnery_dice(strength, target_column(target, aspect)[0] + (shift if kind.ranged else 0))
+                dice = gunnery_dice(strength, column + (shift if kind.ranged else 0))
                 hits += dice * kind.damage * _chance(kind.need or target.armour(aspect), reroll)
             elif kind.need == 0:
                 firepower += strength
             elif kind.gunnery:
-                hits += gunnery_dice(strength, target_column(target, aspect)[0] + shift) * _chance(kind.need, reroll)
+                hits += gunnery_dice(strength, column + shift) * _chance(kind.need, reroll)
             else:
-                hits += strength * _chance(kind.need, reroll)
+                chance = _chance(kind.need, reroll)
+                each = mean(die_odds(gun.pattern, chance)) if gun.pattern else chance
+                hits += strength * each * (pierce_chance(target) if veil and kind.deflectable else 1.0)
     if firepower:
-        dice = gunnery_dice(firepower, target_column(target, aspect)[0] + shift)
+        dice = gunnery_dice(firepower, column + shift)
         hits += dice * _chance(target.armour(aspect), reroll)
     return hits * scale
 

@@ -40,7 +40,8 @@ def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> 
     if reload in ready and any(not ship.craft_loaded or (ship.profile.tubes and not ship.loaded) for ship in unit):
         return reload
     lock_on = GiveOrder(leader.id, "lock-on")
-    if not body and lock_on in ready and _gain(view, leader, "lock-on") * len(unit) > _ORDER_COST:
+    pinned = len(leader.profile.sails) > 0
+    if not body and not pinned and lock_on in ready and _gain(view, leader, "lock-on") * len(unit) > _ORDER_COST:
         return lock_on
     bearable = _danger(view, command) + _LOYALTY
     moves = keep_station(view, unit, close_up(view, leader, body) if body else command)

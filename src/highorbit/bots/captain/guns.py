@@ -7,6 +7,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.gun_kinds import GUN_KINDS
+from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.modules.mines.homing import danger_to, quarry
 from highorbit.gothic.pieces import Piece, Ship
@@ -22,7 +23,7 @@ class _Shot:
     def __init__(self, sights: Sights, option: FireOption, target: Piece) -> None:
         fired: list[Volley] = volleys(sights, sights.bearing(target))
         self.option = option
-        self.hits: float = sum([volley.expected_hits() for volley in fired], 0.0)
+        self.hits: float = sum([volley.expected_hits() * _unsaved(volley) for volley in fired], 0.0)
         self.victim = fired[0].victims[0].piece
         self.spare = len(fired[0].victims) - 1
         self.shielded = not all(volley.gun.ignores_shields for volley in fired)
@@ -50,6 +51,11 @@ def best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
         if value > top:
             best, top = shot.option, value
     return None if best is None else Fire(best.ship, best.target)
+
+
+def _unsaved(volley: Volley) -> float:
+    victim = volley.victims[0].piece
+    return pierce_chance(victim) if volley.gun.deflectable and isinstance(victim, Ship) else 1.0
 
 
 def _shots(view: Battle, options: list[FireOption]) -> list[_Shot]:

@@ -5,6 +5,7 @@ from typing import Final
 from highorbit.bots.captain.clouds import way_round, would_stall
 from highorbit.bots.captain.estimate import Contact, exposure, offence
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
+from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospects_under_sail, sail_fan
 from highorbit.bots.captain.tubes import futures, salvo_value
 from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.core.geometry import NEVER, length
@@ -89,14 +90,15 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     # The enemy's fire falls on a squadron once, while every ship in it fires back.
     caution = situation.caution * (2.0 if ship.crippled else 1.0) / len(members(view, ship))
     best = Plan([], -NEVER)
-    paths, slowed = _fan(move_option(view, trial)), may_be_slowed(view, ship)
+    option, slowed = move_option(view, trial), may_be_slowed(view, ship)
+    paths = sail_fan(view, trial, option, situation.contacts) if option.sail else _fan(option)
     for path in paths + swung(view, trial, paths):
-        if slowed:
+        if slowed or option.sail:
             path = fitted(view, trial, path)
         track = trace(trial, path)
         x, y, heading = track.end()
         ghost.place(x, y, heading)
-        ghost.moved = track.length
+        ghost.moved = track.length + (ship.moved if view.second_move else 0.0)
         value = _value(situation, ghost, track, goal, caution)
         if value > best.value:
             best = Plan(path, value)
@@ -105,6 +107,9 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
 
 def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
     nearest = _nearest(situation, ship)
+    if order == "lock-on" and ship.profile.sails:
+        # It could not turn away afterwards.
+        return situation.last_turn
     if order == "lock-on":
         return nearest <= ship.profile.reach + ship.profile.speed
     if order == "reload-ordnance":
@@ -147,9 +152,12 @@ def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None, c
         x, y, _ = track.pose(edge)
         return goal.leaving() if goal is not None and goal.exit == surface.nearest_edge(x, y) else _OFF_TABLE
     zeal = 1.0 if goal is None else goal.zeal
-    value = zeal * offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
-    value -= caution * exposure(ghost, situation.futures)
-    if ghost.loaded and ghost.profile.tubes:
+    value = 0.0 if view.second_move else zeal * offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
+    if ghost.profile.sails:
+        value -= WARINESS * caution * exposure_under_sail(view, ghost, situation.futures)
+    else:
+        value -= caution * exposure(ghost, situation.futures)
+    if ghost.loaded and ghost.profile.tubes and not view.second_move:
         value += 0.3 + 0.6 * salvo_value(view, ghost, situation.futures)
     if ghost.order == "reload-ordnance":
         value += 0.3
@@ -171,6 +179,8 @@ def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None, c
 
 def _prospects(situation: Situation, ghost: Ship) -> float:
     """How well the position sets up the next turn: near the enemy's coming position, and not facing away from it."""
+    if ghost.profile.sails:
+        return prospects_under_sail(ghost, situation.futures)
     if has_no_front(ghost):
         # Its guns are as good at long range, so it keeps the nearest enemy just within them.
         ranges = [ghost.range_to(enemy) for enemy in situation.futures if in_low_orbit(enemy) == in_low_orbit(ghost)]
@@ -190,7 +200,7 @@ def _prospects(situation: Situation, ghost: Ship) -> float:
 
 def _edge_risk(view: Battle, ghost: Ship, exit: str) -> float:
     """Grows as the table's edge comes too close ahead to turn away from."""
-    if in_low_orbit(ghost) or has_no_front(ghost):
+    if in_low_orbit(ghost) or has_no_front(ghost) or ghost.profile.sails:
         return 0.0
     room = 2 * ghost.profile.run_up + 8.0
     x, y = ghost.x + ghost.ux * room, ghost.y + ghost.uy * room

@@ -7,6 +7,7 @@ from highorbit.bots.specialists.battlefield import BattlefieldSpecialist
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.defences import DefencesSpecialist
 from highorbit.bots.specialists.deployment import DeploymentSpecialist
+from highorbit.bots.specialists.eldar import EldarSpecialist
 from highorbit.bots.specialists.fortifying import FortifyingSpecialist
 from highorbit.bots.specialists.house_rules import HouseRulesSpecialist
 from highorbit.bots.specialists.invasion import InvasionSpecialist
@@ -33,6 +34,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     SubPlotsSpecialist(),
     StarFortSpecialist(),
     DefencesSpecialist(),
+    EldarSpecialist(),
     BattlefieldSpecialist(),
     BoardingSpecialist(),
     TemplatesSpecialist(),

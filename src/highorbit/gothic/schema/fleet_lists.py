@@ -28,12 +28,16 @@ class PerPoints(Struct, forbid_unknown_fields=True):
 
 
 class Limit(Struct, forbid_unknown_fields=True):
-    """It applies only `when` the fleet has such a ship. `also_counts` use up the allowance without needing it."""
+    """It applies only `when` the fleet has such a ship. `also_counts` use up the allowance without needing it.
+
+    It is lifted by any ship of those in `unless`.
+    """
 
     what: str
     counts: list[str]
     also_counts: list[str] = []
     when: list[str] = []
+    unless: list[str] = []
     most: int | None = None
     for_every: ForEvery | None = None
     per_points: PerPoints | None = None
@@ -46,11 +50,15 @@ class StockCommand(Struct, forbid_unknown_fields=True):
 
 
 class Stock(Struct, forbid_unknown_fields=True):
-    """What stock fleets are made of. The last of the `tiers` holds the ordinary cruisers."""
+    """What stock fleets are made of. The last of the `tiers` holds the ordinary cruisers.
+
+    An escort is a class, with any options joined by ` + `. Capital ships take up to `capital_percent` of the points.
+    """
 
     tiers: list[list[FleetShip]]
     escorts: list[str]
     commands: list[StockCommand]
+    capital_percent: int = 85
 
 
 class FleetList(Struct, forbid_unknown_fields=True):
@@ -77,6 +85,7 @@ class FleetList(Struct, forbid_unknown_fields=True):
     own_options: list[str] = []
     flagship: Literal["any", "most-expensive", "battle-barge", "standard-battle-barge"] = "any"
     most_lord_marks: int = 0
+    transport: str = "Transport"
     several_commanders: bool = False
     commanded: list[str] = []
     squadron_options: list[str] = []

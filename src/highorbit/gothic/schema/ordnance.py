@@ -53,6 +53,7 @@ class WarheadData(Struct, forbid_unknown_fields=True):
 
 class WarheadFile(Struct, forbid_unknown_fields=True):
     warhead: Annotated[list[WarheadData], Meta(min_length=6, max_length=6)]
+    other: list[WarheadData] = []
 
 
 class Spread(Struct, forbid_unknown_fields=True):

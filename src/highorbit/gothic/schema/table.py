@@ -108,6 +108,9 @@ class ShipCard(Struct):
     # A star fort's, clockwise from its heading. Destroyed, it may stay on the table as a `wreck`.
     quadrants: list[QuadrantCard] = []
     wreck: bool = False
+    # Its speeds with the sun ahead, astern and abeam, and the name of any holofields that work.
+    sails: list[float] = []
+    holofields: str = ""
 
 
 class MarkerCard(Struct):

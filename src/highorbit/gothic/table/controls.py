@@ -23,6 +23,8 @@ STANDING_ORDERS = [
     StandingOrderKind("torpedo-target", "Let torpedoes pick an enemy among stacked bases"),
     StandingOrderKind("false-orders", "Let the referee turn enemy torpedoes that you have jammed"),
     StandingOrderKind("raid", "Let raiders choose what to wreck"),
+    StandingOrderKind("slaves", "Let raiders choose whether to take slaves"),
+    StandingOrderKind("leeches", "Always reload ordinary torpedoes, and never leeches"),
     StandingOrderKind("assault", "Deploy assault points whenever a ship can"),
     StandingOrderKind("mission-forces", "Take the first choice of ships for a mission card"),
     StandingOrderKind("allocate", "Let the referee share out boarding damage"),

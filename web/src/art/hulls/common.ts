@@ -1,6 +1,7 @@
 /** Ships that any fleet may have, and plain hulls for factions without art of their own. */
 
 import { box, chevron, row, type Hull, type Shipyard } from "./design";
+import { eldarTransports } from "./eldar";
 
 const transport: Hull = {
   size: 0.64,
@@ -64,6 +65,7 @@ const platform: Hull = {
 
 export const common: Shipyard = {
   classes: {
+    ...eldarTransports,
     transport: { hull: transport },
     "armed freighter": { hull: transport, flank: ["guns", "guns", "guns"], dorsal: ["guns"] },
     "heavy transport": { hull: heavyTransport, flank: ["guns", "guns"], dorsal: ["guns"] },

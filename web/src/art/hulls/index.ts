@@ -1,7 +1,9 @@
 import { chaos } from "./chaos";
 import { common } from "./common";
+import { darkEldar } from "./dark-eldar";
 import { defences } from "./defences";
 import type { Design, Shipyard } from "./design";
+import { eldar } from "./eldar";
 import { imperial } from "./imperial";
 import { orks } from "./orks";
 import { spaceMarines } from "./space-marines";
@@ -10,6 +12,8 @@ const shipyards: Record<string, Shipyard> = {
   imperial,
   chaos,
   orks,
+  eldar,
+  "dark eldar": darkEldar,
   "space marines": spaceMarines,
   "planetary defences": defences,
 };

@@ -8,6 +8,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Award, Modifier
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.classes import find_class
+from highorbit.gothic.fleet_lists import transport_of
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.house_rules.boarding_to_capture import first_side, is_captured, survives
 from highorbit.gothic.modules.house_rules.figures import FIGURES
@@ -45,7 +46,8 @@ class LogisticSupport(Module):
         # Convoy's attackers are a list to roll on, and not a fleet.
         if scenario == "convoy" or not _lacking(ships):
             return None
-        usual = self.adjust_class(scenario, find_class(_FIGURES.usual_class))
+        faction = next((data.faction for data in ships if "transport" not in data.special), "")
+        usual = self.adjust_class(scenario, find_class(_usual_class(faction)))
         added: list[ClassData] = []
         # Their own cost can take the fleet past another thousand.
         while _lacking(ships + added):
@@ -59,7 +61,7 @@ class LogisticSupport(Module):
     def default_ships(self, scenario: str, side: str, faction: str, budget: int) -> list[FleetShip]:
         if scenario == "planetary-assault" and side == "a":
             return []
-        return [FleetShip(_FIGURES.usual_class) for _ in range(max(1, budget // _FIGURES.fleet_points))]
+        return [FleetShip(_usual_class(faction)) for _ in range(max(1, budget // _FIGURES.fleet_points))]
 
     def points_needed(self) -> int:
         return 2 * self.adjust_class("", find_class(_FIGURES.usual_class)).points
@@ -118,6 +120,11 @@ def cut_off(battle: Battle, side: str) -> bool:
     """A fleet that never had a full transport has none to lose."""
     brought: int = sum([value_of(ship) for ship in transports(battle, side)])
     return brought >= _FIGURES.full_value > sum([value_of(ship) for ship in supplying(battle, side)])
+
+
+def _usual_class(faction: str) -> str:
+    own = transport_of(faction)
+    return _FIGURES.usual_class if own == "Transport" or own not in _FIGURES.transports else own
 
 
 def _lacking(ships: list[ClassData]) -> bool:

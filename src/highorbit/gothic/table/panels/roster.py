@@ -7,6 +7,7 @@ from highorbit.gothic.table.panels.boarding import BoardingPanel
 from highorbit.gothic.table.panels.colossi import ColossiPanel
 from highorbit.gothic.table.panels.defences import DefencesPanel
 from highorbit.gothic.table.panels.deployment import DeploymentPanel
+from highorbit.gothic.table.panels.eldar import EldarPanel
 from highorbit.gothic.table.panels.fortifying import FortifyingPanel
 from highorbit.gothic.table.panels.invasion import InvasionPanel
 from highorbit.gothic.table.panels.mines import MinesPanel
@@ -38,6 +39,7 @@ PANELS: list[Panel] = [
     BattlefieldPanel(),
     MinesPanel(),
     SpecialTorpedoesPanel(),
+    EldarPanel(),
     ScenarioPanel(),
     FortifyingPanel(),
     InvasionPanel(),
