@@ -125,6 +125,7 @@ DIFFERENCES = {
     "Dark Eldar Haven": [(["absent"], "The Dark Eldar catalogue lacks the pirate base that the rulebook allows.")],
     "Eldar Heavy Transport": [(["absent"], "It comes from the logistic support house rule.")],
     "Ramilies": [(["absent"], "Only the Horus Heresy catalogue lists it.")],
+    "Orbital Defence Station": [(["absent"], "It belongs to the conquest campaign.")],
     "Battle Barge": HONOUR_GUARD,
     "Strike Cruiser": HONOUR_GUARD,
     **dict.fromkeys(["Transport", "Heavy Transport", "Armed Freighter", "Escort Carrier", "Q-ship"], NOT_CATALOGUED),

@@ -11,6 +11,7 @@ from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.fleet_lists import transport_of
 from highorbit.gothic.registry import find_scenario
+from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT, STATION
 from highorbit.gothic.scenarios.forces import per
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 from highorbit.gothic.schema.terms import Side
@@ -65,7 +66,14 @@ def default_fleets(
     if scenario.id == "the-bait":
         return {"a": _baited(attacker, size, rules), "b": suited_fleet(scenario, rules, "b", defender, budgets[1])}
     if scenario.id == "star-fort-siege":
-        return {"a": suited_fleet(scenario, rules, "a", attacker, size), "b": _garrisoned(defender, size, rules)}
+        return {
+            "a": suited_fleet(scenario, rules, "a", attacker, size),
+            "b": _garrisoned(scenario.id, "Ramilies", defender, size, rules),
+        }
+    if scenario.id == FAST_ASSAULT:
+        escort = suited_fleet(scenario, rules, "a", attacker, size)
+        escort.ships += [FleetShip("Transport") for _ in range(2 * per(size, 500))]
+        return {"a": escort, "b": _garrisoned(scenario.id, STATION, defender, budgets[1], rules)}
     first = suited_fleet(scenario, rules, "a", attacker, budgets[0])
     second = suited_fleet(scenario, rules, "b", defender, budgets[1])
     if scenario.id == "planetary-assault":
@@ -88,10 +96,10 @@ def _cruisers(faction: str, number: int) -> Fleet:
     return Fleet([ship for ship in ships if ship is not None])
 
 
-def _garrisoned(faction: str, size: int, rules: Sequence[str]) -> Fleet:
-    fort = FleetShip("Ramilies")
+def _garrisoned(scenario: str, stronghold: str, faction: str, size: int, rules: Sequence[str]) -> Fleet:
+    fort = FleetShip(stronghold)
     budget = max(size, _value([fort]) + _SMALLEST_GARRISON)
-    fleet = suited_fleet(find_scenario("star-fort-siege"), rules, "b", faction, budget, _value([fort]))
+    fleet = suited_fleet(find_scenario(scenario), rules, "b", faction, budget, _value([fort]))
     fleet.ships.append(fort)
     return fleet
 

@@ -124,15 +124,22 @@ def destroy(battle: Battle, run: Run, ship: Ship, text: str) -> None:
     run.tell("destroyed", text, target=ship.id, points=[ship.at])
 
 
-def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> None:
+def scuttle(battle: Battle, run: Run, ship: Ship, rolls: int) -> None:
+    """Its own crew wrecks it. The highest of the rolls counts, and the hits that it had left power any explosion."""
+    hits = ship.hits
+    _finish_off(battle, run, ship)
+    catastrophe(battle, run, ship, False, rolls, hits)
+
+
+def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False, rolls: int = 1, hits: int = 0) -> None:
     """Rolls on the Catastrophic Damage table. A `marked` hulk has just had its blast marker for moving."""
     if any(module.takes_catastrophe(battle, run, ship) for module in battle.setting.modules):
         return
-    roll = run.total("catastrophe", 2)
+    roll = max([run.total("catastrophe", 2) for _ in range(rolls)])
     if roll >= 9 and any(module.replaces_explosion(battle, run, ship, roll) for module in battle.setting.modules):
         return
     if roll >= 9:
-        blow_up(battle, run, ship, roll == 12)
+        blow_up(battle, run, ship, roll == 12, hits)
     else:
         ship.status = "blazing-hulk" if roll >= 7 else "drifting-hulk"
         if not marked:
@@ -140,12 +147,14 @@ def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False) -> N
         run.tell("hulk", f"{ship.name} is a {ship.status.replace('-', ' ')}.", target=ship.id, points=[ship.at])
 
 
-def blow_up(battle: Battle, run: Run, ship: Ship, warp_drive: bool) -> None:
+def blow_up(battle: Battle, run: Run, ship: Ship, warp_drive: bool, hits: int = 0) -> None:
+    """With the force of `hits`, or else of its starting hits."""
+    hits = hits or ship.profile.hits
     _finish_off(battle, run, ship)
     if warp_drive:
-        _explode(battle, run, ship, ship.profile.hits, "warp drive implodes")
+        _explode(battle, run, ship, hits, "warp drive implodes")
     else:
-        _explode(battle, run, ship, half(ship.profile.hits), "plasma drive overloads")
+        _explode(battle, run, ship, half(hits), "plasma drive overloads")
 
 
 def mark_hulk(battle: Battle, ship: Ship) -> None:

@@ -66,7 +66,7 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
         return Goal(errand.x, errand.y, _STEADY, errand.slack)
     if errand is not None:
         return Goal(errand.x, errand.y, _URGENT, errand.slack, 0.5, errand.exit)
-    if id == "blockade-run" and ship.side == "a":
+    if ship.side == "a" and (id == "blockade-run" or (id == "fast-assault" and ship.has("transport"))):
         return Goal(min(max(ship.x, 15.0), width - 15.0), height + 60.0, _URGENT, 0.0, 0.4, "north")
     if id == "convoy" and ship.side == "b" and ship.has("transport"):
         edge = exit_edge(view)
@@ -84,7 +84,7 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
         return None
     if world is not None and _has_business_below(view, ship):
         return Goal(world.x, world.y, _URGENT, world.radius, 0.3)
-    if id == "convoy" or id in _SIEGES:
+    if id == "convoy" or id == "fast-assault" or id in _SIEGES:
         prizes = [each for each in view.ships if is_prize(each) and not in_low_orbit(each)]
         if prizes:
             prize = min(prizes, key=lambda each: ship.range_to(each))
@@ -118,7 +118,7 @@ def stays_to_the_end(view: Battle, ship: Ship) -> bool:
     id = view.setting.scenario.id
     if id == "blockade-run":
         return ship.side == "a" and not ship.crippled
-    return id in ("convoy", "invasion", "star-fort-siege") or id in _SIEGES
+    return id in ("convoy", "invasion", "star-fort-siege", "fast-assault") or id in _SIEGES
 
 
 def wants_low_orbit(view: Battle, ship: Ship) -> bool:

@@ -8,6 +8,7 @@ from highorbit.gothic.scenarios.convoy import Convoy
 from highorbit.gothic.scenarios.cruiser_clash import CruiserClash
 from highorbit.gothic.scenarios.escalating_engagement import EscalatingEngagement
 from highorbit.gothic.scenarios.exterminatus import Exterminatus
+from highorbit.gothic.scenarios.fast_assault import FastAssault
 from highorbit.gothic.scenarios.fleet_engagement import FleetEngagement
 from highorbit.gothic.scenarios.invasion.scenario import Invasion
 from highorbit.gothic.scenarios.planetary_assault import PlanetaryAssault
@@ -31,4 +32,5 @@ SCENARIOS: Final[list[Scenario]] = [
     FleetEngagement(),
     Invasion(),
     StarFortSiege(),
+    FastAssault(),
 ]

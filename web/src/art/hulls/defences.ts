@@ -224,6 +224,7 @@ export const defences: Shipyard = {
     "orbital weapons platform": weaponsPlatform,
     "orbital dock": dock,
     "space station": station,
+    "orbital defence station": station,
     "dormant blackstone fortress": blackstone,
     "defence laser silo": laserSilo,
     "missile silo": missileSilo,

@@ -7,6 +7,7 @@ from highorbit.bots.specialists.house_rules.boarding_to_capture import CaptureSp
 from highorbit.bots.specialists.house_rules.logistic_support import SupplySpecialist
 from highorbit.bots.specialists.house_rules.planet_killer import HeavyShotSpecialist
 from highorbit.bots.specialists.house_rules.repair_parties import RepairPartySpecialist
+from highorbit.bots.specialists.house_rules.self_destruct import SelfDestructSpecialist
 from highorbit.bots.specialists.specialist import Specialist
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question
@@ -20,6 +21,7 @@ _BY_RULE: Final[dict[str, Specialist]] = {
     "boarding-to-capture": CaptureSpecialist(),
     "logistic-support": SupplySpecialist(),
     "planet-killer": HeavyShotSpecialist(),
+    "self-destruct": SelfDestructSpecialist(),
 }
 
 

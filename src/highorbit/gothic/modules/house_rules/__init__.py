@@ -1,4 +1,4 @@
-"""Five optional house rules. `docs/house-rules.md` describes them."""
+"""Optional house rules. `docs/house-rules.md` describes them."""
 
 from typing import Final
 
@@ -8,6 +8,7 @@ from highorbit.gothic.modules.house_rules.boarding_to_capture import BoardingToC
 from highorbit.gothic.modules.house_rules.logistic_support import LogisticSupport
 from highorbit.gothic.modules.house_rules.planet_killer import PlanetKiller
 from highorbit.gothic.modules.house_rules.repair_parties import RepairParties
+from highorbit.gothic.modules.house_rules.self_destruct import SelfDestruct
 
 MODULES: Final[list[Module]] = [
     BlackstoneLink(),
@@ -15,4 +16,5 @@ MODULES: Final[list[Module]] = [
     BoardingToCapture(),
     LogisticSupport(),
     PlanetKiller(),
+    SelfDestruct(),
 ]

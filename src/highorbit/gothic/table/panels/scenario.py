@@ -96,7 +96,7 @@ def _draw_contact(view: Battle, board: Board, marker: Contact) -> None:
 
 def _goal(view: Battle) -> Shape | None:
     width, height, id = view.setting.width, view.setting.height, view.setting.scenario.id
-    if id == "blockade-run":
+    if id in ("blockade-run", "fast-assault"):
         return Shape("line", "objective", [(0.0, height), (width, height)], label="The way out", side="a")
     if id == "convoy" and "edge" in view.notes:
         x = 0.0 if exit_edge(view) == "west" else width
