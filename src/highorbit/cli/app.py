@@ -156,6 +156,31 @@ def fleet_generate(
     print_fleet(stock_fleet(fleet_list, points, seed), as_json)
 
 
+campaign = typer.Typer(help="Campaigns.")
+app.add_typer(campaign, name="campaign")
+
+
+@campaign.command("simulate")
+def simulate_campaign(
+    kind: Annotated[str, Argument(help="The kind of campaign, such as conquest.", metavar="KIND")],
+    players: Annotated[int, Option(min=2, max=8, help="How many sides there are.")] = 2,
+    seed: Seed = 0,
+    scope: Annotated[str, Option(metavar="NAME", help="system, segmentum or galaxy.")] = "system",
+    turns: Annotated[int | None, Option(min=1, max=1000, help="The turn limit.")] = None,
+    bots: Annotated[str, Option(metavar="A,B", help="governor or random, dealt round the seats.")] = "governor",
+    faction: Annotated[list[str] | None, Option(metavar="NAME", help="Repeat it to deal several round.")] = None,
+    rule: Annotated[list[str] | None, Option(metavar="MODULE", help="An optional rule for the battles.")] = None,
+    figures: Annotated[Path | None, Option(metavar="FILE", help="Prices and other figures to override.")] = None,
+    estimate: Annotated[bool, Option("--estimate", help="Estimate the battles, which is far quicker.")] = False,
+    save: Annotated[Path | None, Option(metavar="FILE", help="Save the campaign to a new file.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Have bots play a whole campaign."""
+    from highorbit.cli.campaign import Request, run
+
+    run(kind, Request(players, seed, scope, turns, bots, faction or [], rule or [], figures, estimate, save), as_json)
+
+
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows cannot carry every character of a ship's name.

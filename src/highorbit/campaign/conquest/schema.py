@@ -65,6 +65,7 @@ class Figures(Record, frozen=True):
     gate_losses: tuple[int, ...]
     installation_militia: Annotated[int, Meta(ge=0, le=100)]
     militia_regrowth: Amount
+    battle_points: Amount
     station: Name
     battle_rules: tuple[Name, ...]
     gate_factions: tuple[Name, ...]

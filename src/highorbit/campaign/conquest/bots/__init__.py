@@ -1,0 +1,1 @@
+"""The computer players of the conquest campaign. They get views only."""

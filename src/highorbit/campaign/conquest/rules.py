@@ -1,0 +1,131 @@
+"""The conquest campaign as a ruleset."""
+
+from typing import Any, Final
+
+from highorbit.campaign.arranging import awaited, battle_options
+from highorbit.campaign.conquest import records
+from highorbit.campaign.conquest.battles import play_battle
+from highorbit.campaign.conquest.charter import chartered
+from highorbit.campaign.conquest.commands import (
+    AnyCommand,
+    Bombard,
+    Cancel,
+    Finish,
+    Invade,
+    Order,
+    Plan,
+    Proceed,
+    RazeColony,
+)
+from highorbit.campaign.conquest.landings import land, landing_options
+from highorbit.campaign.conquest.options import order_options
+from highorbit.campaign.conquest.orders import projected, write_orders
+from highorbit.campaign.conquest.schema import Terms
+from highorbit.campaign.conquest.state import Campaign
+from highorbit.campaign.conquest.turn import found, proceed
+from highorbit.campaign.schema import BattleCommand, ChooseWay, EnterResult, TableResult
+from highorbit.core.dice import Dice
+from highorbit.core.documents import convert, plain
+from highorbit.core.game import Game, start
+from highorbit.core.ruleset import Ruleset
+from highorbit.core.run import Run
+from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Command, Option, Ready, Result
+
+
+class Conquest(Ruleset[Campaign]):
+    def name(self) -> str:
+        return "conquest"
+
+    def seats(self, state: Campaign) -> list[str]:
+        return state.seats
+
+    def waiting(self, state: Campaign) -> list[str]:
+        return [] if state.result is not None else busy(state) or state.seats[:1]
+
+    def options(self, state: Campaign, seat: str) -> list[Option]:
+        if not busy(state):
+            return [Ready(Proceed())]
+        if state.phase == "battles":
+            return [option for each in state.engagements.values() for option in battle_options(each, seat)]
+        if state.phase == "landings":
+            return [*landing_options(state, seat), Ready(Finish())]
+        return order_options(self.view(state, seat), seat)
+
+    def begin(self, state: Campaign, run: Run) -> None:
+        found(state, run)
+
+    def play(self, state: Campaign, run: Run, seat: str, command: Command) -> None:
+        phase = state.phase if busy(state) else ""
+        if isinstance(command, Proceed) and not phase:
+            proceed(state, run)
+        elif isinstance(command, Finish) and phase in ("muster", "orders", "landings"):
+            state.change_player(seat, ready=True)
+        elif isinstance(command, Order | Plan | Cancel) and phase in ("muster", "orders"):
+            write_orders(state, run, seat, command)
+        elif isinstance(command, BattleCommand | TableResult):
+            play_battle(state, run, seat, command)
+        elif isinstance(command, Invade | Bombard | RazeColony) and phase == "landings":
+            land(state, run, seat, command)
+        else:
+            raise Refused("The Turn", "That cannot be done in this phase of the campaign.")
+
+    def audience(self, state: Campaign, seat: str, command: Command) -> list[str] | None:
+        """Those whose views it can change."""
+        if isinstance(command, Proceed):
+            return None
+        if isinstance(command, ChooseWay | EnterResult):
+            return sorted(state.engagements[command.engagement].seats)
+        if isinstance(command, BattleCommand | TableResult):
+            return state.watchers(state.sites[command.engagement])
+        if isinstance(command, Invade | Bombard | RazeColony):
+            return state.watchers(state.atlas.at(command.planet))
+        return [seat]
+
+    def result(self, state: Campaign) -> Result | None:
+        return state.result
+
+    def dice(self, state: Campaign) -> Dice:
+        return state.dice
+
+    def copy(self, state: Campaign) -> Campaign:
+        return state.copy()
+
+    def view(self, state: Campaign, seat: str) -> Campaign:
+        """With the seat's own orders shown as if they had been carried out, up to the dice and the moves."""
+        return projected(state, seat, state.orders.get(seat, ()))[0]
+
+    def dump_setup(self, state: Campaign) -> dict[str, Any]:
+        return plain(state.charter)
+
+    def dump(self, state: Campaign) -> dict[str, Any]:
+        return records.write_campaign(state)
+
+    def load_setup(self, setup: dict[str, Any]) -> Campaign:
+        return records.read_charter(setup)
+
+    def load(self, like: Campaign, document: dict[str, Any]) -> Campaign:
+        return records.read_campaign(like, document)
+
+    def check(self, state: Campaign) -> None:
+        records.check_campaign(state)
+
+    def read_command(self, document: dict[str, Any]) -> Command:
+        schema: Any = AnyCommand
+        command: Command = convert(document, schema)
+        return command
+
+
+RULES: Final = Conquest()
+
+
+def new_campaign(terms: Terms, record: bool = True) -> Game[Campaign]:
+    """Raises BadInput if the terms cannot be played."""
+    return start(RULES, chartered(terms), record)
+
+
+def busy(state: Campaign) -> list[str]:
+    """The seats that have yet to finish with this phase."""
+    if state.phase != "battles":
+        return [seat for seat in state.seats if not state.players[seat].ready]
+    return sorted({seat for engagement in state.engagements.values() for seat in awaited(engagement)})
