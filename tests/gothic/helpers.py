@@ -12,6 +12,7 @@ PURPOSES = "leadership speed hit brace critical critical-table extra-damage cata
 ONES = {purpose: [1] * 40 for purpose in [*PURPOSES.split(), "premature-detonation", "blast-damage", "blast-removal"]}
 ONES |= {purpose: [1] * 40 for purpose in ["boarding", "hit-and-run"]}
 ONES |= {purpose: [1] * 40 for purpose in ["resilience", "attack-run", "craft-in-blast"]}
+ONES |= {purpose: [1] * 40 for purpose in ["holofield", "superstructure", "impaler", "webway"]}
 END = {"do": "end-phase"}
 YES = {"do": "answer", "choice": "yes"}
 BRACE = "brace-for-impact"

@@ -4,6 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from highorbit.gothic.classes import ship_classes
 from highorbit.core.geometry import direction, length
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
@@ -45,8 +46,15 @@ def check_list(battle: Battle) -> None:
         if not _fits(unit, 5) and not _fits(unit, 6):
             limits = "an escort squadron costs up to 150 points and a lone capital ship up to 200"
             raise unfit(battle, "a", f"{limits}, and {unit_name(unit)} costs {value(unit)}")
-    if not any(_fits(unit, 4) for unit in units) or not any(_fits(unit, 6) for unit in units):
+    capital = any(_fits(unit, 6) for unit in units) or (len(units) > 0 and _too_dear(units[0][0].profile.data.faction))
+    if not any(_fits(unit, 4) for unit in units) or not capital:
         raise unfit(battle, "a", "the attackers' list needs an escort squadron of up to 100 points and a capital ship")
+
+
+def _too_dear(faction: str) -> bool:
+    """Whether even its cheapest capital ship is over the limit."""
+    prices = [data.points for data in ship_classes() if data.faction == faction and data.type == "cruiser"]
+    return min(prices, default=0) > _FORCES[6][1]
 
 
 def roll_attackers(battle: Battle, run: Run, pairs: int) -> None:
@@ -62,6 +70,8 @@ def roll_attackers(battle: Battle, run: Run, pairs: int) -> None:
             markers += [Contact("new", "a", holds="torpedoes")] * roll
             run.tell("set-up", f"It gains {count(roll, 'cluster')} of ordnance.", "a")
             continue
+        if roll == 6 and not any(_fits(unit, 6) for unit in listed):
+            roll = 5
         fitting = [unit for unit in listed if _fits(unit, roll)]
         unit = max([unit for unit in fitting if unit[0] not in taken] or fitting, key=value)
         dearest = max(fitting, key=value)
