@@ -86,9 +86,10 @@ def _conquest(request: Request, as_json: bool) -> None:
 
 
 def _terms(request: Request) -> Terms:
-    scopes = {f"{prefix}{scope}": scope for prefix in ("", "inter-") for scope in get_args(Scope)}
+    scopes: dict[str, Scope] = {f"{prefix}{scope}": scope for prefix in ("", "inter-") for scope in get_args(Scope)}
+    scopes["inter-segmental"] = "segmentum"
     with blaming("--scope"):
-        scope = look_up(request.scope, scopes | {"inter-segmental": "segmentum"}, "scope")
+        scope = look_up(request.scope, scopes, "scope")
     for name in request.factions:
         find_faction(name, "--faction")
     players = tuple(islice(cycle([Contender(name) for name in request.factions]), request.players))

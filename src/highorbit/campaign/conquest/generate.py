@@ -48,7 +48,8 @@ def unfairness(chart: Chart) -> int:
         away = [(world.founder, min(moves[world.at] for moves in homes)) for world in chart.worlds.values()]
         rival = min(turns for founder, turns in away if founder not in ("", seat))
         profiles.append([rival, *sorted(turns for founder, turns in away if not founder)])
-    return max(max(column) - min(column) for column in zip(*profiles, strict=True))
+    columns: list[tuple[int, ...]] = list(zip(*profiles, strict=True))
+    return max(max(column) - min(column) for column in columns)
 
 
 def _throw(dice: Dice, throw: Throw) -> int:

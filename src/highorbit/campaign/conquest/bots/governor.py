@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from highorbit.bots.random import OWN_STREAM
 from highorbit.campaign.conquest.bots import stewardship, strategy
 from highorbit.campaign.conquest.bots.desk import Desk
 from highorbit.campaign.conquest.commands import Bombard, Finish, Invade, InvadeOption, Plan
@@ -10,7 +9,7 @@ from highorbit.campaign.conquest.state import Campaign
 from highorbit.campaign.estimate import win_chance
 from highorbit.campaign.register import strength
 from highorbit.campaign.schema import ChooseWay, ConfirmResult, LetBotsFight, WayOption, Withdraw
-from highorbit.core.bot import Bot
+from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 

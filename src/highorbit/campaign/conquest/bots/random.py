@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from highorbit.bots.random import OWN_STREAM
 from highorbit.campaign.conquest.commands import Cancel, Finish, Invade, InvadeOption, Move, MoveOption, Offer
 from highorbit.campaign.conquest.state import Campaign
 from highorbit.campaign.schema import ChooseWay, ConfirmResult, ResultOption, WayOption
-from highorbit.core.bot import Bot
+from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 
