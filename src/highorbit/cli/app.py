@@ -125,6 +125,19 @@ def simulate(
     run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json)
 
 
+@app.command()
+def verify(
+    game: Annotated[Path, Argument(help="A finished game, exported from the table.", metavar="GAME")],
+    commitment: Annotated[str | None, Option(metavar="HASH", help="The commitment shown when it began.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check every roll of a game against its secret. Exits 1 if one does not follow."""
+    from highorbit.cli.verify import run
+
+    if not run(game, commitment, as_json):
+        raise typer.Exit(1)
+
+
 @fleet_app.command("check")
 def fleet_check(file: FleetPath, as_json: Json = False) -> None:
     """Read a fleet or a roster and check it against its fleet list. Exits 1 if it is illegal."""

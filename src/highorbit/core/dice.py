@@ -29,10 +29,13 @@ class Dice:
         self.rolled = 0
         # Replaced, never changed in place, so copies can share it.
         self.script = script
+        # The seats that type in the faces of real dice.
+        self.typed_by: tuple[str, ...] = ()
 
     def copy(self) -> Dice:
         other = Dice(self.seed, self.secret, self.script)
         other.rolled = self.rolled
+        other.typed_by = self.typed_by
         return other
 
     def below(self, bound: int) -> int:
@@ -57,10 +60,11 @@ class Dice:
         return dice
 
     def record(self) -> DiceRecord:
-        return DiceRecord(self.seed, self.secret, self.rolled, self.script or {})
+        return DiceRecord(self.seed, self.secret, self.rolled, self.script or {}, self.typed_by)
 
 
 def restore_dice(record: DiceRecord) -> Dice:
     dice = Dice(record.seed, record.secret, record.script or None)
     dice.rolled = record.rolled
+    dice.typed_by = record.typed_by
     return dice

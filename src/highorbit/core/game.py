@@ -118,6 +118,7 @@ class Game(Generic[S]):
         state = ruleset.copy(self.state)
         recorder = self._recorder(state)
         run = Run(ruleset.dice(state), lambda question: self._respond(state, question), answers, recorder)
+        run.seat = seat
         question: Question | None = None
         try:
             ruleset.play(state, run, seat, command)
@@ -153,6 +154,18 @@ class Game(Generic[S]):
         pending = self.pending
         if pending is not None and pending.question.seat == seat and pending.question.kind in orders:
             self.attempt(pending.seat, pending.command, pending.answers.copy(), pending.forced)
+
+    def use_real_dice(self, seats: list[str]) -> None:
+        """From now on every roll is a question: for the seat that gave the command, or else for the first of these."""
+        if not seats:
+            raise Refused("Real Dice", "Real dice need a person to roll them.")
+        if self.history is not None and (self.history.commands or self.pending is not None):
+            raise Refused("Real Dice", "Real dice are chosen before the first command.")
+        recorder = self._recorder(self.state)
+        self.ruleset.dice(self.state).typed_by = tuple(seats)
+        if recorder is not None and self.history is not None:
+            recorder.add(Event("notice", "The players roll real dice."))
+            self.history.extend(recorder.entries)
 
     def why_not_undo(self, seat: str) -> Ban | None:
         commands = self._commands()

@@ -41,7 +41,8 @@ def last_choice(commands: list[Played], seat: str) -> int:
 
 def irreversible(entries: list[Entry]) -> Ban | None:
     for entry in entries:
-        if entry.event.rolls:
+        # A slip in typing real dice can be put right.
+        if not all(roll.typed for roll in entry.event.rolls):
             return Ban("Undo", "Dice have been rolled, and a roll cannot be taken back.")
         if entry.event.reveals:
             return Ban("Undo", "A secret has been revealed, and cannot be hidden again.")

@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from highorbit.core.changes import difference
 from highorbit.core.dice import Dice
-from highorbit.core.schema.messages import Event, Modifier, Question, Roll
+from highorbit.core.real_dice import ROLL_FOR_ME, dice_question, read_throw
+from highorbit.core.schema.messages import Event, Modifier, Question, Roll, Throw
 from highorbit.core.schema.record import Answered, Entry
 
 
@@ -50,6 +51,8 @@ class Run:
         self.dice = dice
         self.answers = answers
         self.asked = 0
+        # Who gave the command, and so is asked for real dice.
+        self.seat = ""
         self.question: Question | None = None
         self.last_roll: list[int] = []
         self._respond = respond
@@ -65,10 +68,20 @@ class Run:
         sides: int = 6,
     ) -> list[int]:
         """Rolls dice, which appear in the log with the next thing told."""
-        dice = self.last_roll = self.dice.roll(purpose, count, sides)
+        before = self.dice.rolled
+        typed = self._typed(purpose, count, sides, reading, need) if self.dice.typed_by and count > 0 else None
+        dice = self.last_roll = typed or self.dice.roll(purpose, count, sides)
         if self._recorder is not None and dice:
-            self._recorder.rolls.append(Roll(purpose, dice.copy(), reading, need, modifiers or []))
+            drawn = before + 1 if self.dice.rolled - before == count else 0
+            roll = Roll(purpose, dice.copy(), reading, need, modifiers or [], sides, drawn, typed is not None)
+            self._recorder.rolls.append(roll)
         return dice
+
+    def _typed(self, purpose: str, count: int, sides: int, reading: str, need: int) -> list[int] | None:
+        seat = self.seat if self.seat in self.dice.typed_by else self.dice.typed_by[0]
+        throw = Throw(count, sides)
+        answer = self.ask(dice_question(seat, purpose, throw, reading, need))
+        return None if answer == ROLL_FOR_ME else read_throw(answer, throw)
 
     def total(self, purpose: str, count: int) -> int:
         return sum(self.roll(purpose, count))
@@ -103,7 +116,7 @@ class Run:
 
     def ask(self, question: Question) -> str:
         """The id of the choice taken. If it must come from a person, the command is suspended and later run again."""
-        if len(question.choices) == 1:
+        if len(question.choices) == 1 and question.throw is None:
             return question.choices[0].id
         if self.asked == len(self.answers):
             choice = self._respond(question)
@@ -120,4 +133,5 @@ class Run:
 
 
 def offers(question: Question, choice: str) -> bool:
-    return any(offered.id == choice for offered in question.choices)
+    """The faces of a throw are checked as they are read."""
+    return question.throw is not None or any(offered.id == choice for offered in question.choices)

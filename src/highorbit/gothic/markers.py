@@ -197,7 +197,7 @@ def check_marker(battle: Battle, marker: Marker) -> None:
         if not isinstance(battle.find(id), Ship):
             raise BadInput(f"{where}.{field}: there is no ship {id!r}")
     carrier = battle.ship(marker.carrier).profile if marker.carrier else None
-    if marker.warhead and (carrier is None or marker.warhead not in [*carrier.options, *carrier.special]):
+    if marker.warhead and (carrier is None or marker.warhead not in list(carrier.options) + carrier.special):
         raise BadInput(f"{where}.carrier: special torpedoes name a ship that has {marker.warhead!r} as an option")
     if marker.is_craft and not battle.setting.surface(marker.x).holds(marker.x, marker.y):
         raise BadInput(f"{where}.at: it is off the table")

@@ -59,7 +59,7 @@ def delegate(match: Match[Battle], request: DelegateRequest) -> None:
             break
         game.play(seat, command)
         idle = False
-        while answers and (question := game.question) is not None and question.seat == seat:
+        while answers and (question := game.question) is not None and question.seat == seat and not question.throw:
             game.play(seat, Answer(deputy.answer(game.view(seat), question)))
     if idle:
         raise Refused("The Turn", "The computer sees nothing there that is worth doing.")

@@ -166,7 +166,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     """An empty body is a quick battle. Without a `seed` the dice cannot be predicted.
 
     A side that is not in `fleets` gets default forces for the size in `points` and its faction. Side a attacks.
-    `deck` is the text of a deck of advantage cards, and brings in that rule.
+    `deck` is the text of a deck of advantage cards, and brings in that rule. With `real_dice` the people type rolls.
     """
 
     scenario: str = "cruiser-clash"
@@ -179,6 +179,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     factions: dict[Side, Name] = {}
     options: Annotated[dict[Name, Name], Meta(max_length=100)] = {}
     deck: str = ""
+    real_dice: bool = False
 
 
 class Seating(Struct):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from highorbit.server import api, games
+from highorbit.server import api, dice, games
 from highorbit.server.kinds import Kind
 from highorbit.server.matches import Matches
 from highorbit.server.operations import Operation
@@ -16,6 +16,7 @@ KINDS: list[Kind[Any, Any]] = [
 # Each class has a method for each of its operations.
 SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (games.Games, games.OPERATIONS),
+    (dice.DicePanel, dice.OPERATIONS),
     (api.Api, api.OPERATIONS),
 ]
 

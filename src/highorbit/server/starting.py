@@ -25,17 +25,20 @@ def new_battle(request: NewGame) -> Match[Battle]:
     options = request.options | ({DECK_OPTION: request.deck} if request.deck else {})
     setup = make_setup(scenario, request.fleets, request.points, request.factions, request.rules, options)
     setup.seed, setup.secret = request.seed or 0, dice_secret() if request.seed is None else ""
-    return battle_match(
-        request.name.strip() or scenario.name, QUICK_PLAYERS | request.players, new_game(setup), request.seed
-    )
+    name, players = request.name.strip() or scenario.name, QUICK_PLAYERS | request.players
+    return battle_match(name, players, new_game(setup), request.seed, request.real_dice)
 
 
 def position_match(document: dict[str, Any]) -> Match[Battle]:
     return battle_match("Position", TWO_PEOPLE, table_game(read_position(document), dice_secret()))
 
 
-def battle_match(name: str, players: dict[Side, str], game: Game[Battle], seed: int | None = None) -> Match[Battle]:
+def battle_match(
+    name: str, players: dict[Side, str], game: Game[Battle], seed: int | None = None, real_dice: bool = False
+) -> Match[Battle]:
     match = new_match(BATTLE, name, seated(BATTLE, game, players, "players"), game, seed)
+    if real_dice:
+        game.use_real_dice(match.people())
     for seat in match.people():
         for kind, threshold in FIRST_STANDING_ORDERS.items():
             match.game.set_standing_order(seat, kind, threshold)

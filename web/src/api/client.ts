@@ -55,5 +55,6 @@ export const api = {
   change: <R extends keyof Changes>(id: string, route: R, body: Changes[R]) =>
     request<Table>("POST", `/games/${id}/${route}`, body),
   preview: (id: string, seat: Side, aim: Aim) => request<Preview>("POST", `/games/${id}/preview`, { seat, aim }),
+  dice: (id: string) => request<Schemas["DiceReport"]>("GET", `/games/${id}/dice`),
   fileUrl: (id: string, kind: "save" | "position") => `/api/games/${id}/${kind}`,
 };

@@ -109,6 +109,10 @@
           </label>
           <label>Seed <input inputmode="numeric" placeholder="Random" bind:value={draft.seed} /></label>
           <span class="muted">The same seed and the same moves give the same dice.</span>
+          <label class="rule">
+            <input type="checkbox" bind:checked={draft.realDice} />
+            <span><b>Real dice</b> <span class="muted">You roll on a real table and type the faces.</span></span>
+          </label>
         </div>
       </details>
     </div>

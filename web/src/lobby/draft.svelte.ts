@@ -22,6 +22,7 @@ export class Draft {
   subPlots = $state(false);
   name = $state("");
   seed = $state("");
+  realDice = $state(false);
   rules = $state<string[]>([]);
   ruleValues = $state<Record<string, string>>({});
   deck = $state.raw<Schemas["DeckSheet"] | null>(null);
@@ -133,6 +134,7 @@ export class Draft {
       options: { battlezone: this.battlezone, "turn-limit": this.turnLimit, ...plots, ...choices },
       deck: this.rules.includes(ADVANTAGE_CARDS) ? this.deck?.text : "",
       seed: this.#seed(),
+      real_dice: this.realDice,
     };
   }
 

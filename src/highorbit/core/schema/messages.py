@@ -45,13 +45,19 @@ class Modifier(Struct, frozen=True):
 
 
 class Roll(Struct):
-    """`each` die needs `need` or more, or the total must be `at-most` `need`, or the `total` is simply read."""
+    """`each` die needs `need` or more, or the total must be `at-most` `need`, or the `total` is simply read.
+
+    `drawn` is the first die's number in the stream, or 0 if the dice were scripted or `typed` in by a player.
+    """
 
     purpose: str
     dice: list[int]
     reading: Literal["each", "at-most", "total"] = "total"
     need: int = 0
     modifiers: list[Modifier] = []
+    sides: Die = 6
+    drawn: Annotated[int, Meta(ge=0)] = 0
+    typed: bool = False
 
 
 class Event(Struct):
@@ -75,11 +81,16 @@ class Choice(Struct, frozen=True):
     at: Point | None = None
 
 
+class Throw(Struct, frozen=True):
+    count: int
+    sides: int
+
+
 class Question(Struct):
     """A choice that a rule needs in mid-command.
 
     `default` is taken when nobody answers, so an optional reaction declines. A standing order takes `advice` when
-    `stake` reaches its threshold, and otherwise the default.
+    `stake` reaches its threshold, and otherwise the default. One with a `throw` also takes those dice's faces.
     """
 
     seat: str
@@ -90,6 +101,7 @@ class Question(Struct):
     default: str
     advice: str
     stake: float = 0.0
+    throw: Throw | None = None
 
 
 class Award(Struct, frozen=True):

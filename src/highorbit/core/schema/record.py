@@ -19,6 +19,7 @@ class DiceRecord(Struct):
     secret: Annotated[str, Meta(max_length=64)]
     rolled: Count
     script: dict[str, list[Die]]
+    typed_by: tuple[str, ...] = ()
 
 
 class Entry(Struct):
