@@ -1,4 +1,4 @@
-import type { Aim, Catalogue, GameSummary, NewGame, Preview, Schemas, Side, Table } from "./types";
+import type { Aim, Catalogue, GameSummary, NewGame, Preview, Schemas, Side } from "./types";
 
 /** A failed request. `status` is 0 if the server did not answer, and `rule` is set if the rules refused. */
 export class ApiError extends Error {
@@ -11,7 +11,7 @@ export class ApiError extends Error {
   }
 }
 
-async function request<T>(method: string, path: string, body?: object): Promise<T> {
+export async function request<T>(method: string, path: string, body?: object): Promise<T> {
   const file = body instanceof Blob;
   let status: number, text: string;
   try {
@@ -30,15 +30,6 @@ async function request<T>(method: string, path: string, body?: object): Promise<
   throw new ApiError(status, problem.message, problem.rule);
 }
 
-/** The requests that change a game, by route. Each replies with the table. */
-export interface Changes {
-  commands: Schemas["CommandRequest"];
-  undo: Schemas["SeatRequest"];
-  "standing-orders": Schemas["StandingOrderRequest"];
-  delegate: Schemas["DelegateRequest"];
-  advance: Schemas["AdvanceRequest"];
-}
-
 export const api = {
   catalogue: () => request<Catalogue>("GET", "/catalogue"),
   forces: (body: Schemas["ForcesRequest"]) => request<Schemas["Forces"]>("POST", "/forces", body),
@@ -50,10 +41,6 @@ export const api = {
   create: (game: NewGame = {}) => request<GameSummary>("POST", "/games", game),
   open: (file: Blob) => request<GameSummary>("POST", "/games/import", file),
   remove: (id: string) => request<void>("DELETE", `/games/${id}`),
-  table: (id: string, since = 0, patches = false) =>
-    request<Table>("GET", `/games/${id}?since=${since}&patches=${patches}`),
-  change: <R extends keyof Changes>(id: string, route: R, body: Changes[R]) =>
-    request<Table>("POST", `/games/${id}/${route}`, body),
   preview: (id: string, seat: Side, aim: Aim) => request<Preview>("POST", `/games/${id}/preview`, { seat, aim }),
   dice: (id: string) => request<Schemas["DiceReport"]>("GET", `/games/${id}/dice`),
   fileUrl: (id: string, kind: "save" | "position") => `/api/games/${id}/${kind}`,

@@ -1,4 +1,4 @@
-import type { Camera } from "../plot/camera.svelte";
+import type { Lens } from "../plot/camera.svelte";
 import type { Helm } from "./helm.svelte";
 
 export const BATTLE_KEYS = [
@@ -42,8 +42,14 @@ export function shortcut(event: KeyboardEvent): string {
   return event.key.toLowerCase();
 }
 
+/** After a click on a button, Enter should confirm instead of pressing that button again. */
+export function refocus(camera: Lens, event: MouseEvent): void {
+  const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+  if (event.detail && button && !button.popoverTargetElement) camera.focus();
+}
+
 /** Each of these handlers says whether it used the key. */
-export function cameraKey(camera: Camera, key: string, shift: boolean): boolean {
+export function cameraKey(camera: Lens, key: string, shift: boolean): boolean {
   if (key === "+" || key === "=") camera.zoom(1.4);
   else if (key === "-") camera.zoom(1 / 1.4);
   else if (key === "f") camera.reframe(shift ? "table" : "fleets");

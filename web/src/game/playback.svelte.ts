@@ -1,31 +1,42 @@
-import type { Board, GameEvent, Table } from "../api/types";
+import type { Board, Frame, GameEvent } from "../api/types";
 import { patched } from "./patch";
-import { convoy, duration, haste, type Scene } from "./scenes";
+import { convoy, duration, haste, type Actors, type Scene } from "./scenes";
 import { settings, SPEEDS } from "./settings.svelte";
 
+/** What the boards of all rulesets have in common. */
+export interface Moment {
+  turn: number;
+  phase: string;
+}
+
 /** A game's events, and how many of them have been shown. The battle and the replay both draw from it. */
-export class Playback {
+export class Playback<B extends Moment = Board> {
   events = $state.raw<GameEvent[]>([]);
   /** `boards[n]` is the board after n events. */
-  boards = $state.raw<Board[]>([]);
+  boards = $state.raw<B[]>([]);
   cursor = $state(0);
   playing = $state(false);
-  scene = $state.raw<Scene | null>(null);
+  scene = $state.raw<Scene<B> | null>(null);
   /** How far through the scene the animation is, from 0 to 1. */
   progress = $state(0);
   #frame = 0;
+  readonly #actors: () => Actors;
+
+  constructor(actors: (board: B) => Actors) {
+    this.#actors = () => actors(this.board);
+  }
 
   readonly board = $derived(this.scene?.travels.length ? this.scene.before : this.boards[this.cursor]);
 
   /** The ship that last did or suffered something. */
   readonly protagonist = $derived.by(() => {
-    const ship = ({ actor, target }: GameEvent) => [actor, target].find((id) => Object.hasOwn(this.board.ships, id));
+    const ship = ({ actor, target }: GameEvent) => [actor, target].find((id) => Object.hasOwn(this.#actors(), id));
     const event = this.events.slice(0, this.cursor).findLast(ship);
     return (event && ship(event)) ?? "";
   });
 
   /** Replaces the events from `table.since` on. */
-  load(table: Table): void {
+  load(table: { since: number; before: B; frames: Frame[]; board: B }): void {
     const boards = [...this.boards.slice(0, table.since), table.before];
     for (const frame of table.frames) boards.push(patched(boards[boards.length - 1], frame.patch));
     boards[boards.length - 1] = table.board;
@@ -62,7 +73,7 @@ export class Playback {
     const speed = SPEEDS[settings.speed];
     const before = this.boards[this.cursor - 1];
     const length = duration(event) / haste(this.events, this.cursor - 1);
-    const travels = convoy(this.events.slice(this.cursor - 1, end), before);
+    const travels = convoy(this.events.slice(this.cursor - 1, end), this.#actors());
     if (travels.length) this.cursor = this.events.indexOf(travels[travels.length - 1]) + 1;
     const start = performance.now();
     const tick = () => {

@@ -1,18 +1,23 @@
-import { api, ApiError } from "../api/client";
-import type { Aim, Preview, Side } from "../api/types";
-import type { Battle } from "./battle.svelte";
+import { ApiError } from "../api/client";
+import type { Aim, Ban, Preview } from "../api/types";
+import type { Session } from "./session.svelte";
+
+interface Previewing<A, P extends { command: unknown }> extends Session {
+  preview(aim: A): Promise<P>;
+  play(command: P["command"]): Promise<void>;
+}
 
 /** Asks the server what an aim comes to. One request is out at a time, and only the latest aim waits behind it. */
-export class Previewer {
-  aim = $state.raw<Aim | null>(null);
-  preview = $state.raw<Preview | null>(null);
+export class Previewer<A = Aim, P extends { command: unknown; ban: Ban | null } = Preview> {
+  aim = $state.raw<A | null>(null);
+  preview = $state.raw<P | null>(null);
   pending = $state(false);
   #work = Promise.resolve();
   #cleared = 0;
 
-  constructor(private readonly battle: Battle) {}
+  constructor(private readonly battle: Previewing<A, P>) {}
 
-  point(aim: Aim): void {
+  point(aim: A): void {
     this.aim = aim;
     if (!this.pending) this.#work = this.#ask();
   }
@@ -33,12 +38,12 @@ export class Previewer {
 
   async #ask(): Promise<void> {
     this.pending = true;
-    let asked: Aim | null = null;
+    let asked: A | null = null;
     while (this.aim && this.aim !== asked) {
       asked = this.aim;
       const cleared = this.#cleared;
       try {
-        const preview = await api.preview(this.battle.id, this.battle.table!.seat as Side, asked);
+        const preview = await this.battle.preview(asked);
         if (cleared === this.#cleared) this.preview = preview;
       } catch (error) {
         if (cleared !== this.#cleared || this.battle.busy) continue;
@@ -52,8 +57,8 @@ export class Previewer {
   /** Aims are only made at what the table offers, so a refusal suggests that another window has played on. */
   async #recover(error: unknown): Promise<void> {
     if (error instanceof ApiError && error.status === 422) {
-      const { id, table, playback } = this.battle;
-      const now = await api.table(id, playback.events.length).catch(() => null);
+      const { table, playback } = this.battle;
+      const now = await this.battle.look(playback.events.length).catch(() => null);
       if (now?.version !== table?.version) return this.battle.recover(new ApiError(409, error.message));
     }
     await this.battle.recover(error);

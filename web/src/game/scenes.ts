@@ -3,12 +3,15 @@ import { isAwaited, locate, pieceOf } from "./board";
 import { along, bearing, clamp, distance, swing, type Pose } from "./geometry";
 
 /** An event being animated, with the boards on either side of it. The `travels` are all shown at once. */
-export interface Scene {
+export interface Scene<B = Board> {
   event: GameEvent;
   travels: GameEvent[];
-  before: Board;
-  after: Board;
+  before: B;
+  after: B;
 }
+
+/** The pieces that events can name, by id. */
+export type Actors = Record<string, { name: string; squadron?: string }>;
 
 /** Milliseconds at normal speed. Other kinds only go in the log. */
 const DURATIONS: Record<string, number> = {
@@ -56,6 +59,16 @@ const DURATIONS: Record<string, number> = {
   warp: 700,
   arrive: 350,
   reveal: 500,
+  beams: 650,
+  missiles: 500,
+  scan: 550,
+  tractor: 550,
+  land: 450,
+  crash: 850,
+  march: 400,
+  transporters: 600,
+  pods: 600,
+  fight: 700,
 };
 
 /** A phase that would take longer than this is played faster, up to a limit. */
@@ -77,10 +90,10 @@ export function haste(events: GameEvent[], index: number): number {
 }
 
 /** The travels that set off together at the head of `events`: a run of markers or hulks, or a squadron. */
-export function convoy(events: GameEvent[], board: Board): GameEvent[] {
+export function convoy(events: GameEvent[], actors: Actors): GameEvent[] {
   const [first] = events;
   if (!isTravel(first)) return [];
-  const squadron = ({ actor }: GameEvent) => (first.kind === "move" ? board.ships[actor]?.squadron || actor : "");
+  const squadron = ({ actor }: GameEvent) => (first.kind === "move" ? actors[actor]?.squadron || actor : "");
   const travels: GameEvent[] = [];
   for (const event of events) {
     if (!duration(event) && event.kind !== "phase") continue;

@@ -10,8 +10,8 @@
   import type { Battle } from "../game/battle.svelte";
   import { isShip, pieceOf } from "../game/board";
   import { Helm } from "../game/helm.svelte";
-  import { aimKey, cameraKey, commandKey, shortcut } from "../game/keys";
-  import { settings } from "../game/settings.svelte";
+  import { aimKey, cameraKey, commandKey, refocus, shortcut } from "../game/keys";
+  import { nameOf } from "../game/words";
   import Help from "../panels/Help.svelte";
   import Icon from "../panels/Icon.svelte";
   import Log from "../panels/Log.svelte";
@@ -34,9 +34,6 @@
   import Plot from "../plot/Plot.svelte";
   import Reticle from "../plot/Reticle.svelte";
   import { links } from "../router.svelte";
-
-  /** With animation off, a battle between bots still needs to be slow enough to watch. */
-  const STILL_MS = 250;
 
   let { battle }: { battle: Battle } = $props();
 
@@ -76,11 +73,7 @@
     if (settled.result) dialog = "result";
   });
 
-  $effect(() => {
-    if (!table.running || !battle.idle || battle.paused) return;
-    const timer = setTimeout(() => battle.advance(), settings.speed === "off" && !table.seat ? STILL_MS : 0);
-    return () => clearTimeout(timer);
-  });
+  $effect(helm.battle.keepRunning);
 
   followHelm(camera, helm);
 
@@ -96,11 +89,7 @@
     event.preventDefault();
   }
 
-  /** After a click on a button, Enter should confirm instead of pressing that button again. */
-  function onclick(event: MouseEvent) {
-    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-    if (event.detail && button && !button.popoverTargetElement && !dialog) camera.focus();
-  }
+  const onclick = (event: MouseEvent) => !dialog && refocus(camera, event);
 </script>
 
 <svelte:window {onkeydown} {onclick} />
@@ -126,7 +115,8 @@
     {:else if dialog === "standing-orders"}
       <StandingOrders {battle} {kinds} onclose={close} />
     {:else if dialog === "result" && table.result}
-      <Result {table} result={table.result} onclose={close} />
+      {const named = (id: string) => nameOf(table.board, id)}
+      <Result {table} result={table.result} replay={links.replay(table.id)} {named} onclose={close} />
     {/if}
   {/snippet}
 

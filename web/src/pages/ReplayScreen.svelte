@@ -36,11 +36,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const key = shortcut(event);
-    if (key === " ") timeline?.toggle();
-    else if (key === "arrowright") timeline?.forward();
-    else if (key === "arrowleft") timeline?.back();
-    else if (!cameraKey(camera, key, event.shiftKey)) return;
-    event.preventDefault();
+    if (timeline?.press(key) || cameraKey(camera, key, event.shiftKey)) event.preventDefault();
   }
 </script>
 

@@ -3,7 +3,7 @@
   import type { Board } from "../api/types";
   import { colour } from "../game/board";
 
-  let { board }: { board: Board } = $props();
+  let { board }: { board: Pick<Board, "notices"> & { phase: string } } = $props();
 
   const settingUp = $derived(board.phase === "deployment");
   let open = $derived(settingUp);

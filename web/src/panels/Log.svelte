@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Playback } from "../game/playback.svelte";
+  import type { Moment, Playback } from "../game/playback.svelte";
   import { isTold } from "../game/scenes";
   import RollLine from "./RollLine.svelte";
 
   const PAGE = 150;
 
-  let { playback }: { playback: Playback } = $props();
+  let { playback }: { playback: Playback<Moment> } = $props();
 
   let shown = $state(PAGE);
   const told = $derived(

@@ -6,7 +6,7 @@
   import { links } from "../router.svelte";
   import Icon from "./Icon.svelte";
 
-  let { id, children }: { id: string; children?: Snippet } = $props();
+  let { id, positions = true, children }: { id: string; positions?: boolean; children?: Snippet } = $props();
 
   let menu: HTMLElement;
 </script>
@@ -16,7 +16,7 @@
   <div class="stack" role="presentation" onclick={() => menu.hidePopover()}>
     {@render children?.()}
     <a class="button quiet" href={api.fileUrl(id, "save")} download>Export game</a>
-    <a class="button quiet" href={api.fileUrl(id, "position")} download>Export position</a>
+    {#if positions}<a class="button quiet" href={api.fileUrl(id, "position")} download>Export position</a>{/if}
     <a class="button quiet" href={links.start}>All battles</a>
   </div>
   <label class="row">

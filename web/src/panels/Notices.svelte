@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Battle } from "../game/battle.svelte";
+  import type { Session } from "../game/session.svelte";
   import Icon from "./Icon.svelte";
 
-  let { battle }: { battle: Battle } = $props();
+  let { battle }: { battle: Session } = $props();
 </script>
 
 {#if battle.offline}

@@ -2,7 +2,7 @@
   import type { Question, Schemas } from "../api/types";
   import type { Helm } from "../game/helm.svelte";
   import { spoken, WORTH_BRACING } from "../game/suggestions";
-  import Icon from "./Icon.svelte";
+  import Answers from "./Answers.svelte";
   import Stepper from "./Stepper.svelte";
 
   interface Props {
@@ -12,22 +12,10 @@
   }
   let { helm, question, standing }: Props = $props();
 
-  const placed = $derived(question.choices.filter((choice) => choice.at));
-  /** Choices that are on the table share one button, which follows the highlighted one. */
-  const buttons = $derived(spoken(helm.table, question).filter((choice) => !choice.at || choice.id === helm.choice));
   let threshold = $state(WORTH_BRACING);
 </script>
 
-<div class="row" role="group" aria-label="Answers">
-  {#if placed.length > 1}
-    <button aria-label="Previous choice" onclick={() => helm.cycleOption(-1)}><Icon name="previous" /></button>
-    <button aria-label="Next choice" onclick={() => helm.cycleOption(1)}><Icon name="next" /></button>
-  {/if}
-  {#each buttons as { id, label } (id)}
-    <button class={{ primary: id === helm.choice }} onclick={() => helm.answer(id)}>{label}</button>
-  {/each}
-  {#if placed.length}<span class="muted">or tap one on the table</span>{/if}
-</div>
+<Answers choices={spoken(helm.table, question)} {helm} />
 {#if standing}
   <div class="row">
     <button onclick={() => helm.battle.setStandingOrder(question.kind, standing.stake ? threshold : 0)}>

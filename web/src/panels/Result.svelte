@@ -1,11 +1,21 @@
 <script lang="ts">
-  import type { Result, Table } from "../api/types";
+  import type { Result } from "../api/types";
   import { colour } from "../game/board";
-  import { nameOf } from "../game/words";
   import { links } from "../router.svelte";
   import Dialog from "./Dialog.svelte";
 
-  let { table, result, onclose }: { table: Table; result: Result; onclose: () => void } = $props();
+  type Line = { ship: string; reason: string; points: number };
+  interface Props {
+    table: {
+      players: Record<string, string>;
+      board: { scenario: string; sides: Record<string, { name: string; score: number; lines: Line[] }> };
+    };
+    result: Result;
+    replay: string;
+    named?: (id: string) => string;
+    onclose: () => void;
+  }
+  let { table, result, replay, named = (id) => id, onclose }: Props = $props();
 
   const people = $derived(Object.keys(table.players).filter((side) => table.players[side] === "person"));
   const title = $derived.by(() => {
@@ -26,7 +36,7 @@
         <div class="lines">
           {#each fleet.lines as line, i (i)}
             <p class="line">
-              <span>{nameOf(table.board, line.ship)} <span class="muted">{line.reason}</span></span><b>{line.points}</b>
+              <span>{named(line.ship)} <span class="muted">{line.reason}</span></span><b>{line.points}</b>
             </p>
           {:else}
             <p class="muted">No points scored.</p>
@@ -37,7 +47,7 @@
   </div>
   <div class="row">
     <a class="button primary" href={links.new}>New battle</a>
-    <a class="button" href={links.replay(table.id)}>Watch the replay</a>
+    <a class="button" href={replay}>Watch the replay</a>
     <a class="button" href={links.start}>All battles</a>
   </div>
 </Dialog>

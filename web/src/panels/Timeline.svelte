@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Playback } from "../game/playback.svelte";
+  import type { Moment, Playback } from "../game/playback.svelte";
   import { isTold } from "../game/scenes";
   import Icon from "./Icon.svelte";
 
-  let { playback }: { playback: Playback } = $props();
+  let { playback }: { playback: Playback<Moment> } = $props();
 
   const length = $derived(playback.events.length);
   const latest = $derived(playback.events.slice(0, playback.cursor).findLast(isTold));
@@ -15,19 +15,28 @@
     }),
   );
 
-  export function toggle() {
+  function toggle() {
     if (playback.playing) return playback.pause();
     if (playback.cursor === length) playback.seek(0);
     playback.play();
   }
 
-  export function forward() {
+  function forward() {
     const next = playback.events.findIndex((event, i) => i >= playback.cursor && isTold(event));
     playback.play(next < 0 ? length : next + 1);
   }
 
-  export function back() {
+  function back() {
     playback.seek(playback.events.findLastIndex((event, i) => i < playback.cursor - 1 && isTold(event)) + 1);
+  }
+
+  /** Says whether it used the key. */
+  export function press(key: string): boolean {
+    if (key === " ") toggle();
+    else if (key === "arrowright") forward();
+    else if (key === "arrowleft") back();
+    else return false;
+    return true;
   }
 </script>
 

@@ -1,13 +1,23 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Board } from "../api/types";
   import { colour } from "../game/board";
   import { sentence } from "../game/words";
   import { links } from "../router.svelte";
 
-  let { board, children }: { board: Board; children: Snippet } = $props();
+  interface Props {
+    board: {
+      turn: number;
+      turns: number;
+      phase: string;
+      side: string;
+      sides: Record<string, { name: string; faction: string; score: number }>;
+    };
+    sequence?: string[];
+    children: Snippet;
+  }
+  let { board, sequence = ["movement", "shooting", "ordnance", "end"], children }: Props = $props();
 
-  const phases = $derived(board.phase === "deployment" ? [board.phase] : ["movement", "shooting", "ordnance", "end"]);
+  const phases = $derived(board.phase === "deployment" ? [board.phase] : sequence);
 </script>
 
 <header>

@@ -3,14 +3,14 @@
   import { on } from "svelte/events";
   import type { Point } from "../api/types";
   import { distance, place } from "../game/geometry";
-  import type { Camera } from "./camera.svelte";
+  import type { Lens } from "./camera.svelte";
 
   const SLOP = 4;
 
   interface Props {
     name: string;
     at: Point;
-    camera: Camera;
+    camera: Lens;
     radius?: number;
     onstart?: () => void;
     ondrag: (to: Point) => void;

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import type { Board } from "../api/types";
-  import { onTable } from "../game/board";
-  import { surfaces } from "../game/layout.svelte";
+  import type { Snippet } from "svelte";
   import Icon from "../panels/Icon.svelte";
-  import type { Camera } from "./camera.svelte";
+  import type { Lens } from "./camera.svelte";
 
-  let { camera, board }: { camera: Camera; board: Board } = $props();
+  let { camera, children }: { camera: Lens; children?: Snippet } = $props();
 
   const buttons = [
     { icon: "plus", label: "Zoom in", run: () => camera.zoom(1.4) },
@@ -16,11 +14,7 @@
 </script>
 
 <div>
-  {#each board.surfaces.length ? surfaces(board) : [] as surface (surface.left)}
-    {const { name, left, width } = $derived(surface)}
-    {const ships = $derived(onTable(board).filter(({ at }) => at[0] >= left && at[0] <= left + width).length)}
-    <button class="surface" title="Look at it" onclick={() => camera.reframe(surface)}>{name} <b>{ships}</b></button>
-  {/each}
+  {@render children?.()}
   {#each buttons as { icon, label, run } (icon)}
     <button aria-label={label} title={label} onclick={run}><Icon name={icon} /></button>
   {/each}
@@ -36,10 +30,5 @@
     padding: 0;
     background: #0f1621cc;
     color: var(--muted);
-  }
-  .surface {
-    padding: 0 9px;
-    font-size: 13px;
-    white-space: nowrap;
   }
 </style>

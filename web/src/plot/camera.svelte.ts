@@ -25,7 +25,7 @@ function bounds(points: Point[], pad = 0) {
 const corners = ({ left, width, height }: Surface): Point[] => [[left, 0], [left + width, height]];
 
 /** Pan and zoom. Until the player takes it in hand, it keeps the fleets framed. */
-export class Camera {
+export abstract class Lens {
   view = $state.raw(zoomIdentity);
   /** Centimetres per pixel, as last drawn. Panning and zooming only slide and stretch that picture. */
   unit = $state(1);
@@ -54,12 +54,6 @@ export class Camera {
       this.#redraw = window.setTimeout(() => (this.unit = 1 / transform.k), REDRAW_MS);
       if (sourceEvent) [this.#manual, this.#goal] = [true, transform];
     });
-
-  /** With `home`, those points are framed in place of the fleets. */
-  constructor(
-    private readonly board: () => Board,
-    private readonly home?: () => Point[],
-  ) {}
 
   attach = (frame: HTMLElement) => {
     this.#frame = select(frame).call(this.#zoom).on("dblclick.zoom", null);
@@ -95,16 +89,13 @@ export class Camera {
     this.#go(this.#goal.translate(dx / this.#goal.k, dy / this.#goal.k));
   }
 
-  reframe(what: "fleets" | "table" | Surface, glide = true): void {
-    const board = this.board();
-    const ships = onTable(board).map((ship) => ship.at);
-    const whole = what !== "fleets" || board.phase === "deployment" || !ships.length;
-    const tables = typeof what === "object" ? [what] : surfaces(board).slice(0, what === "table" ? undefined : 1);
-    const home = what === "fleets" ? this.home?.() : undefined;
-    const outline = home?.length ? home : tables.flatMap(corners);
-    const box = whole ? bounds(outline, typeof what === "object" ? 4 : 0) : bounds(ships, SEA_ROOM);
-    const k = Math.min(this.#fit(box, whole ? 22 : MARGIN / 2), CLOSEST_FRAMING);
-    this.#manual = what !== "fleets";
+  abstract reframe(what: "fleets" | "table", glide?: boolean): void;
+
+  /** Shows the points, with `pad` of table and `margin` pixels around them, at no more than the `closest` scale. */
+  protected frame(points: Point[], pad: number, margin: number, closest: number, manual: boolean, glide: boolean): void {
+    const box = bounds(points, pad);
+    const k = Math.min(this.#fit(box, margin), closest);
+    this.#manual = manual;
     this.#go(this.#centred((box.left + box.right) / 2, (box.top + box.bottom) / 2, k), glide);
   }
 
@@ -140,5 +131,26 @@ export class Camera {
     this.unit = 1 / goal.k;
     if (glide && settings.speed !== "off") this.#frame.transition().duration(GLIDE_MS).call(this.#zoom.transform, goal);
     else this.#frame.call(this.#zoom.transform, goal);
+  }
+}
+
+export class Camera extends Lens {
+  /** With `home`, those points are framed in place of the fleets. */
+  constructor(
+    private readonly board: () => Board,
+    private readonly home?: () => Point[],
+  ) {
+    super();
+  }
+
+  reframe(what: "fleets" | "table" | Surface, glide = true): void {
+    const board = this.board();
+    const ships = onTable(board).map((ship) => ship.at);
+    const whole = what !== "fleets" || board.phase === "deployment" || !ships.length;
+    const tables = typeof what === "object" ? [what] : surfaces(board).slice(0, what === "table" ? undefined : 1);
+    const home = what === "fleets" ? this.home?.() : undefined;
+    const outline = home?.length ? home : tables.flatMap(corners);
+    const [pad, margin] = whole ? [typeof what === "object" ? 4 : 0, 22] : [SEA_ROOM, MARGIN / 2];
+    this.frame(whole ? outline : ships, pad, margin, CLOSEST_FRAMING, what !== "fleets", glide);
   }
 }
