@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
+from highorbit.fleets.broods import swarm
 from highorbit.fleets.legality import flagship_choices
 from highorbit.fleets.limits import broken_limits
 from highorbit.gothic.classes import common_options, fleet_profile
@@ -45,8 +46,12 @@ def stock_fleet(
     budget = points - (_command_points(orders[-1]) if orders else 0)
     classes, names = _turned(fleet_list.stock.escorts, seed), list(taken)
     choices = []
+    shares: tuple[float, ...] = (0.0,) if escorts_only else (fleet_list.stock.capital_percent / 100, 1.0)
+    if fleet_list.stock.broods:
+        broods = [brood for brood in _turned(fleet_list.stock.broods, seed) if brood.ship is None or not escorts_only]
+        choices, shares = [swarm(fleet_list, broods, budget, most_ships, _free_names(fleet_list, names))], ()
     # The second try is for when escorts would make too many ships.
-    for share in (0.0,) if escorts_only else (fleet_list.stock.capital_percent / 100, 1.0):
+    for share in shares:
         ships = _capital_ships(fleet_list, budget, share, seed)[:most_ships] if share else []
         squadrons = _escort_squadrons(classes, budget - _points(ships), most_ships - len(ships))
         choices.append(ships + _named(squadrons, fleet_list, names))
@@ -73,6 +78,14 @@ def stock_ship(faction: str, points: int, seed: int = 0) -> FleetShip | None:
 def stock_squadron(faction: str, points: int, seed: int = 0, *, taken: Iterable[str] = ()) -> list[FleetShip]:
     """One squadron of escorts worth at most `points`, which may be a lone ship or none."""
     fleet_list = find_fleet_list(faction)
+    if broods := [
+        replace(brood, least=1, most=_LARGEST_SQUADRON) for brood in fleet_list.stock.broods if not brood.ship
+    ]:
+        names = list(taken)
+        tries = [
+            swarm(fleet_list, [each], points, _LARGEST_SQUADRON, _free_names(fleet_list, names)) for each in broods
+        ]
+        return max(_turned(tries, seed), key=_points)
     squadrons = [
         [name] * min(_LARGEST_SQUADRON, max(0, points) // _squadron_points([name]))
         for name in _turned(fleet_list.stock.escorts, seed)
@@ -153,12 +166,16 @@ def _escort_squadrons(classes: list[str], budget: int, room: int) -> list[list[s
 
 
 def _named(squadrons: list[list[str]], fleet_list: FleetList, taken: list[str]) -> list[FleetShip]:
-    free = (name for name in _squadron_names(fleet_list) if name not in taken)
+    free = _free_names(fleet_list, taken)
     ships = []
     for classes in squadrons:
         name = next(free) if len(classes) > 1 else ""
         ships += [_escort(design, name) for design in classes]
     return ships
+
+
+def _free_names(fleet_list: FleetList, taken: list[str]) -> Iterator[str]:
+    return (name for name in _squadron_names(fleet_list) if name not in taken)
 
 
 def _squadron_names(fleet_list: FleetList) -> Iterator[str]:

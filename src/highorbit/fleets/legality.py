@@ -103,6 +103,12 @@ def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
             found.append(f"{option.name} is not in the {fleet_list.name} list.")
         if option.group == "rolled":
             found.append(f"{option.name} are rolled for, and cannot be chosen.")
+    for slot in ship.data.slots:
+        taken = sum(option.group == slot.group for option in ship.fitted)
+        if taken < slot.least:
+            found.append(f"Each {ship.name} needs a {slot.group}.")
+        elif taken > slot.most:
+            found.append(f"The {ship.name} has {taken} {slot.group}s and may have {slot.most}.")
     commander = commander_of(ship)
     if commander is None and ship.name in fleet_list.commanded:
         found.append(f"The {ship.name} needs a commander aboard.")
@@ -129,10 +135,12 @@ def _squadron_problems(fleet_list: FleetList, ships: list[Profile], names: list[
     squadrons: dict[str, list[Profile]] = {}
     for ship, name in zip(ships, names, strict=True):
         squadrons.setdefault(name, []).append(ship)
-    only_escort = sum(matches(ship, ["escort"]) for ship in ships) == 1
+    least, most = fleet_list.escort_squadrons
+    only_escort = least <= 2 and sum(matches(ship, ["escort"]) for ship in ships) == 1
     found = []
-    if not only_escort and any(matches(ship, ["escort"]) for ship in squadrons.get("", [])):
-        found.append("Escorts must be in squadrons of 2 to 6, unless the fleet has only one.")
+    if least > 1 and not only_escort and any(matches(ship, ["escort"]) for ship in squadrons.get("", [])):
+        unless = ", unless the fleet has only one" if least == 2 else ""
+        found.append(f"Escorts must be in squadrons of {least} to {most}{unless}.")
     for name, members in squadrons.items():
         if name:
             found += _shape_problems(fleet_list, name, members, only_escort) + _refit_problems(
@@ -148,17 +156,18 @@ def _shape_problems(fleet_list: FleetList, name: str, members: list[Profile], on
         if most := fleet_list.own_squadrons.get(ship.name):
             fits = 2 <= len(members) <= most and all(other.name == ship.name for other in members)
             return [] if fits else [f"{name}: a squadron of {ship.name}s has 2 to {most}, and nothing else."]
-        if ship.category not in _SQUADRONS:
+        if ship.category not in _SQUADRONS or not (ship.escort or fleet_list.capital_squadrons):
             return [f"{name}: a {ship.name} cannot join a squadron."]
     kinds = sorted({_SQUADRONS[ship.category] for ship in members})
     if len(kinds) > 1:
         return [f"{name}: a squadron cannot mix {kinds[0][0]} and {kinds[1][0]}."]
-    kind, most = kinds[0]
+    kind = kinds[0][0]
+    least, most = fleet_list.escort_squadrons if members[0].escort else (2, kinds[0][1])
     # Transports may sail alone, or all together.
     exempt = all(is_merchant(ship) for ship in members) or (only_escort and members[0].escort and len(members) == 1)
-    if exempt or 2 <= len(members) <= most:
+    if exempt or least <= len(members) <= most:
         return []
-    return [f"{name}: a squadron of {kind} has 2 to {most} ships, not {len(members)}."]
+    return [f"{name}: a squadron of {kind} has {least} to {most} ships, not {len(members)}."]
 
 
 def _refit_problems(fleet_list: FleetList, name: str, members: list[Profile]) -> list[str]:

@@ -1,7 +1,7 @@
 """How many of each kind of ship a fleet list allows."""
 
 from highorbit.gothic.profile import Profile
-from highorbit.gothic.schema.fleet_lists import FleetList, Limit
+from highorbit.gothic.schema.fleet_lists import FleetList, ForEvery, Limit
 
 
 def is_merchant(profile: Profile) -> bool:
@@ -22,6 +22,16 @@ def broken_limits(fleet_list: FleetList, ships: list[Profile]) -> list[str]:
             allowed, reason = min(_allowances(limit, ships))
             if number > allowed:
                 found.append(f"Too many {limit.what}: the fleet has {number} and may have {allowed} ({reason}).")
+        if (ratio := limit.for_every) is not None and ratio.needs:
+            needed = sum(matches(ship, ratio.counts) for ship in ships) // ratio.number * ratio.needs
+            if number < needed:
+                reason = f"{ratio.needs} for every {_every(ratio)}"
+                found.append(f"Too few {limit.what}: the fleet has {number} and needs {needed} ({reason}).")
+    total = sum(ship.points for ship in ships)
+    for group, percent in fleet_list.most_percent.items():
+        spent = sum(option.points for ship in ships for option in ship.fitted if option.group == group)
+        if spent * 100 > total * percent:
+            found.append(f"Too many {group}: they cost {spent} points, and may be {percent}% of the fleet's {total}.")
     return found
 
 
@@ -30,9 +40,11 @@ def _allowances(limit: Limit, ships: list[Profile]) -> list[tuple[int, str]]:
     others = [ship for ship in ships if not matches(ship, limit.counts)]
     found = [] if limit.most is None else [(limit.most, "the list's limit")]
     if (ratio := limit.for_every) is not None:
-        earned = sum(matches(ship, ratio.counts) for ship in others) // ratio.number
+        earned = sum(matches(ship, ratio.counts) for ship in (ships if ratio.inclusive else others)) // ratio.number
+        earned = max(earned * ratio.allows, int(ratio.inclusive))
         used = [ship.name for ship in others if matches(ship, limit.also_counts)]
-        reason = f"one for every {ratio.number} {ratio.what}" + "".join(f", less one for the {name}" for name in used)
+        reason = f"{'one' if ratio.allows == 1 else ratio.allows} for every {_every(ratio)}"
+        reason += "".join(f", less one for the {name}" for name in used)
         found.append((max(0, earned - len(used)), reason))
     if (rate := limit.per_points) is not None:
         points = sum(ship.points for ship in (others if rate.of_other_ships else ships))
@@ -41,3 +53,7 @@ def _allowances(limit: Limit, ships: list[Profile]) -> list[tuple[int, str]]:
         reason += " or part" * rate.or_part + " of other ships" * rate.of_other_ships
         found.append((shares * rate.number, reason))
     return found
+
+
+def _every(ratio: ForEvery) -> str:
+    return ratio.what if ratio.number == 1 and ratio.allows > 1 else f"{ratio.number} {ratio.what}"

@@ -10,9 +10,11 @@ from highorbit.fleets.generate import stock_ship, stock_squadron
 from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.fleet_lists import transport_of
+from highorbit.gothic.fleet_lists import find_fleet_list, why_not_side
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT, STATION
 from highorbit.gothic.scenarios.forces import per
+from highorbit.gothic.scenarios.planetary_assault import seeds_worlds
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 from highorbit.gothic.schema.terms import Side
 
@@ -57,6 +59,9 @@ def default_fleets(
         raise BadInput("points: it must be from 100 to 20000")
     usual = ("Imperial", "Chaos") if scenario.id in _IMPERIAL_ATTACKERS else ("Chaos", "Imperial")
     attacker, defender = factions or usual
+    for side, faction in (("a", attacker), ("b", defender)):
+        if problem := why_not_side(find_fleet_list(faction).faction, scenario.id, side):
+            raise BadInput(f"factions.{side}: in {scenario.name} {problem}")
     if scenario.id == "cruiser-clash":
         number = max(1, min(scenario.most_ships, size // _CLASH_SHIP_POINTS))
         return {"a": _cruisers(attacker, number), "b": _cruisers(defender, number)}
@@ -76,7 +81,7 @@ def default_fleets(
         return {"a": escort, "b": _garrisoned(scenario.id, STATION, defender, budgets[1], rules)}
     first = suited_fleet(scenario, rules, "a", attacker, budgets[0])
     second = suited_fleet(scenario, rules, "b", defender, budgets[1])
-    if scenario.id == "planetary-assault":
+    if scenario.id == "planetary-assault" and not any(seeds_worlds(fleet_profile(ship)) for ship in first.ships):
         first.ships += _transports(attacker, 2 * per(_value(first.ships), 500))
     elif scenario.id == "exterminatus":
         _nominate_exterminators(first)
@@ -90,6 +95,8 @@ def _value(ships: list[FleetShip]) -> int:
 
 
 def _cruisers(faction: str, number: int) -> Fleet:
+    if clash := find_fleet_list(faction).stock.clash:
+        return Fleet([replace(ship) for ship in clash[:number]])
     ships = [stock_ship(faction, _CLASH_SHIP_POINTS, seed) for seed in range(number)]
     if ships[0] is None:
         raise BadInput(f"factions: no {faction} cruiser is within the limit of {_CLASH_SHIP_POINTS} points")

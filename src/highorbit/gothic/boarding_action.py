@@ -21,6 +21,7 @@ _RESULTS: Final = [
     ("the losers are overwhelmed", _ALWAYS, _NEVER),
 ]
 OVERWHELMING: Final = len(_RESULTS)
+AMONG_BLAST_MARKERS: Final = Modifier(1, "enemy among blast markers")
 _ODDS: Final = ["higher", "twice the enemy's", "three times the enemy's", "four times the enemy's"]
 
 
@@ -55,7 +56,7 @@ class Boarders:
             times = min(4, self.value // max(1, enemy.value))
             self.modifiers.append(Modifier(times, f"boarding value {_ODDS[times - 1]}"))
         if any(blast.touches_any(battle, ship) for ship in enemy.ships):
-            self.modifiers.append(Modifier(1, "enemy among blast markers"))
+            self.modifiers.append(AMONG_BLAST_MARKERS)
         if any(ship.crippled for ship in enemy.ships):
             self.modifiers.append(Modifier(2, "enemy crippled"))
         if any(ship.order for ship in enemy.ships):

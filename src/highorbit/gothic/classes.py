@@ -21,7 +21,11 @@ def ship_classes() -> list[ClassData]:
 @cache
 def common_options() -> list[OptionData]:
     """The options and commanders that belong to no one class, in the order in which they apply."""
-    return [option for name in ("options.toml", "commanders.toml") for option in read_data(name, OptionFile).options]
+    return [
+        option
+        for name in ("options.toml", "bio-enhancements.toml", "commanders.toml")
+        for option in read_data(name, OptionFile).options
+    ]
 
 
 @cache

@@ -10,6 +10,7 @@ from highorbit.gothic.tables import TABLES, read_data
 from highorbit.gothic.words import count
 
 OTHER_TABLES: Final = read_data("eldar-criticals.toml", dict[str, list[CriticalHit]])
+TYRANID_TABLE: Final = read_data("tyranid-criticals.toml", dict[str, list[CriticalHit]])["criticals"]
 
 
 def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
@@ -22,7 +23,7 @@ def critical_table(battle: Battle, ship: Ship) -> list[CriticalHit]:
 def lasting(battle: Battle, ship: Ship) -> list[CriticalHit]:
     """The table's row for each critical hit that the ship still suffers."""
     rows = [*critical_table(battle, ship), *TABLES.criticals, *TABLES.defence_criticals, *TABLES.fort_criticals]
-    rows += [row for table in OTHER_TABLES.values() for row in table]
+    rows += [row for table in OTHER_TABLES.values() for row in table] + TYRANID_TABLE
     return [next(row for row in rows if row.id == critical) for critical in ship.criticals]
 
 

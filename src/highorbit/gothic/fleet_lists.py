@@ -30,3 +30,14 @@ def transport_of(name: str) -> str:
     """The class of transport for a faction or a fleet list. One without a list uses the common merchantman."""
     lists = [each for each in fleet_lists() if slug(name) in (each.id, slug(each.faction))]
     return lists[0].transport if lists else "Transport"
+
+
+def largest_escort_squadron(faction: str) -> int:
+    return max([each.escort_squadrons[1] for each in fleet_lists() if each.faction == faction], default=6)
+
+
+def why_not_side(faction: str, scenario: str, side: str) -> str | None:
+    """Why the faction cannot play that side of the scenario."""
+    if any(each.faction == faction and each.never.get(scenario) == side for each in fleet_lists()):
+        return f"{faction} are never the {'attackers' if side == 'a' else 'defenders'}"
+    return None

@@ -25,6 +25,8 @@ TORPEDOES: Final = "torpedoes"
 BOARDING_TORPEDOES: Final = "boarding-torpedoes"
 WAVE: Final = "wave"
 MINE: Final = "mine"
+_BOUGHT_STRENGTH: Final = 4
+_BOUGHT_SPEED: Final = 15.0
 _SPEEDS: Final = {TORPEDOES: 30.0, MINE: read_data("mines.toml", MinesFile).mine.speed}
 _MARKER: Final = [name for name in MarkerRecord.__struct_fields__ if name not in ("at", "heading")]
 
@@ -143,6 +145,14 @@ def make_wave(battle: Battle, side: str, x: float, y: float, kinds: list[str]) -
     wave.place(x, y, 0.0)
     battle.ordnance.append(wave)
     return wave
+
+
+def bought_marker(side: str, kind: str, number: int = 1) -> Marker:
+    """Ordnance that no ship launched, as yet without an id: a salvo of boarding torpedoes, or a wave of that many."""
+    marker = Marker("", side, BOARDING_TORPEDOES, _BOUGHT_STRENGTH, _BOUGHT_SPEED)
+    if kind != BOARDING_TORPEDOES:
+        marker.form([kind] * number)
+    return marker
 
 
 def peel_off(battle: Battle, wave: Marker, kinds: list[str]) -> Marker:

@@ -5,6 +5,7 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.chapters.squadrons import check_composition
 from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
+from highorbit.gothic.fleet_lists import why_not_side
 from highorbit.gothic.fortifying.terms import classes_for_sale
 from highorbit.gothic.hooks import Module, Scenario
 from highorbit.gothic.modules.defences.kinds import DEFENCE_FACTION
@@ -126,6 +127,9 @@ def _checked(scenario: Scenario, fleet: Fleet | None, side: str) -> list[Profile
         if problem is not None:
             raise BadInput(f"{where}.class: in {scenario.name} {problem}")
         profiles.append(profile)
+    problem = why_not_side(faction_of(profiles), scenario.id, side)
+    if problem is not None:
+        raise BadInput(f"fleets.{side}: in {scenario.name} {problem}")
     return profiles
 
 

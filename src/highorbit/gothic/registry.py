@@ -25,6 +25,7 @@ from highorbit.gothic.modules.service_record import ServiceRecord
 from highorbit.gothic.modules.special_torpedoes import SpecialTorpedoes
 from highorbit.gothic.modules.star_fort.rule import StarFort
 from highorbit.gothic.modules.sub_plots.rule import SubPlots
+from highorbit.gothic.modules.tyranids.roster import TYRANID_MODULES
 from highorbit.gothic.scenarios.campaign_battle import CampaignBattle
 from highorbit.gothic.scenarios.roster import SCENARIOS
 
@@ -56,6 +57,7 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         *colossi.MODULES,
         *orks.MODULES,
         *DEFENCE_MODULES,
+        *TYRANID_MODULES,
     )
 }
 # Only a campaign has a use for these, so they are not offered.

@@ -125,6 +125,7 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
         hits=max(1, data.hits + option.hits),
         speed=max(0.0, data.speed + option.speed),
         turns=option.turns or data.turns,
+        leadership=option.leadership or data.leadership,
         shields=max(0, data.shields + option.shields),
         turrets=max(0, data.turrets + option.turrets),
         weapons=weapons + option.add,

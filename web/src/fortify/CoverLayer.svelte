@@ -34,8 +34,8 @@
       {:else if ware?.sheet}
         {const { name, faction, type } = $derived(ware.sheet)}
         <Silhouette shipClass={name} {faction} {type} {side} radius={Math.max(radius, 11 * unit)} />
-      {:else if ware?.kind === "mine"}
-        <OrdnanceMarker kind="mine" {side} strength={1} {radius} />
+      {:else if ware && ware.kind !== "minefield"}
+        <OrdnanceMarker kind={ware.marker || "mine"} {side} strength={1} {radius} />
       {/if}
       {#if ware?.kind !== "minefield"}<circle class="ring" r={radius + 9 * unit} />{/if}
     </g>

@@ -14,8 +14,8 @@
   {#if ware.sheet}
     {const { name, faction, type } = $derived(ware.sheet)}
     <Silhouette shipClass={name} {faction} {type} {side} radius={ware.sheet.hits > 1 ? 34 : 42} />
-  {:else if ware.kind === "mine"}
-    <g transform="scale(20)"><OrdnanceMarker kind="mine" {side} strength={1} radius={1} /></g>
+  {:else if ware.kind !== "minefield"}
+    <g transform="scale({ware.marker ? 34 : 20})"><OrdnanceMarker kind={ware.marker || "mine"} {side} strength={1} radius={1} /></g>
   {:else}
     {#each FIELD as at (at)}
       <g transform="translate({at}) scale(8)"><OrdnanceMarker kind="mine" {side} strength={1} radius={1} /></g>

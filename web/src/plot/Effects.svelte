@@ -12,9 +12,9 @@
 
   /** Fireball sizes in pixels. */
   const BURSTS: Record<string, number> = { damage: 26, critical: 34, hulk: 50, wrecked: 50, destroyed: 64, detonation: 24, ram: 48 };
-  const GUNS = ["batteries", "heavy-gunz", "lances", "bombardment-cannon", "warp-cannon", "turrets"];
+  const GUNS = ["batteries", "heavy-gunz", "lances", "bombardment-cannon", "warp-cannon", "pyro-acid", "bio-plasma", "turrets"];
   /** Small craft and boarding parties swarm over their target. */
-  const SWARMS = ["bombers", "dogfight", "boarding", "raid"];
+  const SWARMS = ["bombers", "dogfight", "boarding", "raid", "contact"];
   const RINGS: Record<string, string> = { shields: "#9fe3ff", holofields: "#c9b8ff", teleport: "#9fffe0", warp: "#e08aff" };
   const hits = (event: GameEvent) => (event.amount ? count(event.amount, "hit") : "Miss");
   const CALLS: Record<string, string | ((event: GameEvent) => string)> = {
@@ -27,6 +27,9 @@
     lances: hits,
     "bombardment-cannon": hits,
     "warp-cannon": hits,
+    "pyro-acid": hits,
+    "bio-plasma": hits,
+    contact: (event) => (event.amount ? hits(event) : ""),
     torpedoes: hits,
     bombers: hits,
     turrets: (event) => (event.amount ? `${event.amount} shot down` : ""),

@@ -24,6 +24,9 @@
       <path class="hair" d={beam} stroke={glow} stroke-width={8 + 2 * Math.sin(t * 30)} opacity="0.3" />
       <path class="hair" d={beam} stroke="#f0fbff" stroke-width="2" />
     </g>
+  {:else if kind === "pyro-acid" || kind === "bio-plasma"}
+    <path class="hair" d={tracer} stroke="#8dff5a" stroke-width={kind === "bio-plasma" ? 12 : 6} opacity="0.3" />
+    <path class="hair" d={tracer} stroke="#e6ffc4" stroke-width={kind === "bio-plasma" ? 4 : 1.5} />
   {:else if kind === "template"}
     {const shell = $derived(line([clamp(t * 2.5 - 0.2), clamp(t * 2.5)].map((s) => between(from, to, s))))}
     {#if t < 0.45}

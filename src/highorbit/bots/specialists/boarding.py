@@ -36,7 +36,7 @@ class BoardingSpecialist(Specialist):
             if isinstance(command, Teleport):
                 return command
             if isinstance(command, DeclareBoarding):
-                if _boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0:
+                if boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0:
                     return command
             elif isinstance(command, GiveOrder) and command.order == "all-ahead-full":
                 ship = view.ship(command.ship)
@@ -67,7 +67,7 @@ class BoardingSpecialist(Specialist):
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
         gain = 0.0
         for target in alongside(view, ghost):
-            gain = max(gain, _boarding_gain(view, ghost, target))
+            gain = max(gain, boarding_gain(view, ghost, target))
         if view.terrain.interference and is_leaderless(view, ghost) and makes_for_the_edge(view, ghost, track):
             # The burst will pass, and this spares it the test to disengage.
             gain += _BROADSIDE
@@ -93,7 +93,7 @@ def ram_gain(view: Battle, ship: Ship, target: Ship) -> float:
     return (dealt - taken) * pass_chance(view, ship, [], test_dice(ship, target))
 
 
-def _boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
+def boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
     if ship.role:
         return 0.0
     outcomes = margins(view, [ship, *boarders_of(view, target)], target)

@@ -24,7 +24,7 @@ from highorbit.gothic.schema.fortifying import (
 
 # Roughly the hits that a point of strength deals in a turn, and what the defences without guns deal in all.
 _PUNCH: Final = {"batteries": 0.25, "lances": 0.5, "torpedoes": 0.15, "launch-bays": 0.35}
-_UNARMED: Final = {"mine": 0.4, "minefield": 2.2, "ship": 0.5}
+_UNARMED: Final = {"mine": 0.4, "ordnance": 0.4, "minefield": 2.2, "ship": 0.5}
 # Each of a kind is worth this much less than the last, since an enemy can plan around any one threat.
 _SAMENESS: Final = 0.3
 

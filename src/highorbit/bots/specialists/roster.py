@@ -22,6 +22,7 @@ from highorbit.bots.specialists.squadrons import SquadronsSpecialist
 from highorbit.bots.specialists.star_fort import StarFortSpecialist
 from highorbit.bots.specialists.sub_plots import SubPlotsSpecialist
 from highorbit.bots.specialists.templates import TemplatesSpecialist
+from highorbit.bots.specialists.tyranids import TyranidsSpecialist
 
 SPECIALISTS: Final[list[Specialist]] = [
     FortifyingSpecialist(),
@@ -37,6 +38,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     EldarSpecialist(),
     BattlefieldSpecialist(),
     BoardingSpecialist(),
+    TyranidsSpecialist(),
     TemplatesSpecialist(),
     SquadronsSpecialist(),
     MinesSpecialist(),

@@ -1,12 +1,11 @@
 """Squadrons: moving one with a single command. `formation` says which ships are in it."""
 
-from typing import Final
-
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Ban, Command
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.fleet_lists import largest_escort_squadron
 from highorbit.gothic.formation import LINK, comrades, halt, members, squadron, stragglers
 from highorbit.gothic.helm import why_not_path
 from highorbit.gothic.hooks import Module
@@ -19,8 +18,6 @@ from highorbit.gothic.schema.squadrons import MoveSquadron
 from highorbit.gothic.stragglers import rejoining, why_it_waits, why_not_stray
 from highorbit.gothic.turn import at_the_helm
 from highorbit.gothic.words import figure
-
-_MOST_ESCORTS: Final = 6
 
 
 class Squadrons(Module):
@@ -62,8 +59,9 @@ def check_composition(battle: Battle) -> None:
         if ship.profile.type != ships[0].profile.type:
             kinds = f"{ships[0].profile.type} and {ship.profile.type}"
             raise BadInput(f"{where}: {ship.squadron!r} mixes {kinds}, but a squadron's ships are of one type")
-        if ship.profile.escort and ship.profile.data.faction != "Merchant" and len(ships) > _MOST_ESCORTS:
-            raise BadInput(f"{where}: {ship.squadron!r} has {len(ships)} escorts, and the most is {_MOST_ESCORTS}")
+        most = largest_escort_squadron(ships[0].profile.data.faction)
+        if ship.profile.escort and ship.profile.data.faction != "Merchant" and len(ships) > most:
+            raise BadInput(f"{where}: {ship.squadron!r} has {len(ships)} escorts, and the most is {most}")
 
 
 def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.fortifying.lists import entries, price
-from highorbit.gothic.markers import SALVO_RADIUS
+from highorbit.gothic.markers import BOARDING_TORPEDOES, SALVO_RADIUS, bought_marker
 from highorbit.gothic.modules.defences.kinds import is_ground, is_stationary
 from highorbit.gothic.modules.mines import laying
 from highorbit.gothic.naming import unused_name
@@ -52,7 +52,7 @@ class Work:
     def turns(self) -> bool:
         """Whether the way that it faces is the player's to choose, and matters."""
         if self.profile is None:
-            return self.kind == "minefield"
+            return self.kind == "minefield" or (self.entry is not None and self.entry.marker == BOARDING_TORPEDOES)
         return not self.fixed or (not self.ground and any(0 < each.arcs < 15 for each in self.profile.weapons))
 
     def feature(self, side: str = "a") -> Feature:
@@ -106,6 +106,13 @@ def build(battle: Battle, run: Run, side: str, work: Work, entry: DefenceEntry) 
         return
     if work.kind == "mine":
         work.id = laying.lay_mine(battle, run, side, work.x, work.y).id
+    elif work.kind == "ordnance":
+        marker = bought_marker(side, entry.marker)
+        work.id = marker.id = battle.new_id("brood")
+        marker.carrier = next((ship.id for ship in battle.ships if ship.side == side), "")
+        marker.place(work.x, work.y, work.heading)
+        battle.ordnance.append(marker)
+        run.tell("set-up", f"{battle.fleet_name(side)} places a {marker.name}.", side, marker.id, points=[marker.at])
     else:
         profile = battle.setting.profile(entry.ship_class)
         work.id, work.name = battle.new_id("defence"), unused_name(profile.data, {each.name for each in battle.ships})
@@ -148,6 +155,6 @@ def _found(battle: Battle, id: str, entry: DefenceEntry | None) -> Work | None:
     if isinstance(piece, Ship):
         work = Work(id, piece.name, entry if entry is not None and entry.kind == "ship" else None, piece.profile)
         return work.at(piece.x, piece.y, piece.heading) if piece.active else work
-    if piece is None or entry is None or entry.kind != "mine":
+    if piece is None or entry is None or entry.kind not in ("mine", "ordnance"):
         return None
-    return Work(id, entry.name, entry, None).at(piece.x, piece.y, 0.0)
+    return Work(id, entry.name, entry, None).at(piece.x, piece.y, piece.heading)

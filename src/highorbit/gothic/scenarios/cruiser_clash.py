@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from highorbit.gothic.battle import SIDES, Battle
+from highorbit.gothic.scenarios.forces import ships_of, unfit
 from highorbit.gothic.scenarios.skirmish import Clash
 from highorbit.gothic.schema.setup import ClassData
 
 _MOST_POINTS: Final = 185
+_HIVE_SHIP: Final = "hive-ship"
 
 
 class CruiserClash(Clash):
@@ -20,6 +23,8 @@ class CruiserClash(Clash):
         )
 
     def why_not_class(self, data: ClassData) -> str | None:
+        if _HIVE_SHIP in data.special:
+            return None if data.leadership <= 8 else "a hive ship's leadership may be no higher than 8"
         if data.type != "cruiser":
             return f"only cruisers may fight, and the {data.name} is not one"
         if data.points > _MOST_POINTS:
@@ -30,3 +35,12 @@ class CruiserClash(Clash):
         if len(first) != len(second):
             return f"both sides need the same number of cruisers, not {len(first)} and {len(second)}"
         return None
+
+    def check_forces(self, battle: Battle) -> None:
+        super().check_forces(battle)
+        for side in SIDES:
+            ships = ships_of(battle, side)
+            hives = len([ship for ship in ships if ship.has(_HIVE_SHIP)])
+            refitted = any(option.group == "bio-enhancement" for ship in ships for option in ship.profile.fitted)
+            if hives and (hives > 1 or len(ships) < self.most_ships or refitted):
+                raise unfit(battle, side, "one hive ship may lead three cruisers, all without bio-enhancements")

@@ -8,6 +8,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import interior
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
 from highorbit.gothic.scenarios.forces import fleet_value, half_transports, per, ships_of, unfit
 from highorbit.gothic.scenarios.staged import Staged, begins_turn
 from highorbit.gothic.scenarios.victory import in_being, losses, victory_points
@@ -30,10 +31,17 @@ ASSAULT_CHOICES: Final = [Choice("yes", "Assault the planet"), Choice("no", "Kee
 _LABELS: Final = {"standby": "Deploy in high orbit", "patrol": "Place the patrol", "face": "Set the patrol's heading"}
 
 
+def seeds_worlds(profile: Profile) -> bool:
+    """Whether it is of a fleet that assaults with spores and broods, and brings no transports."""
+    return "tyranids" in profile.special
+
+
 def drop_value(ship: Ship) -> int:
     """The assault points that the ship scores in a turn."""
     if ship.has("transport"):
         return half_transports(ship)
+    if seeds_worlds(ship.profile):
+        return ship.turrets
     return 0 if ship.profile.escort else 2 if ship.has("drop-pods") else 1
 
 
@@ -55,6 +63,8 @@ class PlanetaryAssault(Staged):
     def check_forces(self, battle: Battle) -> None:
         super().check_forces(battle)
         allowed = 2 * max(1, per(fleet_value(battle, "a"), 500))
+        if any(seeds_worlds(ship.profile) for ship in ships_of(battle, "a")):
+            allowed = 0
         if sum([half_transports(ship) for ship in ships_of(battle, "a")]) > 2 * allowed:
             raise unfit(battle, "a", f"a fleet of {fleet_value(battle, 'a')} points has up to {allowed} transports")
 
@@ -113,7 +123,8 @@ class PlanetaryAssault(Staged):
     def bombarded(self, battle: Battle, run: Run, ship: Ship, points: int) -> None:
         if ship.side == "a":
             ship.note(_SCORED, _scored(ship) + points)
-            text = f"The bombs of {ship.name} score {count(points, 'assault point')}, for {_landed(battle)} in all."
+            what = "broods" if seeds_worlds(ship.profile) else "bombs"
+            text = f"The {what} of {ship.name} score {count(points, 'assault point')}, for {_landed(battle)} in all."
             run.tell("assault", text, "a", ship.id, amount=points)
 
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:

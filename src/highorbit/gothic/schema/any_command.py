@@ -16,6 +16,7 @@ from highorbit.gothic.schema.squadrons import SquadronCommand
 from highorbit.gothic.schema.star_fort import SplitOrder
 from highorbit.gothic.schema.templates import TemplateCommand
 from highorbit.gothic.schema.terrain import TerrainCommand
+from highorbit.gothic.schema.tyranids import TyranidCommand
 
 AnyCommand = (
     Answer
@@ -36,4 +37,5 @@ AnyCommand = (
     | SquadronCommand
     | TemplateCommand
     | TerrainCommand
+    | TyranidCommand
 )

@@ -11,11 +11,17 @@ from highorbit.gothic.schema.setup import FleetShip
 
 
 class ForEvery(Struct, forbid_unknown_fields=True):
-    """One ship for every `number` of these, leaving out those that are being limited."""
+    """It `allows` so many ships for every `number` of these, and `needs` so many.
+
+    Those that are being limited are left out, unless it is `inclusive`, which also lets any fleet have one.
+    """
 
     number: int
     what: str
     counts: list[str]
+    allows: int = 1
+    needs: int = 0
+    inclusive: bool = False
 
 
 class PerPoints(Struct, forbid_unknown_fields=True):
@@ -49,6 +55,15 @@ class StockCommand(Struct, forbid_unknown_fields=True):
     options: tuple[str, ...] = ()
 
 
+class Brood(Struct, forbid_unknown_fields=True):
+    """A capital ship, a squadron of `least` to `most` like escorts, or both."""
+
+    ship: FleetShip | None = None
+    escort: FleetShip | None = None
+    least: int = 0
+    most: int = 0
+
+
 class Stock(Struct, forbid_unknown_fields=True):
     """What stock fleets are made of. The last of the `tiers` holds the ordinary cruisers.
 
@@ -59,6 +74,10 @@ class Stock(Struct, forbid_unknown_fields=True):
     escorts: list[str]
     commands: list[StockCommand]
     capital_percent: int = 85
+    # A list whose ships must be armed, or must come together, is made of these instead, taken in turn.
+    broods: list[Brood] = []
+    # Its ships for Cruiser Clash, if it has no `tiers`.
+    clash: list[FleetShip] = []
 
 
 class FleetList(Struct, forbid_unknown_fields=True):
@@ -86,6 +105,13 @@ class FleetList(Struct, forbid_unknown_fields=True):
     flagship: Literal["any", "most-expensive", "battle-barge", "standard-battle-barge"] = "any"
     most_lord_marks: int = 0
     transport: str = "Transport"
+    # The fewest and the most escorts in a squadron.
+    escort_squadrons: tuple[int, int] = (2, 6)
+    capital_squadrons: bool = True
+    # By group of options, the share of the fleet's points that may go on it.
+    most_percent: dict[str, int] = {}
+    # By scenario, the side that the faction cannot play.
+    never: dict[str, str] = {}
     several_commanders: bool = False
     commanded: list[str] = []
     squadron_options: list[str] = []

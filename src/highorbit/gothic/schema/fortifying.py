@@ -9,7 +9,7 @@ from highorbit.core.schema.record import Count
 from highorbit.gothic.schema.setup import ClassData
 from highorbit.gothic.schema.terms import Small
 
-DefenceKind = Literal["ship", "mine", "minefield"]
+DefenceKind = Literal["ship", "mine", "minefield", "ordnance"]
 
 
 class DefenceEntry(Struct, forbid_unknown_fields=True):
@@ -22,6 +22,8 @@ class DefenceEntry(Struct, forbid_unknown_fields=True):
     ship_class: Name = field(name="class", default="")
     points: Count = 0
     most: Small = 0
+    # For the kind `ordnance`: boarding torpedoes, or a kind of attack craft.
+    marker: str = ""
 
 
 class DefenceList(Struct, forbid_unknown_fields=True):
@@ -106,6 +108,7 @@ class WareCard(Struct):
     radius: float
     turns: bool
     ban: Ban | None
+    marker: str = ""
 
 
 class Cover(Struct):

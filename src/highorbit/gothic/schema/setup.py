@@ -111,6 +111,14 @@ class CommanderData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     leadership: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
+class Slot(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """How many options of a `group` a legal ship has."""
+
+    group: Name
+    least: Small = 0
+    most: Small = 100
+
+
 class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Anything that sets a ship apart from its class: a variant, a refit, a commander, a Mark of Chaos.
 
@@ -145,6 +153,10 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     commander: CommanderData | None = None
     rerolls: Small = 0
     rule: Name = ""
+    # It replaces a fixed leadership.
+    leadership: Annotated[int, Meta(ge=0, le=10)] = 0
+    # Ordnance that comes to the battle with the ship: how many markers of each kind.
+    markers: dict[str, Small] = {}
 
 
 class ClassData(Struct, forbid_unknown_fields=True):
@@ -184,6 +196,7 @@ class ClassData(Struct, forbid_unknown_fields=True):
     quadrants: bool = False
     rerolls: Small = 0
     serves: list[Name] = []
+    slots: list[Slot] = []
     sails: Annotated[list[Distance], Meta(min_length=3, max_length=3)] | None = None
 
 

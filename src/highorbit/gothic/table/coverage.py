@@ -4,6 +4,7 @@ from highorbit.core.geometry import direction
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.fortifying.works import Work
+from highorbit.gothic.markers import bought_marker
 from highorbit.gothic.modules.mines.laying import MINEFIELD, ORBITAL_MINE
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
 from highorbit.gothic.schema.fortifying import Cover
@@ -20,7 +21,8 @@ def covers(view: Battle, work: Work) -> list[Cover]:
     if work.kind == "minefield":
         return [Cover("ordnance", surround(work.outline(), MINEFIELD.range))]
     if work.profile is None:
-        return [Cover("ordnance", _fan(view, work, ORBITAL_MINE.speed, _ALL_ROUND, False))]
+        speed = bought_marker("a", work.entry.marker).speed if work.entry and work.entry.marker else ORBITAL_MINE.speed
+        return [Cover("ordnance", _fan(view, work, speed, _ALL_ROUND, False))]
     guns = {(weapon.range, weapon.arcs) for weapon in work.profile.guns}
     found = [Cover("guns", _fan(view, work, reach, arcs, True)) for reach, arcs in sorted(guns)]
     launchers = {(_first_move(weapon), weapon.arcs) for weapon in work.profile.weapons if weapon.ordnance}

@@ -7,6 +7,7 @@ import { eldar } from "./eldar";
 import { imperial } from "./imperial";
 import { orks } from "./orks";
 import { spaceMarines } from "./space-marines";
+import { tyranids } from "./tyranids";
 
 const shipyards: Record<string, Shipyard> = {
   imperial,
@@ -15,6 +16,7 @@ const shipyards: Record<string, Shipyard> = {
   eldar,
   "dark eldar": darkEldar,
   "space marines": spaceMarines,
+  tyranids,
   "planetary defences": defences,
 };
 

@@ -56,6 +56,8 @@ class Minelayer(Module):
         mines = [make_mine(battle, side, ship.x, ship.y) for _ in range(number)]
         for mine in mines:
             mine.launcher = ship.id
+            for module in battle.setting.modules:
+                module.load_salvo(battle, ship, mine)
         text = f"{ship.name} launches {count(number, 'mine')}."
         run.tell("launch", text, side, ship.id, mines[0].id, [ship.at], number)
         return True

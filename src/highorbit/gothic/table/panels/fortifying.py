@@ -119,6 +119,7 @@ def _ware(view: Battle, entry: DefenceEntry, owned: list[Work]) -> WareCard:
         radius=work.radius,
         turns=work.turns,
         ban=why_not_buy(view, entry, owned),
+        marker=entry.marker,
     )
 
 

@@ -22,6 +22,7 @@ from highorbit.gothic.table.panels.squadrons import SquadronsPanel
 from highorbit.gothic.table.panels.star_fort import StarFortPanel
 from highorbit.gothic.table.panels.sub_plots import SubPlotsPanel
 from highorbit.gothic.table.panels.templates import TemplatesPanel
+from highorbit.gothic.table.panels.tyranids import TyranidsPanel
 
 PANELS: list[Panel] = [
     DeploymentPanel(),
@@ -30,6 +31,7 @@ PANELS: list[Panel] = [
     OrdnancePanel(),
     SquadronsPanel(),
     BoardingPanel(),
+    TyranidsPanel(),
     TemplatesPanel(),
     ColossiPanel(),
     OrksPanel(),

@@ -1,0 +1,1 @@
+"""The Tyranids. `roster` lists their special rules."""
