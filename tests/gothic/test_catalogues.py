@@ -18,6 +18,7 @@ FILES = {
     "Chaos": ["Chaos.cat"],
     "Space Marines": ["Space Marines.cat"],
     "Orks": ["Orks.cat"],
+    "Tyranids": ["Tyranid.cat"],
     "Eldar": ["Eldar.cat"],
     "Dark Eldar": ["Dark Eldar.cat"],
     "Merchant": ["Battlefleet_Gothic.gst", "Imperium.cat", "Pirates and Wolf Packs.cat", "Eldar.cat"],
@@ -30,6 +31,8 @@ THEIR_NAMES = {
     "Torture": "Dark Eldar Torture",
     "Corsair": "Dark Eldar Corsair",
     "Space Hulk": "Chaos Space Hulk",
+    **{name: f"Tyranid {name}" for name in ("Kraken", "Escort Drone")},
+    "Vanguard Drone": "Tyranid Vanguard Drone Ship",
     **{name: f"{name} Ork Battleship" for name in ("Gorbag's Revenge", "Slamblasta", "Dethdeala", "Kroolboy")},
     **{name: f"Ork {name}" for name in ("Hammer", "Terror Ship", "Kill Kroozer", "Rok")},
     **{name: f"{name} Attack Ship" for name in ("Ravager", "Onslaught")},
@@ -44,6 +47,10 @@ KINDS = {
     "bombardment": "bombardment-cannon",
     "torp": "torpedoes",
     "heavy gun": "heavy-gunz",
+    "pyro": "pyro-acid",
+    "plasma": "bio-plasma",
+    "feeder": "feeder-tentacles",
+    "claw": "massive-claws",
     "batter": "batteries",
     "gunz": "batteries",
     "warp": "warp-cannon",
@@ -60,7 +67,37 @@ LAUNCHA = (
     "The same weapon: its name, a torpedo launcha, reads here as a launch bay.",
 )
 IMPALER = "An Impaler is launched like attack craft, so each module is a bay; a Torture may have two."
+SIDES = ("left", "right")
+FLANKS = [f"ours: {gun} {side}" for gun in ("bio-plasma 2 at 15", "pyro-acid 4 at 30") for side in SIDES]
 DIFFERENCES = {
+    "Hive Ship": [
+        (
+            [
+                *FLANKS,
+                "ours: launch-bays 1 at 0",
+                *(f"theirs: {gun} left right" for gun in ("bio-plasma 0 at 15", "pyro-acid 0 at 30", "launch-bays 0 at 0")),
+            ],
+            "The catalogue has one line for both flanks, whose strength of 0 rises as pairs are bought.",
+        ),
+        (["ours: massive-claws 1 at 0 front"], "The catalogue has one line for the tentacles and the claws."),
+        (["ours: torpedoes 8 at 15 front", "theirs: torpedoes 6 at 15 front"], "The sheet gives strength 8."),
+        (
+            [f"ours: option for {points * number}" for points in (7, 8, 12) for number in (1, 2, 4)],
+            "The fleet's ordnance markers are bought with a hive ship here, and on their own there.",
+        ),
+        (["theirs: option for 10"], "Bio-enhancements are options of the faction here, not of the class."),
+    ],
+    "Tyranid Cruiser": [
+        (
+            [*FLANKS, "theirs: bio-plasma 2 at 15 left right", "theirs: pyro-acid 4 at 30 left right"],
+            "The catalogue has one line for both flanks.",
+        ),
+        (["ours: type cruiser", "theirs: type crusier"], "The catalogue misspells it."),
+    ],
+    "Kraken": [
+        (["ours: bio-plasma 2 at 15 front", "theirs: bio-plasma 2 at 15"], "The sheet gives the front arc."),
+        (["ours: turrets [0]", "theirs: turrets []"], "It has no spores."),
+    ],
     "Ork Hulk": [
         (["ours: turns [45]", "theirs: turns []"], "The sheet says Special, and the hulk's rules give 45°."),
         (
@@ -189,6 +226,8 @@ def our_facts(data):
         facts |= {f"speed {[round(speed) for speed in data.sails]}", "turns []"}
     if {"holofields", "shadowfields"} & set(data.special):
         facts = facts - {"shields [0]"} | {"shields []"}
+    if "tyranids" in data.special:
+        facts = facts - {f"shields {[data.turrets]}"} | {"shields []"}
     facts |= {f"option for {option.points}" for option in data.options if option.points}
     variants = [fleet_profile(FleetShip(data.name, options=(*option.requires, option.id))) for option in data.options]
     for sheet in [data, *(variant.data for variant in variants)]:

@@ -1,6 +1,7 @@
 """Stock fleets for a list that is made of broods: armed ships with the escorts that must come with them."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -9,9 +10,12 @@ from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.schema.fleet_lists import Brood, FleetList
 from highorbit.gothic.schema.setup import FleetShip
 
+# How far short of half the points, doubled, the leaders may stop.
+_LEEWAY = 250
+
 
 def swarm(fleet_list: FleetList, broods: list[Brood], points: int, room: int, names: Iterator[str]) -> list[FleetShip]:
-    """The broods in turn, for as long as any fits. Those that others depend on come first, as only they are legal."""
+    """Leaders with their escorts take about half the points. The other broods follow in turn, while any fits."""
     ships: list[FleetShip] = []
 
     def fits(added: list[FleetShip]) -> bool:
@@ -29,10 +33,11 @@ def swarm(fleet_list: FleetList, broods: list[Brood], points: int, room: int, na
                 return True
         return False
 
-    any(add(brood) for brood in broods if brood.ship is not None)
-    queue = [brood for brood in broods if brood.ship is None or not ships or brood.ship != ships[0]]
-    queue += [brood for brood in broods if brood not in queue]
-    while sum(add(brood) for brood in queue):
+    leaders = [brood for brood in broods if brood.ship is not None and brood.escort is not None]
+    for brood in cycle(leaders):
+        if 2 * sum(fleet_profile(ship).points for ship in ships) + _LEEWAY >= points and ships or not add(brood):
+            break
+    while sum(add(brood) for brood in broods if brood not in leaders) or any(add(brood) for brood in leaders):
         pass
     # What is left tops up the squadrons.
     for escort in [ship for ship in ships if ship.squadron]:

@@ -135,7 +135,7 @@ def _ambushers(faction: str) -> Fleet:
     """One force for each of the rolls that bring ships."""
     ships = stock_squadron(faction, 100)
     ships += stock_squadron(faction, 150, taken=[ship.squadron for ship in ships])
-    capital = stock_ship(faction, 200)
+    capital = stock_ship(faction, 200) or next((replace(ship) for ship in find_fleet_list(faction).stock.clash), None)
     return Fleet(ships + ([] if capital is None else [capital]))
 
 

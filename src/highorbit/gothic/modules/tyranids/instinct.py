@@ -74,7 +74,7 @@ def prey_of(battle: Battle, ship: Ship) -> Ship | None:
 
 
 class Urge(Compulsion):
-    """The move must end within `reach` of the point; or, if that is negative, facing further from it than now."""
+    """The move must end within `reach` of the point."""
 
     def __init__(self, ship: Ship, demand: str, path: list[Step], x: float, y: float, reach: float) -> None:
         super().__init__(Ban(RULE, f"By instinct, {ship.name} must {demand}."), path)
@@ -87,13 +87,10 @@ class Urge(Compulsion):
 
     def met_by(self, path: list[Step]) -> bool:
         ship, hive = self.ship, self.hive
-        x, y, heading = trace(ship, path).end()
+        x, y, _ = trace(ship, path).end()
         if hive is not None and length(hive.x - x, hive.y - y) < ship.range_to(hive) - TOLERANCE:
             return True
-        if self.reach >= 0.0:
-            return within(self.x - x, self.y - y, self.reach)
-        bearing = heading_of(self.x - ship.x, self.y - ship.y)
-        return abs(turn_between(bearing, heading)) > abs(turn_between(bearing, ship.heading)) + TOLERANCE
+        return within(self.x - x, self.y - y, self.reach)
 
 
 def urge_of(battle: Battle, ship: Ship) -> Urge | None:
@@ -119,10 +116,25 @@ def _turning_away(battle: Battle, ship: Ship) -> Urge | None:
     region, option = _danger_ahead(battle, ship), move_option(battle, ship)
     if region is None or option.turns == 0:
         return None
-    x, y = region.nearest(ship.x, ship.y)
-    to_starboard = turn_between(ship.heading, heading_of(x - ship.x, y - ship.y)) > 0.0
+    to_starboard = turn_between(ship.heading, heading_of(region.x - ship.x, region.y - ship.y)) > 0.0
     path = fitted(battle, ship, [Step(option.run_up), Step(turn=-option.turn if to_starboard else option.turn)])
-    return Urge(ship, f"turn away from the {region.name}", path, x, y, -1.0)
+    return _Shying(ship, path, region, speed(battle, ship))
+
+
+class _Shying(Urge):
+    """It must turn until a whole move would miss the danger, or else as far from it as it can."""
+
+    def __init__(self, ship: Ship, path: list[Step], region: Region, reach: float) -> None:
+        super().__init__(ship, f"turn away from the {region.name}", path, region.x, region.y, reach)
+        self.region = region
+
+    def met_by(self, path: list[Step]) -> bool:
+        x, y, heading = trace(self.ship, path).end()
+        if abs(turn_between(heading, self.ship.heading)) <= TOLERANCE:
+            return False
+        if abs(turn_between(heading, trace(self.ship, self.path).end()[2])) <= TOLERANCE:
+            return True
+        return self.region.contact(straight(x, y, heading, self.reach), self.ship.radius) == NEVER
 
 
 def _charging(battle: Battle, ship: Ship) -> Urge | None:
