@@ -75,7 +75,10 @@ DIFFERENCES = {
             [
                 *FLANKS,
                 "ours: launch-bays 1 at 0",
-                *(f"theirs: {gun} left right" for gun in ("bio-plasma 0 at 15", "pyro-acid 0 at 30", "launch-bays 0 at 0")),
+                *(
+                    f"theirs: {gun} left right"
+                    for gun in ("bio-plasma 0 at 15", "pyro-acid 0 at 30", "launch-bays 0 at 0")
+                ),
             ],
             "The catalogue has one line for both flanks, whose strength of 0 rises as pairs are bought.",
         ),

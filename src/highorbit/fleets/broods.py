@@ -35,7 +35,7 @@ def swarm(fleet_list: FleetList, broods: list[Brood], points: int, room: int, na
 
     leaders = [brood for brood in broods if brood.ship is not None and brood.escort is not None]
     for brood in cycle(leaders):
-        if 2 * sum(fleet_profile(ship).points for ship in ships) + _LEEWAY >= points and ships or not add(brood):
+        if (2 * sum(fleet_profile(ship).points for ship in ships) + _LEEWAY >= points and ships) or not add(brood):
             break
     while sum(add(brood) for brood in broods if brood not in leaders) or any(add(brood) for brood in leaders):
         pass

@@ -9,8 +9,7 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.generate import stock_ship, stock_squadron
 from highorbit.fleets.suiting import open_size, suited_fleet
 from highorbit.gothic.classes import fleet_profile
-from highorbit.gothic.fleet_lists import transport_of
-from highorbit.gothic.fleet_lists import find_fleet_list, why_not_side
+from highorbit.gothic.fleet_lists import find_fleet_list, transport_of, why_not_side
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT, STATION
 from highorbit.gothic.scenarios.forces import per
