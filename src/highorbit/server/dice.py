@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from highorbit.core.game import Game
 from highorbit.lab.audit import Luck, commitment, luck
 from highorbit.server.match import SPECTATOR, Match
 from highorbit.server.matches import Matches
@@ -30,7 +31,7 @@ class DicePanel:
     def get_dice(self, id: str) -> DiceReport:
         match: Match[Any]
         with self.matches.reading(id) as match:
-            game = match.game
+            game: Game[Any] = match.game
             dice = game.ruleset.dice(game.state)
             secret = "" if game.result is None else dice.secret
             fallen = luck(game.events(SPECTATOR), game.seats())
