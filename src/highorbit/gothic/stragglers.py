@@ -6,7 +6,7 @@ from highorbit.core.geometry import NEVER, TOLERANCE, length
 from highorbit.core.schema.messages import Ban, Command
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.compulsion import Compulsion
-from highorbit.gothic.formation import LINK, comrades, has_to_move, longest_chain, members
+from highorbit.gothic.formation import LINK, comrades, has_to_move, longest_chain, members, under_way
 from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.helm import trace, why_not_path
 from highorbit.gothic.pieces import Ship
@@ -65,6 +65,9 @@ def recall(battle: Battle, ship: Ship) -> Recall | None:
 def why_it_waits(battle: Battle, ship: Ship) -> Ban | None:
     """A straggler cannot know where to go until the rest have moved. The largest part never waits."""
     if not ship.squadron or battle.acting_ship or not _larger_part(battle, ship, True):
+        return None
+    if ship in under_way(battle):
+        # The ship that it set off with has been lost on the way.
         return None
     return Ban(_RULE, f"{ship.name} is out of formation, so it moves after the rest of {ship.squadron}, to rejoin it.")
 

@@ -10,11 +10,11 @@ from highorbit.gothic.classes import find_class, fleet_profile
 from highorbit.gothic.fortifying.lists import list_for
 from highorbit.gothic.helm import move_option
 from highorbit.gothic.leadership import needed
-from highorbit.lab.odds import exact_odds
 from highorbit.gothic.positions import read_position
 from highorbit.gothic.registry import find_rule
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
+from highorbit.lab.odds import exact_odds
 from tests.gothic.craft_helpers import craft, fly, wave
 from tests.gothic.helpers import (
     END,
@@ -335,3 +335,10 @@ def test_the_eldar_bring_their_own_transports():
     prices = [rule.adjust_class("skirmish", find_class(f"Eldar {kind}Transport")).points for kind in ("", "Heavy ")]
     assert prices == [20, 80]
     assert default_fleets("convoy", None, ("Chaos", "Eldar"))["b"].ships[-1].ship_class == "Eldar Transport"
+
+
+def test_a_straggler_still_moves_when_the_ship_that_it_set_off_with_is_lost():
+    places = {"a": (60, 60), "a2": (70, 60), "a3": (120, 60), "a4": (130, 60)}
+    ships = [ship(id, "Hemlock", at, squadron="Aster") for id, at in places.items()]
+    game = play("movement", [*ships, FAR], move(5), move(5, id="a2"), blast_markers=[[60, 64]], blast_damage=[6])
+    assert (state(game, "a")["hits"], state(game, "a2")["at"]) == (0, [70, 65])

@@ -4,12 +4,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.gothic.classes import ship_classes
 from highorbit.core.geometry import direction, length
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Option
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.classes import ship_classes
 from highorbit.gothic.formation import unit_name
 from highorbit.gothic.ground import around, facing, has_room, interior, middle
 from highorbit.gothic.hazard import Hazard
