@@ -7,10 +7,10 @@
   let { orders, ongive }: { orders: OrderControl[]; ongive: (order: OrderControl) => void } = $props();
 
   const check = (order: OrderControl) =>
-    [`Needs ${order.need} or less on 2D6`, ...order.modifiers.map(modifier)].join(" · ");
+    order.need >= 12 ? "" : [`Needs ${order.need} or less on 2D6`, ...order.modifiers.map(modifier)].join(" · ");
 
   // What every order shares is said once.
-  const open = $derived(orders.filter((order) => !order.ban));
+  const open = $derived(orders.filter((order) => !order.ban && check(order)));
   const sharedCheck = $derived(open.length && open.every((order) => check(order) === check(open[0])));
   const sharedBan = $derived(orders.every((order) => order.ban && order.ban.reason === orders[0].ban?.reason));
 </script>

@@ -149,6 +149,8 @@ class Shots:
         ways: list[tuple[str, Fire]] = []
         if {"batteries", "bombardment-cannon"} <= {volley.weapon for volley in shot.volleys}:
             ways.append(("Bombardment cannon hit first", replace(command, first="bombardment-cannon")))
+        if len(shot.volleys) > 1 and any(gun.weapon.reloads for gun in self.sights.bearing(target, command.weapon)):
+            ways.append(("Batteries only, keeping the torpedoes", replace(command, weapon="batteries")))
         if len(self.sights.ships) > 1 and ship.range_to(target) <= ship.profile.reach + TOLERANCE:
             ways.append((f"Only {ship.name} fires", replace(command, alone=True)))
         others = [(label, self._plain(ship, target, way), way) for label, way in ways]

@@ -75,7 +75,10 @@ def _movement_controls(view: Battle, ship: Ship) -> ShipControls:
 def order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
     modifiers = command_modifiers(view, ship, order)
     need = needed(view, ship, modifiers)
-    effect = _EFFECTS[order].format(dice=all_ahead_full_dice(view, ship))
+    dice = all_ahead_full_dice(view, ship)
+    effect = _EFFECTS[order].format(dice=dice)
+    if order == "all-ahead-full" and not dice:
+        effect = "Gains no speed, but may ram. Cannot turn. Guns at half strength."
     if order == "reload-ordnance" and ship.loaded and ship.craft_loaded:
         effect = "This ship has nothing to reload."
     ban = why_not_order(view, ship, order)

@@ -3,12 +3,14 @@
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.modules.orks import fuel
 from highorbit.gothic.modules.orks.klaws import entangled_with
-from highorbit.gothic.modules.orks.roks import NEW_COURSE, final_heading, thrusting
+from highorbit.gothic.modules.orks.roks import NEW_COURSE, ROK_ENGINES, final_heading, thrusting
 from highorbit.gothic.modules.orks.warlords import NOMINATED
 from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.table import AnyAim, Board, Controls, Preview
 from highorbit.gothic.table.panels.panel import Panel
 from highorbit.gothic.words import count, figure
+
+_THRUST = "Ends its move with 2D6 cm in any direction. Guns at half strength. It needs no command check."
 
 
 class OrksPanel(Panel):
@@ -25,6 +27,9 @@ class OrksPanel(Panel):
             controls.prompt = f"{controls.prompt} {warning}".strip()
         for ship in view.fleet(seat):
             entry = controls.ships[ship.id]
+            for order in entry.orders if ship.has(ROK_ENGINES) else []:
+                if order.order == "all-ahead-full":
+                    order.effect = _THRUST
             if entry.move is not None and thrusting(ship):
                 course = "which becomes its course" if ship.extra_speed >= NEW_COURSE else "keeping its old course"
                 ahead = figure(ship.profile.speed)
