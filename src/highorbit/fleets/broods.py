@@ -1,7 +1,6 @@
 """Stock fleets for a list that is made of broods: armed ships with the escorts that must come with them."""
 
 from collections.abc import Iterator
-from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -34,9 +33,10 @@ def swarm(fleet_list: FleetList, broods: list[Brood], points: int, room: int, na
         return False
 
     leaders = [brood for brood in broods if brood.ship is not None and brood.escort is not None]
-    for brood in cycle(leaders):
-        if (2 * sum(fleet_profile(ship).points for ship in ships) + _LEEWAY >= points and ships) or not add(brood):
+    while not ships or 2 * sum(fleet_profile(ship).points for ship in ships) + _LEEWAY < points:
+        if not any(add(brood) for brood in leaders):
             break
+        leaders.append(leaders.pop(0))
     while sum(add(brood) for brood in broods if brood not in leaders) or any(add(brood) for brood in leaders):
         pass
     # What is left tops up the squadrons.

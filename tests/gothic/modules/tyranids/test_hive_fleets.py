@@ -103,7 +103,7 @@ def test_an_assault_is_scored_by_spores_torpedoes_and_boats():
     boats = {"id": "a-boats", "side": "a", "at": [60, 40], "kind": "tyranid-assault-boats", "strength": 2}
     worms = salvo("a-worms", (80, 60), 90, 4) | {"kind": "boarding-torpedoes"}
     ordnance = [each | {"carrier": "a"} for each in (boats, boats | {"id": "a-near", "at": [100, 40]}, worms)]
-    terrain = {"features": [{"kind": "planet", "size": "medium", "at": [100, 60], "length": 20}], "low_orbit": True}
+    terrain = {"features": [{"kind": "planet", "size": "medium", "at": [100, 60], "radius": 10}], "low_orbit": True}
     ships = [cruiser(), hive(), prey(at=(170, 10))]
     game = play("ordnance", ships, scenario="planetary-assault", ordnance=ordnance, terrain=terrain)
     assert [drop_value(ship) for ship in game.state.fleet("a")] == [2, 4]

@@ -20,7 +20,7 @@ from tests.gothic.modules.tyranids.swarm import CLAWS, CONTROLLED, GUNS, control
 
 FAR = prey(at=(150, 60))
 CLOUD = {"features": [{"kind": "gas-cloud", "at": [63, 78], "length": 6, "width": 6}]}
-PLANET = {"features": [{"kind": "planet", "size": "medium", "at": [110, 100], "length": 20}]}
+PLANET = {"features": [{"kind": "planet", "size": "medium", "at": [110, 100], "radius": 10}]}
 
 
 @pytest.mark.parametrize(
