@@ -40,6 +40,8 @@ CAPTAINS_SHARE = (0.9, 0.5, 0.0)
 SEEDS = range(len(CAPTAINS_SHARE) * int(os.environ.get("HIGHORBIT_SOAK", "1")))
 if "HIGHORBIT_SEED" in os.environ:
     SEEDS = [int(os.environ["HIGHORBIT_SEED"])]
+FACTIONS = [("Eldar", "Dark Eldar")]
+FACTION_POINTS = 400
 COMMANDS_PER_SHIP = 500
 # The stretches of a game times its ships, since each check costs in proportion to the ships.
 EFFORT = 60
@@ -80,6 +82,12 @@ def test_random_play(scenario, rules):
         checked_game(scenario, rules, seed)
 
 
+@pytest.mark.parametrize("factions", FACTIONS, ids="+".join)
+def test_random_play_of_factions(factions):
+    for seed in SEEDS:
+        checked_game("skirmish", (), seed, factions)
+
+
 def test_the_checks_reach_the_thick_of_battle():
     missing = EVENTS | {"(question)", "(undo)", "(refusal)", "result"}
     # The games above come first and cost nothing again. More are played only while something is missing.
@@ -92,10 +100,11 @@ def test_the_checks_reach_the_thick_of_battle():
 
 
 @cache
-def checked_game(scenario, rules, seed):
+def checked_game(scenario, rules, seed, factions=None):
     """The kinds of event that the checks met."""
     try:
-        setup = Setup(scenario, default_fleets(scenario, rules=rules), list(rules), seed, "secret" * (seed % 2))
+        fleets = default_fleets(scenario, FACTION_POINTS if factions else None, factions, rules)
+        setup = Setup(scenario, fleets, list(rules), seed, "secret" * (seed % 2))
         chance = random.Random(seed)
         steps = play_on_the_spot(setup, chance)
         check_same_game_by_suspension(setup, steps)

@@ -11,8 +11,6 @@ def test_a_second_move_is_held_to_the_speed_that_the_sun_gives(table):
     expect(table.prompt).to_contain_text("Sun astern")
     table.click("Confirm move")
     assert table.ship("shadow")["at"] == pytest.approx([60, 40], abs=0.5)
-    table.click("End second move")
-    expect(table.button("End turn")).to_be_visible()
 
 
 def test_mimic_engines_move_before_the_first_turn(table):

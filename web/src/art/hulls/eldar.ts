@@ -20,13 +20,13 @@ export const outline = (...parts: Point[][]): Half => text(parts.flat());
 type Sail = [y: number, tipX: number, tipY: number, aft: number];
 
 function rig(sails: Sail[]): Design["paths"] {
-  const paths = { panels: "", seams: "", barrels: "" };
+  const paths = { frame: "", seams: "", barrels: "" };
   for (const [y, tipX, tipY, aft] of sails) {
     const mast = curve([2, y], [tipX * 0.75, y - 3], [tipX, tipY]);
     const leech = curve([tipX, tipY], [tipX * 0.5, (tipY + aft) / 2 - 7], [2, aft]);
     const spar = outline(mast, curve([tipX, tipY], [tipX * 0.7, y + 1], [2, y + 3.5]));
     const ribs = [2, 4, 6].map((n) => points(text([[2, y + 3], leech[n]])));
-    paths.panels += mirrored(outline(mast, leech));
+    paths.frame += mirrored(outline(mast, leech));
     paths.barrels += mirrored(spar);
     paths.seams += [...ribs, ...ribs.map(toPort)].map(line).join("");
   }
@@ -85,7 +85,7 @@ export const haven: Design = {
     lights: ["0,-5 5,0 0,5"],
     bands: ["0,-27 6,-26 7,-22 0,-23", "0,27 6,26 7,22 0,23"],
   },
-  paths: { panels: petal(1) + petal(-1) },
+  paths: { frame: petal(1) + petal(-1) },
 };
 
 const hold = (size: number): Design => ({ hull: hull(size, 17), paths: rig([[6, 28, 30, 30]]) });
