@@ -5,7 +5,7 @@ import pytest
 from highorbit.gothic.attack_runs import weakest_armour
 from highorbit.gothic.boarding_action import sides
 from highorbit.gothic.gunnery import effective
-from highorbit.gothic.helm import move_option
+from highorbit.gothic.helm import move_option, speed
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from highorbit.gothic.table.board import board
@@ -110,12 +110,12 @@ def test_a_third_shield_takes_a_large_base():
 
 def klawed(dice, target="Lunar", *more):
     ships = [a("Grunt", options=["klaws"]), b(target, (60, 75), 90)]
-    return scrap("movement", ships, move(25), *more, klaws=dice)
+    return scrap("movement", ships, move(20), *more, klaws=dice)
 
 
 def test_one_klaw_hit_ignores_shields_and_the_ship_goes_on():
     game = klawed([4, 3])
-    assert (state(game)["hits"], state(game, "a")["at"]) == (7, [60, 85])
+    assert (state(game)["hits"], state(game, "a")["at"]) == (7, [60, 80])
 
 
 def test_klaws_can_be_kept_for_another_ship():
@@ -127,7 +127,7 @@ def test_two_hits_latch_on_and_attack_again_in_each_end_phase():
     grunt, prey = game.state.ships
     assert (prey.hits, grunt.y) == (6, pytest.approx(70.4))
     assert [effective(each, each.profile.guns[0]) for each in (grunt, prey)] == [1, 6]
-    assert board(game.state).ships["b"].badges == ["Locked with a"]
+    assert board(game.state).ships["b"].badges == ["Locked by claws: half fire, half speed"]
     then(game, END, END, END, END)
     # Two more hits, and a third for both klaws.
     assert state(game)["hits"] == 3
@@ -137,6 +137,10 @@ def test_a_larger_ship_drags_its_attacker_at_half_speed():
     game = then(klawed([4, 4]), END, END, END, END)
     assert move_option(game.state, game.state.ship("b")).maximum == 10
     then(game, move(10, id="b"), END, END, END, END)
-    assert state(game, "a")["at"] == pytest.approx([70, 70.4])
-    with refused("Klaws"):
-        then(game, move(12.5))
+    grunt, prey = game.state.ships
+    assert (prey.x, grunt.range_to(prey), move_option(game.state, grunt).maximum) == (70, pytest.approx(4.6), 0)
+
+
+def test_klaws_hold_a_bio_ship_as_its_own_claws_would():
+    game = then(klawed([4, 4], "Tyranid Cruiser"), END)
+    assert speed(game.state, game.state.ship("b")) == game.state.ship("b").profile.speed / 2

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.geometry import NEVER, length
+from highorbit.core.geometry import NEVER
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Question
 from highorbit.core.track import Track
@@ -14,21 +14,19 @@ from highorbit.gothic.damage import take_damage
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.hit_and_run import hit_and_run
 from highorbit.gothic.holofields import past_holofields, pierce_chance
+from highorbit.gothic.modules.grips import GRIP, settle_grips
 from highorbit.gothic.modules.tyranids.instinct import CHARGE, prey_of
 from highorbit.gothic.modules.tyranids.kinds import INSTINCT
-from highorbit.gothic.orders import ENTANGLED, offer_brace
+from highorbit.gothic.orders import offer_brace
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.words import count, listed
 
 TENTACLES: Final = "feeder-tentacles"
 CLAWS: Final = "massive-claws"
-# The id of the ship that its claws hold.
-GRIP: Final = "claws-hold"
 # It has made this turn's attack.
 LUNGED: Final = "struck-in-contact"
 _NEED: Final = 4
 _HITS_TO_GRIP: Final = 2
-_SIZES: Final = ["escort", "cruiser", "battleship", "defence"]
 _CHOICES: Final = [Choice("yes", "Attack it"), Choice("no", "Swim on")]
 
 
@@ -104,44 +102,6 @@ def mark_contact(battle: Battle, ship: Ship, other: Ship) -> None:
         blast.place(battle, ship.x + (other.x - ship.x) * part, ship.y + (other.y - ship.y) * part)
 
 
-def locked_to(battle: Battle, ship: Ship) -> list[Ship]:
-    """The ships that it holds or that hold it."""
-    if ENTANGLED not in ship.notes:
-        return []
-    held = ship.notes.get(GRIP)
-    return [other for other in battle.ships if other.active and (other.id == held or other.notes.get(GRIP) == ship.id)]
-
-
-def is_pinned(battle: Battle, ship: Ship) -> bool:
-    size = _SIZES.index(ship.profile.type)
-    return any(_SIZES.index(other.profile.type) >= size for other in locked_to(battle, ship))
-
-
-def tow(battle: Battle, run: Run, ship: Ship) -> None:
-    """The smaller ships that are locked to it trail after it."""
-    for other in locked_to(battle, ship):
-        if not ship.touches(other):
-            start, part = other.at, (ship.radius + other.radius) / length(other.x - ship.x, other.y - ship.y)
-            other.place(ship.x + (other.x - ship.x) * part, ship.y + (other.y - ship.y) * part, other.heading)
-            text = f"{other.name} is dragged along by {ship.name}."
-            run.tell("move", text, other.side, other.id, points=[start, other.at])
-
-
-def settle_grips(battle: Battle, parted: bool = False) -> None:
-    """A grip ends with either ship, or if they may have been `parted`, when they no longer touch."""
-    locked: list[str] = []
-    for ship in battle.ships:
-        if GRIP in ship.notes:
-            prey = battle.find(str(ship.notes[GRIP]))
-            if isinstance(prey, Ship) and _fights(ship) and _fights(prey) and (ship.touches(prey) or not parted):
-                locked += [ship.id, prey.id]
-            else:
-                ship.note(GRIP, None)
-    for ship in battle.ships:
-        if (ship.id in locked) != (ENTANGLED in ship.notes):
-            ship.note(ENTANGLED, True if ship.id in locked else None)
-
-
 def crush(battle: Battle, run: Run) -> None:
     """In every End Phase, claws attack what they hold."""
     for ship in battle.ships:
@@ -149,10 +109,6 @@ def crush(battle: Battle, run: Run) -> None:
             prey = battle.ship(str(ship.notes[GRIP]))
             _threaten(battle, run, ship, prey, working(ship, CLAWS) * pierce_chance(prey))
             _claw(battle, run, ship, prey, True)
-
-
-def _fights(ship: Ship) -> bool:
-    return ship.active and ship.hits > 0
 
 
 def _free_claws(ship: Ship) -> int:

@@ -5,7 +5,6 @@ from typing import Final
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE, crosses
 from highorbit.core.run import Run
-from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.messages import Ban, Command, Modifier, Option, Ready
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
@@ -14,11 +13,10 @@ from highorbit.gothic.chapters.boarding import BOARDING
 from highorbit.gothic.criticals import TYRANID_TABLE
 from highorbit.gothic.formation import comrades
 from highorbit.gothic.hazard import Hazard
-from highorbit.gothic.hooks import Module
 from highorbit.gothic.markers import Marker
+from highorbit.gothic.modules.grips import Gripping
 from highorbit.gothic.modules.tyranids import broods, contact, deaths
 from highorbit.gothic.modules.tyranids.kinds import ESCORT_DRONE, HIVE_SHIP, TYRANIDS, VANGUARD_DRONE
-from highorbit.gothic.orders import ENTANGLED
 from highorbit.gothic.phases.ordnance import own_marker, unmoved
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.data import CriticalHit
@@ -31,28 +29,17 @@ _NEAREST: Final = Ban(
     "A bio-ship fires only at the nearest enemy ship, or at what is within 15 cm of a vanguard drone.",
 )
 _BARREN: Final = Ban("Crippled", "A crippled bio-ship launches no ordnance.")
-_HELD: Final = Ban("Massive Claws", "It is locked to another ship until one of them is destroyed.")
 _SCREENED: Final = Modifier(-1, "escort drones screen the hive ship")
 _RAIDERS: Final = Modifier(1, "Tyranid raiders")
 
 
-class Tyranids(Module):
+class Tyranids(Gripping):
     def __init__(self) -> None:
         summary = (
             "Fires only at the nearest ship. Boards at double value with the better of two dice. Its raids have +1, "
             "and raids on it take the worse of two dice. Crippled, it loses its ordnance, claws and tentacles."
         )
         super().__init__(TYRANIDS, "Bio-ship", summary)
-
-    def check(self, battle: Battle) -> None:
-        for ship in battle.ships:
-            if contact.GRIP in ship.notes:
-                prey = battle.find(str(ship.notes[contact.GRIP]))
-                if not isinstance(prey, Ship) or prey is ship:
-                    raise BadInput(f"ships[{ship.id}].notes.{contact.GRIP}: it names the ship that is held")
-
-    def resume(self, battle: Battle, run: Run) -> None:
-        contact.settle_grips(battle)
 
     def start_of_phase(self, battle: Battle, run: Run) -> None:
         if battle.phase == "ordnance":
@@ -62,7 +49,7 @@ class Tyranids(Module):
             contact.crush(battle, run)
 
     def end_of_phase(self, battle: Battle, run: Run) -> None:
-        contact.settle_grips(battle, True)
+        super().end_of_phase(battle, run)
         for ship in battle.ships:
             if contact.LUNGED in ship.notes:
                 ship.note(contact.LUNGED, None)
@@ -70,21 +57,7 @@ class Tyranids(Module):
     def why_not_act(self, battle: Battle, ship: Ship, act: str) -> Ban | None:
         if act == "launch-torpedoes" or act == "launch-craft":
             return _BARREN if ship.crippled and ship.has(TYRANIDS) else None
-        return _HELD if ENTANGLED in ship.notes and act in ("disengage", "enter-low-orbit") else None
-
-    def why_not_order(self, battle: Battle, ship: Ship, order: str) -> Ban | None:
-        return _HELD if order == "all-ahead-full" and ENTANGLED in ship.notes else None
-
-    def speed(self, battle: Battle, ship: Ship, speed: float) -> float:
-        if ENTANGLED not in ship.notes:
-            return speed
-        return 0.0 if contact.is_pinned(battle, ship) else speed / 2
-
-    def turn_limit(self, battle: Battle, ship: Ship, degrees: float) -> float:
-        return 0.0 if contact.is_pinned(battle, ship) else degrees
-
-    def may_turn_free(self, battle: Battle, ship: Ship, at_start: bool) -> bool:
-        return not contact.is_pinned(battle, ship)
+        return super().why_not_act(battle, ship, act)
 
     def hazards(self, battle: Battle, piece: Piece, track: Track) -> list[Hazard]:
         if not isinstance(piece, Ship) or not piece.active or not piece.has(TYRANIDS):
@@ -92,12 +65,8 @@ class Tyranids(Module):
         return contact.lunges(battle, piece, track)
 
     def after_move(self, battle: Battle, run: Run, ship: Ship) -> None:
-        contact.tow(battle, run, ship)
+        super().after_move(battle, run, ship)
         contact.come_to_rest(battle, run, ship)
-
-    def damaged(self, battle: Battle, run: Run, ship: Ship, hits_before: int) -> None:
-        if ship.hits == 0 and ENTANGLED in ship.notes:
-            contact.settle_grips(battle)
 
     def why_no_priority_test(self, battle: Battle, ship: Ship) -> Ban | None:
         return _NEAREST if ship.has(TYRANIDS) else None

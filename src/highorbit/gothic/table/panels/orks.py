@@ -1,8 +1,7 @@
-"""The Orks: a rok's thrust, klaws that have latched on, and attack craft that are short of fuel."""
+"""The Orks: a rok's thrust, a hulk's re-roll, and attack craft that are short of fuel."""
 
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.modules.orks import fuel
-from highorbit.gothic.modules.orks.klaws import entangled_with
 from highorbit.gothic.modules.orks.roks import NEW_COURSE, ROK_ENGINES, final_heading, thrusting
 from highorbit.gothic.modules.orks.warlords import NOMINATED
 from highorbit.gothic.schema.movement import Move
@@ -16,10 +15,8 @@ _THRUST = "Ends its move with 2D6 cm in any direction. Guns at half strength. It
 class OrksPanel(Panel):
     def draw(self, view: Battle, board: Board) -> None:
         for ship in view.ships:
-            badges = board.ships[ship.id].badges
-            badges += [f"Locked with {other.name}" for other in entangled_with(view, ship)]
             if NOMINATED in ship.notes:
-                badges.append(f"Re-roll: {ship.notes[NOMINATED]}")
+                board.ships[ship.id].badges.append(f"Re-roll: {ship.notes[NOMINATED]}")
 
     def offer(self, view: Battle, seat: str, controls: Controls) -> None:
         if seat == view.side and (excess := fuel.excess(view)):

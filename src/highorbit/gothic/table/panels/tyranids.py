@@ -2,8 +2,8 @@
 
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.leadership import needed, pass_chance
+from highorbit.gothic.modules.grips import GRIP, is_pinned, locked_to
 from highorbit.gothic.modules.tyranids import broods, synapse
-from highorbit.gothic.modules.tyranids.contact import GRIP, is_pinned, locked_to
 from highorbit.gothic.modules.tyranids.hive_mind import has_imperative
 from highorbit.gothic.modules.tyranids.instinct import instinct_of, may_hold_off, urge_of
 from highorbit.gothic.modules.tyranids.kinds import CONTROLLED, FALTERED, HIVE_SHIP, INSTINCT, VANGUARD_DRONE
