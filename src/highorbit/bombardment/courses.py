@@ -9,6 +9,7 @@ from highorbit.bombardment.schema.state import Piece
 from highorbit.bombardment.siege import Siege
 from highorbit.core.geometry import TOLERANCE, length
 from highorbit.core.schema.errors import Refused
+from highorbit.core.schema.messages import Ban
 
 MOVING: Final = "Moving"
 GRAVITY_RULE: Final = "Gravity"
@@ -89,6 +90,14 @@ def chart(siege: Siege, ship: Piece, move: FlyShip) -> Course:
     if move.carry:
         _check_tow(siege, ship, move, course)
     return course
+
+
+def why_not_fly(siege: Siege, ship: Piece, move: FlyShip) -> Ban | None:
+    try:
+        chart(siege, ship, move)
+    except Refused as refusal:
+        return Ban(refusal.rule, refusal.reason)
+    return None
 
 
 def _destination(siege: Siege, ship: Piece, move: FlyShip) -> tuple[float, float]:

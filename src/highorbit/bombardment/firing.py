@@ -14,7 +14,7 @@ from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Modifier
 
 
-def use(siege: Siege, run: Run, command: UseSystem) -> None:
+def check_use(siege: Siege, command: UseSystem) -> None:
     system, rule = command.system, RULES[command.system]
     piece, target = siege.own(command.piece, rule), siege.find(command.target, rule)
     if system not in ready_systems(siege, piece):
@@ -24,6 +24,11 @@ def use(siege: Siege, run: Run, command: UseSystem) -> None:
     reason = obstacle(siege, piece, system, target)
     if reason:
         raise Refused(rule, f"{target.name}: {reason}")
+
+
+def use(siege: Siege, run: Run, command: UseSystem) -> None:
+    check_use(siege, command)
+    piece, target, system = siege.pieces[command.piece], siege.pieces[command.target], command.system
     piece.used += (system,)
     if system == "scan":
         scan(siege, run, piece, target)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from highorbit.server import api, dice, games
+from highorbit.server.bombardment import api as bombardment
+from highorbit.server.bombardment.kind import SIEGE
 from highorbit.server.kinds import Kind
 from highorbit.server.matches import Matches
 from highorbit.server.operations import Operation
@@ -11,6 +13,7 @@ from highorbit.server.tables import BATTLE
 
 KINDS: list[Kind[Any, Any]] = [
     BATTLE,
+    SIEGE,
 ]
 
 # Each class has a method for each of its operations.
@@ -18,6 +21,7 @@ SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (games.Games, games.OPERATIONS),
     (dice.DicePanel, dice.OPERATIONS),
     (api.Api, api.OPERATIONS),
+    (bombardment.Bombardments, bombardment.OPERATIONS),
 ]
 
 OPERATIONS = [operation for _, operations in SERVICES for operation in operations]

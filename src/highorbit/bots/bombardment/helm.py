@@ -1,20 +1,19 @@
 """The captain's moves. Warships circle in the upper atmosphere, and landers put down in the city."""
 
 from highorbit.bombardment.city import city_centre, section_at
-from highorbit.bombardment.courses import reach
+from highorbit.bombardment.courses import reach, why_not_fly
 from highorbit.bombardment.figures import ATTACKER, GRAVITY, LOWER, ORBIT, SURFACE, UPPER
 from highorbit.bombardment.schema.commands import Altitude, Drive, FlyShip
 from highorbit.bombardment.schema.state import Piece
 from highorbit.bombardment.siege import Siege, distance, size_of, spot
 from highorbit.bots.bombardment.landings import best_section
-from highorbit.bots.bombardment.random import allowed
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER, clamp, direction, heading_of, length
 
 
 def steer(view: Siege, ship: Piece, dice: Dice) -> FlyShip:
     for move in _wishes(view, ship, dice):
-        if allowed(view, ship, move):
+        if why_not_fly(view, ship, move) is None:
             return move
     return FlyShip(ship.id)
 

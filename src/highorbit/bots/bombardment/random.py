@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.bombardment.aiming import targets
-from highorbit.bombardment.courses import chart, in_tow, reach
+from highorbit.bombardment.courses import in_tow, reach, why_not_fly
 from highorbit.bombardment.figures import INFANTRY
 from highorbit.bombardment.schema.commands import (
     Altitude,
@@ -24,7 +24,6 @@ from highorbit.bots.bombardment.layouts import suggest
 from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import direction
-from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Question
 
 _ALTITUDES: Final[list[Altitude]] = ["hold", "hold", "up", "down"]
@@ -33,14 +32,6 @@ _FLIGHTS: Final[list[Drive]] = ["interspatial", "withdraw"]
 _TRIES: Final = 8
 # Flight is considered once in this many moves, or the fleet would be gone before a shot was fired.
 _RARELY: Final = 40
-
-
-def allowed(view: Siege, ship: Piece, move: FlyShip) -> bool:
-    try:
-        chart(view, ship, move)
-    except Refused:
-        return False
-    return True
 
 
 class RandomBot(Bot[Siege]):
@@ -79,7 +70,7 @@ class RandomBot(Bot[Siege]):
             elif drive in ("main", "thrusters", "tunnelling"):
                 move.to, move.altitude = self._near(ship, reach(view, ship, drive)), _ALTITUDES[dice.below(4)]
                 move.carry = in_tow(view, ship) is not None and not dice.below(2)
-            if allowed(view, ship, move):
+            if why_not_fly(view, ship, move) is None:
                 return move
         return FlyShip(ship.id)
 
