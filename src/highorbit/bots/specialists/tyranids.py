@@ -25,6 +25,7 @@ from highorbit.gothic.station_keeping import ghost_of
 
 # The hits that a lunge must promise to be worth more than the ship's usual move.
 _WORTH_A_LUNGE: Final = 0.7
+_LEASH: Final = 25.0
 
 
 class TyranidsSpecialist(Specialist):
@@ -55,13 +56,19 @@ class TyranidsSpecialist(Specialist):
         value = 0.0
         if ghost.has(TYRANIDS):
             prey = None if ghost.crippled else prey_of(view, ghost)
-            return 0.0 if prey is None else -0.01 * min(60.0, ghost.range_to(prey))
+            return (0.0 if prey is None else -0.01 * min(60.0, ghost.range_to(prey))) - _straying(view, ghost)
         for other in view.ships:
             if not other.profile.spores or other.side == ghost.side or not other.active or other.profile.escort:
                 continue
             if other.range_to(ghost) <= other.profile.speed + 5.0 and other.arcs_to(ghost.x, ghost.y) & FRONT:
                 value -= 0.6
         return value
+
+
+def _straying(view: Battle, ghost: Ship) -> float:
+    """What it costs to end so far from every hive ship that the next turn would be left to instinct."""
+    gaps = [ghost.range_to(other) for other in view.fleet(ghost.side) if other.has(HIVE_SHIP)]
+    return 0.0 if not gaps or ghost.has(HIVE_SHIP) else min(1.5, 0.08 * max(0.0, min(gaps) - _LEASH))
 
 
 def _decision(view: Battle, ready: list[Command]) -> Command | None:

@@ -28,7 +28,7 @@ STANDING_ORDERS = [
     StandingOrderKind("assault", "Deploy assault points whenever a ship can"),
     StandingOrderKind("mission-forces", "Take the first choice of ships for a mission card"),
     StandingOrderKind("lunge", "Strike the first enemy that claws or tentacles reach"),
-    StandingOrderKind("self-destruct", "Let a crew decide whether to destroy its ship when Tyranids board"),
+    StandingOrderKind("all-is-lost", "Let a crew decide whether to destroy its ship when Tyranids board"),
     StandingOrderKind("imperative", "Spend a Hive Mind Imperative without asking", "chance of failing"),
     StandingOrderKind("allocate", "Let the referee share out boarding damage"),
 ]

@@ -133,7 +133,7 @@ def test_boarders_double_their_value_take_the_better_die_and_bring_a_blast_marke
 @pytest.mark.parametrize(("roll", "shots"), [(3, 4), (4, 8)])
 def test_all_is_lost(roll, shots):
     ships = [cruiser(notes={"boarding": "b"}), prey(at=(60, 63))]
-    dice = {"leadership": [1, 1], "self-destruct": [roll], "hit": [1] * 8}
+    dice = {"leadership": [1, 1], "all-is-lost": [roll], "hit": [1] * 8}
     game = play("end", ships, END, YES, dice=dice)
     assert (state(game)["state"], thrown(game), rolls(game, "boarding")) == ("destroyed", [shots], [])
 

@@ -55,12 +55,12 @@ def all_is_lost(battle: Battle, run: Run, attackers: list[Ship], ship: Ship) -> 
         "With a leadership test its crew can blow it up instead."
     )
     advice = "yes" if doom >= 0.6 else "no"
-    if run.ask(Question(ship.side, "self-destruct", ship.id, text, _LAST_ACT, "no", advice, doom)) == "no":
+    if run.ask(Question(ship.side, "all-is-lost", ship.id, text, _LAST_ACT, "no", advice, doom)) == "no":
         return
     passed = leadership_test(battle, run, ship, [], alone=True)
     run.tell("test", f"The crew of {ship.name} {'overloads' if passed else 'fails to overload'} its drives.", ship.side)
     if passed:
-        blow_up(battle, run, ship, run.total("self-destruct", 1) >= 4)
+        blow_up(battle, run, ship, run.total("all-is-lost", 1) >= 4)
 
 
 def _spray(battle: Battle, run: Run, source: Ship, radius: int, strength: int, acid: bool) -> None:

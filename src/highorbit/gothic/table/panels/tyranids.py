@@ -50,7 +50,8 @@ class TyranidsPanel(Panel):
             # A ship that has just been decided moves next, and hive ships are decided before their broods.
             free = [ship.id for ship in view.fleet(seat) if controls.ships[ship.id].move is not None]
             controls.ready = free + [ship.id for ship in sorted(waiting, key=lambda each: not each.has(HIVE_SHIP))]
-            controls.actions.insert(0, Action("Leave the rest to instinct", FollowInstinct()))
+            warning = "Ships left to instinct cannot be controlled this turn."
+            controls.actions.insert(0, Action("Leave the rest to instinct", FollowInstinct(), warning=warning))
             if not view.acting_ship:
                 controls.prompt = (
                     f"Take control of each ship, or leave it to instinct, and move it: {len(waiting)} to decide."
