@@ -1,7 +1,10 @@
 <script lang="ts">
+  import FleetBuilder from "./pages/FleetBuilder.svelte";
+  import Fleets from "./pages/Fleets.svelte";
   import Game from "./pages/Game.svelte";
   import NewGame from "./pages/NewGame.svelte";
   import PrintCards from "./pages/PrintCards.svelte";
+  import PrintSheets from "./pages/PrintSheets.svelte";
   import Start from "./pages/Start.svelte";
   import { route } from "./router.svelte";
 
@@ -14,7 +17,13 @@
   {:else if current.page === "cards"}
     <PrintCards game={current.game} />
   {:else if current.page === "new"}
-    <NewGame />
+    <NewGame fleet={current.fleet} />
+  {:else if current.page === "fleets"}
+    <Fleets />
+  {:else if current.page === "builder"}
+    <FleetBuilder id={current.fleet} />
+  {:else if current.page === "sheets"}
+    <PrintSheets id={current.fleet} />
   {:else}
     <Start />
   {/if}

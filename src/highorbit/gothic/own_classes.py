@@ -35,14 +35,13 @@ def pooled_classes(fleets: dict[str, Fleet]) -> list[ClassData]:
 
 def written_class(data: ClassData) -> dict[str, Any]:
     """As a file holds it, without the fields that have their usual values."""
-    usual = msgspec.to_builtins(ClassData("", "", "", "escort", 0, 1, 0.0, 0, 0, 2, 0, []))
-    needed = [field.encode_name for field in msgspec.structs.fields(ClassData) if field.required]
-    document = {key: value for key, value in msgspec.to_builtins(data).items() if key in needed or value != usual[key]}
-    document["weapons"] = [
-        {key: value for key, value in weapon.items() if value != "" and (value != [] or key == "arcs")}
-        for weapon in document["weapons"]
-    ]
-    return document
+    return _without_usual(data) | {"weapons": [_without_usual(weapon) for weapon in data.weapons]}
+
+
+def _without_usual(sheet: ClassData | WeaponData) -> dict[str, Any]:
+    fields = msgspec.structs.fields(sheet)
+    usual: dict[str, object] = {field.name: [] if field.default_factory is list else field.default for field in fields}
+    return {key: value for key, value in msgspec.to_builtins(sheet).items() if value != usual[key]}
 
 
 def _check(data: ClassData, names: set[str]) -> None:

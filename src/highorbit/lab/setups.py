@@ -46,6 +46,12 @@ def find_faction(name: str, where: str) -> str:
         raise BadInput(f"{where}: {str(error).replace('fleet list', 'faction', 1)}") from None
 
 
+def _force(name: str, where: str) -> str:
+    """A faction, or else the id of a fleet list that is not its faction's usual one."""
+    faction, fleet_list = find_faction(name, where), find_fleet_list(name)
+    return faction if fleet_list is find_fleet_list(faction) else fleet_list.id
+
+
 def factions_of(fleets: dict[Side, Fleet]) -> dict[Side, str]:
     return {side: fleet_list_of(fleet).faction for side, fleet in fleets.items()}
 
@@ -61,7 +67,7 @@ def default_forces(
     if scenario.dealt_factions:
         return {}
     usual = default_fleets(scenario.id, rules=rules)
-    wanted = factions_of(usual) | {side: find_faction(name, f"factions.{side}") for side, name in factions.items()}
+    wanted = factions_of(usual) | {side: _force(name, f"factions.{side}") for side, name in factions.items()}
     if (size := points or scenario.size) and set_aside and any(set_aside.values()):
         return with_points_to_spare(scenario, size, (wanted["a"], wanted["b"]), set_aside, rules)
     if points is None and wanted == factions_of(usual):

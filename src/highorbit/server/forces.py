@@ -10,9 +10,10 @@ from highorbit.fleets.legality import fleet_profiles, problems
 from highorbit.gothic.classes import common_options, find_class, fleet_profile
 from highorbit.gothic.fleet_lists import attack_rating
 from highorbit.gothic.optional_forces import adjusted_profile, shortfalls
+from highorbit.gothic.own_classes import check_classes
 from highorbit.gothic.registry import find_rule, find_scenario
 from highorbit.gothic.scenarios.choosing import random_scenario, roll_for_attacker, roll_to_choose
-from highorbit.gothic.schema.setup import FleetShip, OptionData
+from highorbit.gothic.schema.setup import FleetShip, OptionData, OwnClasses
 from highorbit.lab.setups import SIDES, default_forces, factions_of, find_faction, leaving_for_defences
 from highorbit.server.schema import (
     AttackRoll,
@@ -37,6 +38,7 @@ def forces(request: ForcesRequest) -> Forces:
 
 
 def fleet_report(fleet: FleetCheck) -> FleetReport:
+    check_classes(fleet.classes)
     scenario = find_scenario(fleet.scenario).id if fleet.scenario else ""
     rules = [find_rule(name).id for name in fleet.rules]
     designs: dict[tuple[str, tuple[str, ...], str], ShipReport] = {}
@@ -45,11 +47,12 @@ def fleet_report(fleet: FleetCheck) -> FleetReport:
         design = (ship.ship_class, ship.options, ship.commander)
         if design not in designs:
             try:
-                designs[design] = _ship_report(ship, scenario, rules)
+                designs[design] = _ship_report(ship, scenario, rules, fleet.classes)
             except BadInput as error:
                 raise BadInput(f"ships[{index}].{error}") from None
         ships.append(designs[design])
-    lacking = shortfalls(scenario, rules, [adjusted_profile(scenario, rules, each) for each in fleet_profiles(fleet)])
+    profiles = [adjusted_profile(scenario, rules, each, fleet.classes) for each in fleet_profiles(fleet)]
+    lacking = shortfalls(scenario, rules, profiles)
     return FleetReport(sum(ship.points for ship in ships), ships, problems(fleet), lacking)
 
 
@@ -65,52 +68,56 @@ def attack_roll(request: AttackRollRequest) -> AttackRoll:
     return AttackRoll(rolls, SIDES[attacker], winner is not None, random_scenario(dice))
 
 
-def _ship_report(ship: FleetShip, scenario: str, rules: list[str]) -> ShipReport:
-    profile = adjusted_profile(scenario, rules, fleet_profile(ship))
+def _ship_report(ship: FleetShip, scenario: str, rules: list[str], own: OwnClasses) -> ShipReport:
+    profile = adjusted_profile(scenario, rules, fleet_profile(ship, own), own)
     fitted = [option for option in profile.fitted if option.commander is None]
     commander = next((option.id for option in profile.fitted if option.commander is not None), "")
     tidy = replace(ship, options=tuple(option.id for option in fitted), commander=commander)
     options, commanders = [], []
-    for option in find_class(profile.name).options + common_options():
+    for option in find_class(profile.name, own).options + common_options():
         if (option.group in NOT_FOR_SALE or option.rule not in ("", *rules)) and option not in fitted:
             continue
         if option.commander is not None:
-            commanders += _offer(tidy, option, _with_commander(tidy, option.id), _with_commander(tidy, ""))
+            commanders += _offer(
+                tidy, option, _with_commander(tidy, option.id, own), _with_commander(tidy, "", own), own
+            )
         else:
-            without = _fitting(replace(tidy, options=tuple(id for id in tidy.options if id != option.id)))
-            options += _offer(tidy, option, replace(without, options=(*without.options, option.id)), without)
-    return ShipReport(profile.points, options, commanders, _with_commander(tidy, "").options)
+            without = _fitting(replace(tidy, options=tuple(id for id in tidy.options if id != option.id)), own)
+            options += _offer(tidy, option, replace(without, options=(*without.options, option.id)), without, own)
+    return ShipReport(profile.points, options, commanders, _with_commander(tidy, "", own).options, profile.data)
 
 
-def _offer(ship: FleetShip, option: OptionData, having: FleetShip, lacking: FleetShip) -> list[OptionOffer]:
+def _offer(
+    ship: FleetShip, option: OptionData, having: FleetShip, lacking: FleetShip, own: OwnClasses
+) -> list[OptionOffer]:
     chosen = option.id == ship.commander or option.id in ship.options
     having = ship if chosen and option.commander is None else having
-    if not _fits(having):
+    if not _fits(having, own):
         return []
     flat = 0 if option.heavy_salvo_points else option.points
-    cost = flat or fleet_profile(having).points - fleet_profile(lacking).points
+    cost = flat or fleet_profile(having, own).points - fleet_profile(lacking, own).points
     after = lacking if chosen and option.commander is None else having
     return [OptionOffer(option.id, option.name, cost, chosen, after.options)]
 
 
-def _with_commander(ship: FleetShip, commander: str) -> FleetShip:
-    return _fitting(replace(ship, commander=commander))
+def _with_commander(ship: FleetShip, commander: str, own: OwnClasses) -> FleetShip:
+    return _fitting(replace(ship, commander=commander), own)
 
 
-def _fitting(ship: FleetShip) -> FleetShip:
+def _fitting(ship: FleetShip, own: OwnClasses) -> FleetShip:
     """The ship without the options that it can no longer have, such as a departed admiral's re-rolls."""
-    if _fits(ship):
+    if _fits(ship, own):
         return ship
     kept: tuple[str, ...] = ()
     for id in ship.options:
-        if _fits(replace(ship, options=(*kept, id))):
+        if _fits(replace(ship, options=(*kept, id)), own):
             kept += (id,)
     return replace(ship, options=kept)
 
 
-def _fits(ship: FleetShip) -> bool:
+def _fits(ship: FleetShip, own: OwnClasses) -> bool:
     try:
-        fleet_profile(ship)
+        fleet_profile(ship, own)
     except BadInput:
         return False
     return True

@@ -121,12 +121,16 @@ class OptionOffer(Struct):
 
 
 class ShipReport(Struct):
-    """What the ship has and could have. It keeps the options `without_commander` if its commander leaves."""
+    """What the ship has and could have. It keeps the options `without_commander` if its commander leaves.
+
+    `sheet` is its data sheet as fitted.
+    """
 
     points: int
     options: list[OptionOffer]
     commanders: list[OptionOffer]
     without_commander: tuple[str, ...]
+    sheet: ClassData
 
 
 class FleetCheck(Fleet):

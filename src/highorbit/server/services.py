@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from highorbit.server import api, dice, games
+from highorbit.server import api, dice, fleet_api, games
 from highorbit.server.bombardment import api as bombardment
 from highorbit.server.bombardment.kind import SIEGE
 from highorbit.server.kinds import Kind
@@ -21,6 +21,7 @@ SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (games.Games, games.OPERATIONS),
     (dice.DicePanel, dice.OPERATIONS),
     (api.Api, api.OPERATIONS),
+    (fleet_api.Fleets, fleet_api.OPERATIONS),
     (bombardment.Bombardments, bombardment.OPERATIONS),
 ]
 

@@ -65,7 +65,7 @@ class Store:
 
     def summaries(self) -> list[GameSummary]:
         query = sa.select(*(GAMES.c[name] for name in GameSummary.__struct_fields__)).order_by(GAMES.c.updated.desc())
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return [_summary(row) for row in connection.execute(query).mappings()]
 
     def revision(self, game_id: str) -> int:
@@ -85,19 +85,19 @@ class Store:
             "save": stored.save,
         }
         update = GAMES.update().where(GAMES.c.id == summary.id, GAMES.c.revision == stored.revision - 1)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if stored.revision == 1:
                 connection.execute(GAMES.insert().values(values))
             elif not connection.execute(update.values(values)).rowcount:
                 raise Stale
 
     def delete(self, game_id: str) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if not connection.execute(GAMES.delete().where(GAMES.c.id == game_id)).rowcount:
                 raise NotFound
 
     def _row(self, game_id: str, columns: Any) -> sa.RowMapping:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             row = connection.execute(sa.select(columns).where(GAMES.c.id == game_id)).mappings().first()
         if row is None:
             raise NotFound
@@ -106,7 +106,7 @@ class Store:
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", "highorbit.server:migrations")
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             # Python's SQLite driver would otherwise commit each change of schema by itself.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             config.attributes["connection"] = connection
@@ -116,7 +116,7 @@ class Store:
                 raise StorageFault(f"{self.path}: it needs a later release of High Orbit ({error})") from None
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         try:
             with self.engine.begin() as connection:
                 yield connection

@@ -12,6 +12,11 @@ export class ApiError extends Error {
 }
 
 export async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  const text = await requestText(method, path, body);
+  return (text ? JSON.parse(text) : undefined) as T;
+}
+
+export async function requestText(method: string, path: string, body?: object): Promise<string> {
   const file = body instanceof Blob;
   let status: number, text: string;
   try {
@@ -24,7 +29,7 @@ export async function request<T>(method: string, path: string, body?: object): P
   } catch {
     throw new ApiError(0, "The High Orbit server is not answering. Check that it is still running.");
   }
-  if (status < 400) return (text ? JSON.parse(text) : undefined) as T;
+  if (status < 400) return text;
   if (!text.startsWith("{")) throw new ApiError(status, `The server failed with error ${status}.`);
   const problem: Schemas["Problem"] = JSON.parse(text);
   throw new ApiError(status, problem.message, problem.rule);

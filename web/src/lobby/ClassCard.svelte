@@ -1,10 +1,15 @@
-<!-- @component A class's data sheet, with a button to add one to either fleet. `side` only picks its paint. -->
+<!-- @component A class's data sheet, with buttons that add one to a fleet. `side` only picks its paint. -->
 <script lang="ts">
   import type { ClassData, Side } from "../api/types";
   import Portrait from "./Portrait.svelte";
-  import { armament, SIDES, sideName } from "./words";
+  import { armament } from "./words";
 
-  const { data, side, onadd }: { data: ClassData; side: Side; onadd: (side: Side) => void } = $props();
+  interface Props {
+    data: ClassData;
+    side: Side;
+    adds?: { text: string; label: string; paint: Side; onclick: () => void }[];
+  }
+  const { data, side, adds = [] }: Props = $props();
 
   const stats = $derived({
     Hits: data.hits,
@@ -38,16 +43,8 @@
     {/each}
   </ul>
   <footer>
-    {#each SIDES as to (to)}
-      <button
-        type="button"
-        style:--paint="var(--side-{to})"
-        aria-label="Add {data.name} to {sideName(to)}"
-        onclick={() => onadd(to)}
-      >
-        <b>+</b>
-        {sideName(to)}
-      </button>
+    {#each adds as { text, label, paint, onclick } (text)}
+      <button type="button" style:--paint="var(--side-{paint})" aria-label={label} {onclick}><b>+</b> {text}</button>
     {/each}
   </footer>
 </article>
@@ -107,7 +104,8 @@
   }
   footer {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: 8px;
   }
   button {

@@ -1,8 +1,11 @@
 <script lang="ts">
-  import type { GameSummary } from "../api/types";
-  import { progress } from "./words";
-
-  const { game, onanswer }: { game: GameSummary; onanswer: (confirmed: boolean) => void } = $props();
+  interface Props {
+    what: string;
+    name: string;
+    detail: string;
+    onanswer: (confirmed: boolean) => void;
+  }
+  const { what, name, detail, onanswer }: Props = $props();
 </script>
 
 <dialog
@@ -10,9 +13,9 @@
   {@attach (dialog) => dialog.showModal()}
   onclose={(event) => onanswer(event.currentTarget.returnValue === "delete")}
 >
-  <h2 id="delete-title">Delete this game?</h2>
-  <p><b>{game.name}</b> · {progress(game)}</p>
-  <p class="muted">The game and its replay cannot be brought back.</p>
+  <h2 id="delete-title">Delete this {what}?</h2>
+  <p><b>{name}</b> · {detail}</p>
+  <p class="muted">It cannot be brought back.</p>
   <form method="dialog">
     <button>Keep it</button>
     <button class="delete" value="delete">Delete</button>

@@ -1,6 +1,11 @@
 <!-- @component A button that picks a file. One dropped anywhere on the page counts too. -->
 <script lang="ts">
-  const { onfiles }: { onfiles: (files: File[]) => void } = $props();
+  interface Props {
+    onfiles: (files: File[]) => void;
+    label?: string;
+    what?: string;
+  }
+  const { onfiles, label = "Open a file", what = "a saved game, a position or a fleet" }: Props = $props();
 
   let picker: HTMLInputElement;
   let dragging = $state(false);
@@ -27,11 +32,9 @@
 
 <svelte:window ondragover={hover} ondrop={drop} ondragleave={(event) => (dragging &&= !!event.relatedTarget)} />
 
-<button title="A saved game or a position. You can also drop one on this page." onclick={() => picker.click()}>
-  Open a file
-</button>
+<button title="Pick {what}, or drop it on this page." onclick={() => picker.click()}>{label}</button>
 <input type="file" hidden bind:this={picker} onchange={pick} />
-{#if dragging}<div>Drop a saved game or a position to open it</div>{/if}
+{#if dragging}<div>Drop {what} to open it</div>{/if}
 
 <style>
   div {

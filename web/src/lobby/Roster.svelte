@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import type { Side } from "../api/types";
   import { LONGEST_NAME, type Draft } from "./draft.svelte";
+  import FleetSelect from "./FleetSelect.svelte";
   import PlayerSelect from "./PlayerSelect.svelte";
   import ShipRow from "./ShipRow.svelte";
   import Shortfalls from "./Shortfalls.svelte";
@@ -60,6 +61,7 @@
     <select aria-label="Faction" bind:value={() => fleet.faction, (to) => attempt(() => draft.chooseFaction(side, to))}>
       {#each draft.catalogue.factions as { name } (name)}<option>{name}</option>{/each}
     </select>
+    {#if !narrow}<FleetSelect {draft} {side} {attempt} />{/if}
     {#if draft.subPlots && !narrow}
       <select aria-label="Sub-plot" bind:value={fleet.subPlot}>
         <option value="random">Roll a sub-plot</option>

@@ -1,15 +1,13 @@
 <!-- @component A ship of a new game's fleet. It opens to show its name, squadron, commander and options. -->
 <script lang="ts">
   import type { Side } from "../api/types";
-  import { LONGEST_NAME } from "./draft.svelte";
   import type { DraftShip } from "./fleet.svelte";
+  import Outfit from "./Outfit.svelte";
   import Portrait from "./Portrait.svelte";
 
   const { ship, side, onremove }: { ship: DraftShip; side: Side; onremove: () => void } = $props();
 
   let open = $state(false);
-
-  const cost = (points: number) => (points ? `${points > 0 ? "+" : "−"}${Math.abs(points)}` : "free");
 </script>
 
 <li>
@@ -20,30 +18,7 @@
   </button>
   <button class="quiet remove" aria-label="Remove {ship.name.trim() || ship.data.name}" onclick={onremove}>×</button>
   {#if open}
-    <div class="outfit">
-      <label><span>Ship name</span><input placeholder="Any" maxlength={LONGEST_NAME} bind:value={ship.name} /></label>
-      <label>
-        <span>Squadron</span>
-        <input placeholder="None" list="squadrons-{side}" maxlength={LONGEST_NAME} bind:value={ship.squadron} />
-      </label>
-      {#if ship.report?.commanders.length}
-        <label>
-          <span>Commander</span>
-          <select bind:value={() => ship.commander, (id) => ship.appoint(id)}>
-            <option value="">None</option>
-            {#each ship.report.commanders as { id, name, points } (id)}
-              <option value={id}>{name}, {cost(points)}</option>
-            {/each}
-          </select>
-        </label>
-      {/if}
-      {#each ship.report?.options ?? [] as { id, name, points, options } (id)}
-        <label class="tick">
-          <input type="checkbox" checked={ship.options.includes(id)} onchange={() => ship.refit(options)} />
-          <div>{name} <span>{cost(points)}</span></div>
-        </label>
-      {/each}
-    </div>
+    <Outfit {ship} squadrons="squadrons-{side}" />
   {/if}
 </li>
 
@@ -74,29 +49,5 @@
     padding: 0;
     color: var(--muted);
     font-size: 22px;
-  }
-  .outfit {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
-    gap: 4px 10px;
-    padding: 4px 12px 10px;
-    background: var(--bg);
-    font-size: 14px;
-  }
-  label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-  label span {
-    color: var(--muted);
-    font-size: 12.5px;
-  }
-  .tick {
-    min-height: var(--target);
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: 4px;
-    line-height: 1.1;
   }
 </style>

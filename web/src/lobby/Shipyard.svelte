@@ -1,8 +1,10 @@
 <!-- @component The classes that the scenario allows, a faction at a time. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { ClassData } from "../api/types";
   import ClassCard from "./ClassCard.svelte";
   import type { Draft } from "./draft.svelte";
+  import { SIDES, sideName } from "./words";
 
   const { draft }: { draft: Draft } = $props();
 
@@ -13,6 +15,14 @@
   const faction = $derived(factions.includes(chosen) ? chosen : factions[0]);
   const fields = (side: "a" | "b") => draft.sides[side].ships.some((ship) => ship.data.faction === faction);
   const paint = $derived(fields("b") && !fields("a") ? "b" : "a");
+
+  const adds = (data: ClassData) =>
+    SIDES.map((to) => ({
+      text: sideName(to),
+      label: `Add ${data.name} to ${sideName(to)}`,
+      paint: to,
+      onclick: () => draft.sides[to].add(data),
+    }));
 </script>
 
 <section aria-label="Shipyard">
@@ -26,7 +36,7 @@
   </header>
   <div class="cards">
     {#each allowed.filter((data) => data.faction === faction) as data (data.name)}
-      <ClassCard {data} side={paint} onadd={(side) => draft.sides[side].add(data)} />
+      <ClassCard {data} side={paint} adds={adds(data)} />
     {/each}
   </div>
 </section>

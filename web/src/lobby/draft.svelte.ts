@@ -1,7 +1,8 @@
 /** The new-game form's choices. Whether they make a legal game is for the server to say. */
 
 import { api } from "../api/client";
-import type { Catalogue, NewGame, ScenarioCard, Schemas, Side } from "../api/types";
+import type { Catalogue, Fleet, NewGame, ScenarioCard, Schemas, Side } from "../api/types";
+import type { Library } from "../fleets/library";
 import { DraftSide } from "./fleet.svelte";
 import { SIDES, sideName } from "./words";
 
@@ -33,7 +34,10 @@ export class Draft {
   #factionsChosen = false;
   #stocking: Promise<void> = Promise.resolve();
 
-  constructor(readonly catalogue: Catalogue) {
+  constructor(
+    readonly catalogue: Catalogue,
+    readonly library: Library,
+  ) {
     this.scenario = $state.raw(catalogue.scenarios[0]);
     this.chooseScenario(this.scenario);
   }
@@ -70,9 +74,18 @@ export class Draft {
     return this.rules.length ? this.restock() : (this.#stocking = Promise.resolve());
   }
 
-  chooseFaction(side: Side, faction: string): Promise<void> {
-    [this.sides[side].faction, this.#factionsChosen] = [faction, true];
+  chooseFaction(side: Side, faction: string, list = ""): Promise<void> {
+    [this.sides[side].faction, this.sides[side].list, this.#factionsChosen] = [faction, list, true];
     return this.restock(side);
+  }
+
+  /** A saved fleet or one from a file. `source` tells them apart. */
+  async chooseFleet(side: Side, fleet: Fleet, source: string): Promise<void> {
+    await this.#stocking.catch(() => undefined);
+    const chosen = this.sides[side];
+    chosen.load(fleet, this.catalogue.classes);
+    chosen.faction = this.library.lists.find(({ id }) => id === fleet.list)?.faction ?? chosen.faction;
+    [chosen.source, this.#factionsChosen] = [source, true];
   }
 
   /** Fetches default forces. A fleet that the player has changed is kept, unless it is the one to `replace`. */
@@ -139,7 +152,7 @@ export class Draft {
   }
 
   #factions(): Record<Side, string> {
-    return { a: this.sides.a.faction, b: this.sides.b.faction };
+    return { a: this.sides.a.list || this.sides.a.faction, b: this.sides.b.list || this.sides.b.faction };
   }
 
   #seed(): number | null {

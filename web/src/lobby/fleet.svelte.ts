@@ -4,12 +4,13 @@ import { api } from "../api/client";
 import type { ClassData, Fleet, Schemas } from "../api/types";
 import { messageOf } from "./words";
 
-type FleetShip = Fleet["ships"][number];
+export type FleetShip = Fleet["ships"][number];
 
 export class DraftShip {
   name = $state("");
   squadron = $state("");
   commander = $state("");
+  leadership = $state<number | null>(null);
   options = $state.raw<string[]>([]);
   report = $state.raw<Schemas["ShipReport"]>();
 
@@ -20,14 +21,18 @@ export class DraftShip {
     this.name = given.name ?? "";
     this.squadron = given.squadron ?? "";
     this.commander = given.commander ?? "";
+    this.leadership = given.leadership ?? null;
     this.options = given.options ?? [];
   }
 
   /** What sets it apart from its class, in a few words. */
   get outfit(): string {
+    return [this.name.trim(), this.given.role, this.squadron.trim(), ...this.fitted].filter(Boolean).join(" · ");
+  }
+
+  get fitted(): string[] {
     const offers = [...(this.report?.commanders ?? []), ...(this.report?.options ?? [])];
-    const fitted = offers.filter(({ chosen }) => chosen).map(({ name }) => name);
-    return [this.name.trim(), this.given.role, this.squadron.trim(), ...fitted].filter(Boolean).join(" · ");
+    return offers.filter(({ chosen }) => chosen).map(({ name }) => name);
   }
 
   /** `options` follow from the last report, so only their difference from it is applied: it may be a click behind. */
@@ -44,8 +49,8 @@ export class DraftShip {
   }
 
   entry(): FleetShip {
-    const { leadership = null, role = "" } = this.given;
-    const { commander, options } = this;
+    const { role = "" } = this.given;
+    const { commander, leadership, options } = this;
     const [name, squadron] = [this.name.trim(), this.squadron.trim()];
     return { class: this.data.name, name, leadership, role, squadron, commander, options };
   }
@@ -55,6 +60,12 @@ export class DraftSide {
   player = $state("");
   name = $state("");
   faction = $state("");
+  /** The fleet list. Without one, the server goes by the ships. */
+  list = $state("");
+  /** The player's own ship classes. */
+  classes = $state.raw<ClassData[]>([]);
+  /** The id of the saved fleet that the ships came from. */
+  source = $state("");
   subPlot = $state("random");
   ships = $state<DraftShip[]>([]);
   points = $state<number>();
@@ -76,24 +87,32 @@ export class DraftSide {
 
   enlist(ships: FleetShip[], classes: ClassData[]): void {
     for (const ship of ships) {
-      this.ships.push(...classes.filter((data) => data.name === ship.class).map((data) => new DraftShip(data, ship)));
+      this.ships.push(...[...classes, ...this.classes].filter((data) => data.name === ship.class).map((data) => new DraftShip(data, ship)));
     }
   }
 
   useStock(fleet: Fleet | undefined, classes: ClassData[]): void {
-    this.ships = [];
+    if (this.source) [this.name, this.source] = ["", ""];
+    [this.ships, this.classes] = [[], []];
     this.enlist(fleet?.ships ?? [], classes);
     this.#stock = JSON.stringify(this.fleet().ships);
   }
 
+  /** Takes over a whole fleet, which then counts as the player's own. */
+  load(fleet: Fleet, classes: ClassData[]): void {
+    [this.ships, this.name, this.list, this.classes] = [[], fleet.name, fleet.list, fleet.classes];
+    this.enlist(fleet.ships, classes);
+    this.#stock = "";
+  }
+
   fleet(): Fleet {
-    return { name: this.name.trim(), list: "", ships: this.ships.map((ship) => ship.entry()) };
+    return { name: this.name.trim(), list: this.list, ships: this.ships.map((ship) => ship.entry()), classes: this.classes };
   }
 
   /** Asks the server about the fleet as it is now. A reply that has been overtaken is dropped. */
   async check(scenario: string, rules: string[]): Promise<void> {
     const [number, ships] = [++this.#checks, [...this.ships]];
-    const fleet = { name: "", list: "", ships: ships.map((ship) => ship.entry()), scenario, rules: [...rules] };
+    const fleet = { name: "", list: this.list, classes: this.classes, ships: ships.map((ship) => ship.entry()), scenario, rules: [...rules] };
     try {
       const report = ships.length ? await api.checkFleet(fleet) : { points: 0, ships: [], problems: [], shortfalls: [] };
       if (number !== this.#checks) return;

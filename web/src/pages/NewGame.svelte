@@ -1,13 +1,24 @@
 <script lang="ts">
   import { api } from "../api/client";
   import Logo from "../art/Logo.svelte";
+  import { findSaved, loadLibrary } from "../fleets/library";
   import Alert from "../lobby/Alert.svelte";
   import { Draft } from "../lobby/draft.svelte";
   import SetupForm from "../lobby/SetupForm.svelte";
   import { messageOf } from "../lobby/words";
   import { links } from "../router.svelte";
 
-  const load = async () => new Draft(await api.catalogue());
+  /** With the id of a saved `fleet`, side A starts with it in an open battle. */
+  const { fleet }: { fleet: string } = $props();
+
+  async function load(): Promise<Draft> {
+    const draft = new Draft(...(await Promise.all([api.catalogue(), loadLibrary()])));
+    if (fleet) {
+      await draft.chooseFleet("a", findSaved(draft.library.saved, fleet).fleet, fleet);
+      await draft.chooseScenario(draft.catalogue.scenarios.find(({ id }) => id === "skirmish") ?? draft.scenario);
+    }
+    return draft;
+  }
 
   let loading = $state(load());
 </script>

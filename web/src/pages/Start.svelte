@@ -3,12 +3,13 @@
   import { api, ApiError } from "../api/client";
   import type { GameSummary } from "../api/types";
   import Logo from "../art/Logo.svelte";
+  import { importFleet } from "../fleets/library";
   import Alert from "../lobby/Alert.svelte";
   import Backdrop from "../lobby/Backdrop.svelte";
   import DeleteDialog from "../lobby/DeleteDialog.svelte";
   import FileOpener from "../lobby/FileOpener.svelte";
   import GameList from "../lobby/GameList.svelte";
-  import { messageOf } from "../lobby/words";
+  import { messageOf, progress } from "../lobby/words";
   import { go, links } from "../router.svelte";
 
   let games = $state.raw<GameSummary[]>([]);
@@ -26,12 +27,13 @@
   });
 
   /** Stays busy after success, so that a double click cannot start two games. */
-  async function enter(start: () => Promise<GameSummary>, failure: string): Promise<void> {
+  async function enter(start: () => Promise<GameSummary | string>, failure: string): Promise<void> {
     if (busy) return;
     [busy, problem] = [true, ""];
     try {
       const game = await start();
-      go(game.result ? links.replay(game.id) : links.game(game.id));
+      if (typeof game === "string") go(game);
+      else go(game.result ? links.replay(game.id) : links.game(game.id));
     } catch (error) {
       [busy, problem] = [false, `${failure} ${messageOf(error)}`];
     }
@@ -39,7 +41,15 @@
 
   function open([file, ...others]: File[]): void {
     if (others.length) problem = "Open one file at a time.";
-    else enter(() => api.open(file), `Could not open ${file.name}.`);
+    else enter(() => gameOrFleet(file), `Could not open ${file.name}.`);
+  }
+
+  /** A file that is neither is explained as a game, unless it is a roster. */
+  async function gameOrFleet(file: File): Promise<GameSummary | string> {
+    if (/\.rosz?$/i.test(file.name)) return importFleet(file);
+    return api.open(file).catch((asGame) =>
+      importFleet(file).catch((asFleet) => Promise.reject(/\broster\b/.test(messageOf(asFleet)) ? asFleet : asGame)),
+    );
   }
 
   async function settle(confirmed: boolean): Promise<void> {
@@ -72,6 +82,7 @@
         Quick battle
       </button>
       <a class="button" href={links.new}>New game</a>
+      <a class="button" href={links.fleets}>Fleets</a>
       <FileOpener onfiles={open} />
     </nav>
     <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
@@ -85,7 +96,7 @@
   </div>
   <footer class="muted">High Orbit is an unofficial fan project, not endorsed by Games Workshop.</footer>
 </main>
-{#if doomed}<DeleteDialog game={doomed} onanswer={settle} />{/if}
+{#if doomed}<DeleteDialog what="game" name={doomed.name} detail={progress(doomed)} onanswer={settle} />{/if}
 
 <style>
   main {
@@ -121,7 +132,7 @@
   }
   nav {
     display: grid;
-    grid-template: 52px / 1.4fr 1fr 1fr;
+    grid-template: 52px / 1.3fr 1.1fr 0.8fr 1.1fr;
     gap: 10px;
     margin-top: 22px;
     font-size: 17px;

@@ -1,6 +1,7 @@
 """Fits what a roster selected for a ship to that ship."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -44,12 +45,13 @@ def fit(ship: FleetShip, picks: list[Pick], words: Vocabulary, *, own: bool = Tr
         raise BadInput(f"a {ship.ship_class} has more than the limit of {MAX_PICKS} selections")
     fitting = Fitting(ship)
     waiting = picks
+    totals = Counter(slug(pick.selection.name) for pick in picks for _ in range(min(pick.count, MAX_PICKS)))
     # An option may need one that the roster lists after it.
     while True:
         fitting.refused = []
         for pick in waiting:
             try:
-                fitting.ship = _with_pick(fitting.ship, pick, words, own)
+                fitting.ship = _with_pick(fitting.ship, pick, totals[slug(pick.selection.name)], words, own)
                 fitting.taken.append(pick)
             except BadInput as error:
                 fitting.refused.append((pick, str(error)))
@@ -58,10 +60,11 @@ def fit(ship: FleetShip, picks: list[Pick], words: Vocabulary, *, own: bool = Tr
         waiting = [pick for pick, _ in fitting.refused]
 
 
-def _with_pick(ship: FleetShip, pick: Pick, words: Vocabulary, own: bool) -> FleetShip:
+def _with_pick(ship: FleetShip, pick: Pick, total: int, words: Vocabulary, own: bool) -> FleetShip:
+    """The ship has that `total` of selections with this one's name, which together may be one option."""
     selection = pick.selection
-    if together := words.options_for_several(selection, pick.count):
-        return _with_one_of(ship, together)
+    if together := words.options_for_several(selection, total):
+        return ship if set(together) & set(ship.options) else _with_one_of(ship, together)
     ids = words.options_for(selection, ship.ship_class)
     if ids is None and own and (leadership := _LEADERSHIP.fullmatch(slug(selection.name))):
         if ship.leadership not in (None, int(leadership[1])):

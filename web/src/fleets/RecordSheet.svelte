@@ -1,0 +1,155 @@
+<!-- @component One ship's record on paper, or that of several like escorts. -->
+<script lang="ts">
+  import type { Schemas } from "../api/types";
+
+  const { ships }: { ships: Schemas["ShipSheet"][] } = $props();
+
+  const { card, name, leadership, fitted, crippled_at } = $derived(ships[0]);
+  const several = $derived(ships.length > 1);
+  const station = $derived(card.quadrants.length > 0);
+  const figures = $derived({
+    Ld: leadership || "",
+    Speed: `${card.speed} cm`,
+    Turns: `${card.turn}°`,
+    Shields: card.quadrants[0]?.starting_shields ?? card.starting_shields,
+    Armour: [card.prow_armour, card.armour, card.rear_armour].some((one) => one !== card.armour)
+      ? `${card.prow_armour}+/${card.armour}+/${card.rear_armour}+`
+      : `${card.armour}+`,
+    Turrets: card.quadrants[0]?.turrets ?? card.turrets,
+  });
+  const tracks = $derived(
+    station
+      ? card.quadrants.map(({ name, starting_hits }) => ({ label: name, hits: starting_hits }))
+      : ships.map((one, n) => ({ label: several ? one.name || `${n + 1}` : "Hits", hits: card.starting_hits })),
+  );
+  const weapons = $derived(
+    station
+      ? [...card.quadrants[0].weapons.map((one) => ({ ...one, arcs: ["each quadrant"] })), ...card.weapons.filter(({ mount }) => mount !== "quadrant")]
+      : card.weapons,
+  );
+  const notes = $derived([...fitted, ...card.special.map((rule) => rule.split(":")[0])]);
+</script>
+
+<article>
+  <header>
+    <h2>{several ? card.squadron : name}</h2>
+    <b>{card.points * ships.length} pts</b>
+  </header>
+  <p>{several ? `${ships.length} × ` : ""}{card.full_class}{!several && card.squadron ? ` · ${card.squadron}` : ""}</p>
+  <dl>
+    {#each Object.entries(figures) as [label, value] (label)}<div><dt>{label}</dt><dd>{value}</dd></div>{/each}
+  </dl>
+  <div class="tracks">
+    {#each tracks as { label, hits }, n (n)}
+      <div class="track">
+        <span>{label}</span>
+        {#each { length: hits }, lost (lost)}<i class={["hit", { crippled: hits - lost <= crippled_at }]}>{hits - lost}</i>{/each}
+      </div>
+    {/each}
+    {#if card.rerolls}
+      <div class="track"><span>Re-rolls</span>{#each { length: card.rerolls }, n (n)}<i class="round"></i>{/each}</div>
+    {/if}
+  </div>
+  <table>
+    <tbody>
+      {#each weapons as weapon, n (n)}
+        <tr>
+          <td>{weapon.name}</td>
+          <td><b>{weapon.rating || weapon.strength}</b></td>
+          <td>{weapon.range ? `${weapon.range} cm` : ""}</td>
+          <td>{weapon.arcs.length === 4 ? "all round" : weapon.arcs.join(", ")}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if notes.length}<p>{[...new Set(notes)].join(" · ")}</p>{/if}
+  {#if crippled_at}<p class="criticals">Crippled when only the heavy boxes are left. Critical hits:</p>{/if}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 1.2mm;
+    padding: 2mm 2.5mm;
+    border: 1px solid;
+    border-radius: 2mm;
+    break-inside: avoid;
+  }
+  header {
+    display: flex;
+    align-items: end;
+    gap: 3mm;
+  }
+  h2 {
+    min-height: 5.5mm;
+    flex: 1;
+    margin: 0;
+    border-bottom: 1px dotted;
+    font-size: 11.5pt;
+  }
+  p,
+  dl,
+  dd {
+    margin: 0;
+  }
+  dl {
+    display: flex;
+    border: 1px solid #888;
+    text-align: center;
+  }
+  dl div {
+    flex: auto;
+  }
+  dl div + div {
+    border-left: 1px solid #888;
+  }
+  dt {
+    font-size: 7pt;
+  }
+  dd {
+    min-width: 9mm;
+    font-weight: 600;
+  }
+  .tracks,
+  .track {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1mm 3mm;
+  }
+  .track {
+    gap: 0.8mm;
+  }
+  span {
+    margin-right: 0.5mm;
+  }
+  i {
+    display: grid;
+    width: 5.4mm;
+    height: 5.4mm;
+    border: 1px solid #000;
+    color: #888;
+    font-size: 6.5pt;
+    font-style: normal;
+    place-items: center;
+  }
+  .crippled {
+    border-width: 2.5px;
+  }
+  .round {
+    border-radius: 50%;
+  }
+  table {
+    border-collapse: collapse;
+  }
+  td {
+    padding: 0 1mm 0 0;
+    border-bottom: 1px solid #ddd;
+  }
+  .criticals {
+    min-height: 9mm;
+    color: #555;
+    font-size: 7.5pt;
+  }
+</style>
