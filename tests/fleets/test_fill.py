@@ -10,7 +10,7 @@ from highorbit.gothic.schema.setup import Fleet, FleetShip
 @pytest.mark.parametrize("fleet_list", [one.id for one in fleet_lists()])
 @pytest.mark.parametrize("points", [750, 1500])
 def test_a_begun_fleet_is_filled_legally_to_near_its_budget(fleet_list, points):
-    first = stock_ship(fleet_list, 350)
+    first = stock_ship(fleet_list, 185) or stock_ship(fleet_list, 350)
     first.name = "Mine"
     fleet = filled(Fleet([first], "Begun", fleet_list), points, seed=points)
     assert (fleet.name, fleet.ships[0].name, fleet.ships[0].ship_class) == ("Begun", "Mine", first.ship_class)

@@ -11,7 +11,11 @@ FLEET = {"name": "<script>", "list": "", "ships": [{"class": "lunar", "name": "=
 
 def test_a_fleet_is_saved_changed_and_deleted_across_restarts(start):
     saved = ok(start().post("/api/fleets", json={"fleet": FLEET, "budget": 750}))
-    assert (saved["points"], saved["fleet"]["list"], saved["fleet"]["ships"][0]["name"]) == (280, "gothic-sector", "=1+1")
+    assert (saved["points"], saved["fleet"]["list"], saved["fleet"]["ships"][0]["name"]) == (
+        280,
+        "gothic-sector",
+        "=1+1",
+    )
     client, path = start(), f"/api/fleets/{saved['id']}"
     assert ok(client.get("/api/fleets")) == [saved]
     emptied = {"fleet": FLEET | {"ships": []}, "revision": 1}

@@ -43,7 +43,7 @@ class FleetStore:
     def fleets(self) -> list[SavedFleet]:
         with self.store.transaction() as connection:
             rows = connection.execute(FLEETS.select().order_by(FLEETS.c.updated.desc())).mappings()
-            return [msgspec.convert({**row, "updated": row["updated"].replace(tzinfo=UTC)}, SavedFleet) for row in rows]
+            return [_saved(row) for row in rows]
 
     def add(self, request: SaveRequest, points: int) -> SavedFleet:
         saved = SavedFleet(secrets.token_hex(8), 1, datetime.now(UTC), request.budget, points, request.fleet)
@@ -64,6 +64,11 @@ class FleetStore:
         with self.store.transaction() as connection:
             if not connection.execute(FLEETS.delete().where(FLEETS.c.id == id)).rowcount:
                 raise NoSuchFleet
+
+
+def _saved(row: sa.RowMapping) -> SavedFleet:
+    fields = {name: row[name] for name in SavedFleet.__struct_fields__}
+    return msgspec.convert({**fields, "updated": row["updated"].replace(tzinfo=UTC)}, SavedFleet)
 
 
 def _values(saved: SavedFleet) -> dict[str, object]:

@@ -25,8 +25,6 @@ FILES = {
     "Dark Eldar.cat": ["Dark Eldar"],
     "Orks.cat": ["Orks"],
 }
-# Where a catalogue's price is not the rulebook's, the import must say so.
-PRICED_OTHERWISE = set()
 
 
 @cache
@@ -37,7 +35,11 @@ def by_id(file):
 
 def choices(file, element, links=()):
     """What can be selected inside an element, each with the links that lead to it."""
-    for child in [child for tag in ("selectionEntries", "selectionEntryGroups", "entryLinks") for child in element.findall(f"{{*}}{tag}/*")]:
+    for child in [
+        child
+        for tag in ("selectionEntries", "selectionEntryGroups", "entryLinks")
+        for child in element.findall(f"{{*}}{tag}/*")
+    ]:
         linked = child.tag.endswith("entryLink")
         target = by_id(file).get(child.get("targetId")) if linked else child
         path = (*links, child.get("id")) if linked else links
@@ -100,7 +102,7 @@ def test_every_ship_entry_is_the_right_class_or_is_reported_by_name(file):
                 assert any(entry.get("name").strip() in line for line in reading.unmatched)
             else:
                 assert ([ship.ship_class for ship in reading.fleet.ships], reading.unmatched) == ([expected], [])
-                assert bool(reading.differences) == ((file, expected) in PRICED_OTHERWISE), reading.differences
+                assert reading.differences == []
     entries = {route[-1][0] for route in ship_routes(file)}
     known = sum(right_class(file, entry) is not None for entry in entries)
     assert f"| {catalogue(file).get('name')} | {len(entries)} | {known} | {len(entries) - known} |" in DOCS

@@ -11,7 +11,7 @@
 </script>
 
 <div role="note" aria-label="Import report" class={{ whole }}>
-  <button class="quiet" aria-label="Close the import report" onclick={onclose}>×</button>
+  <button class="quiet" aria-label="Close" onclick={onclose}>×</button>
   <b>{whole ? "Everything in the roster was matched, and the points agree." : "The roster did not come over whole."}</b>
   {#each parts.filter(([, lines]) => lines.length) as [heading, lines] (heading)}
     <h3>{heading}</h3>
