@@ -225,7 +225,15 @@ def test_the_disguise_ends_when_it_attacks_or_with_the_first_turn():
 
 @pytest.mark.parametrize(
     ("options", "points"),
-    [("", 210), ("torpedoes", 230), ("phantom-lance", 230), ("impaler", 230), ("two-impalers", 250), ("launch-bays", 250), ("launch-bays mimic-engines", 270)],
+    [
+        ("", 210),
+        ("torpedoes", 230),
+        ("phantom-lance", 230),
+        ("impaler", 230),
+        ("two-impalers", 250),
+        ("launch-bays", 250),
+        ("launch-bays mimic-engines", 270),
+    ],
 )
 def test_the_tortures_prices(options, points):
     assert fleet_profile(FleetShip("Torture", options=tuple(options.split()))).points == points
