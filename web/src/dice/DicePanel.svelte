@@ -25,8 +25,8 @@
   {:then [report, first]}
     <div class="sides">
       {#each Object.entries(report.luck) as [seat, luck] (seat)}
-        {const rolled = total(luck.faces)}
-        {const top = Math.max(1, ...luck.faces)}
+        {const rolled = $derived(total(luck.faces))}
+        {const top = $derived(Math.max(1, ...luck.faces))}
         <section style:--paint="var(--side-{seat}, var(--accent))">
           <h3>{report.names[seat] ?? seat}</h3>
           <div class="bars" style:--even={rolled / 6 / top}>

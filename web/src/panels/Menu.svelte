@@ -1,6 +1,8 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { api } from "../api/client";
+  import { firstCommitment } from "../dice/commitment";
+  import DicePanel from "../dice/DicePanel.svelte";
   import { settings, SPEEDS } from "../game/settings.svelte";
   import { sentence } from "../game/words";
   import { links } from "../router.svelte";
@@ -9,12 +11,17 @@
   let { id, positions = true, children }: { id: string; positions?: boolean; children?: Snippet } = $props();
 
   let menu: HTMLElement;
+  let dice = $state(false);
+
+  // A failure is reported by the screen's own request, and the panel asks again.
+  onMount(() => void firstCommitment(id).catch(() => {}));
 </script>
 
 <button popovertarget="menu"><Icon name="menu" /> Menu</button>
 <div id="menu" popover="auto" bind:this={menu}>
   <div class="stack" role="presentation" onclick={() => menu.hidePopover()}>
     {@render children?.()}
+    <button class="quiet" onclick={() => (dice = true)}>The dice</button>
     <a class="button quiet" href={api.fileUrl(id, "save")} download>Export game</a>
     {#if positions}<a class="button quiet" href={api.fileUrl(id, "position")} download>Export position</a>{/if}
     <a class="button quiet" href={links.start}>All battles</a>
@@ -26,6 +33,7 @@
     </select>
   </label>
 </div>
+{#if dice}<DicePanel {id} onclose={() => (dice = false)} />{/if}
 
 <style>
   [popover] {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Question, Schemas } from "../api/types";
+  import DiceEntry from "../dice/DiceEntry.svelte";
   import type { Helm } from "../game/helm.svelte";
   import { spoken, WORTH_BRACING } from "../game/suggestions";
   import Answers from "./Answers.svelte";
@@ -15,7 +16,12 @@
   let threshold = $state(WORTH_BRACING);
 </script>
 
-<Answers choices={spoken(helm.table, question)} {helm} />
+{#if question.throw}
+  {#key helm.table.version}<DiceEntry dice={question.throw} onanswer={(faces) => helm.answer(faces)} />{/key}
+  <button onclick={() => helm.answer(question.default)}>{question.choices[0].label}</button>
+{:else}
+  <Answers choices={spoken(helm.table, question)} {helm} />
+{/if}
 {#if standing}
   <div class="row">
     <button onclick={() => helm.battle.setStandingOrder(question.kind, standing.stake ? threshold : 0)}>
