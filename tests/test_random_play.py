@@ -40,7 +40,7 @@ CAPTAINS_SHARE = (0.9, 0.5, 0.0)
 SEEDS = range(len(CAPTAINS_SHARE) * int(os.environ.get("HIGHORBIT_SOAK", "1")))
 if "HIGHORBIT_SEED" in os.environ:
     SEEDS = [int(os.environ["HIGHORBIT_SEED"])]
-FACTIONS = [("Eldar", "Dark Eldar")]
+FACTIONS = [("Eldar", "Dark Eldar"), ("Tyranids", "Imperial")]
 FACTION_POINTS = 400
 COMMANDS_PER_SHIP = 500
 # The stretches of a game times its ships, since each check costs in proportion to the ships.
