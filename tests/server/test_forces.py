@@ -30,7 +30,15 @@ def test_the_catalogue_has_sizes_budgets_factions_and_sub_plots(client):
     assert bait["sizes"][0] == {"points": 750, "budgets": {"a": 750, "b": 500}}
     assert sorted(bait["factions"].values()) == ["Chaos", "Imperial"]
     ratings = {faction["name"]: faction["attack_rating"] for faction in catalogue["factions"]}
-    assert ratings == {"Chaos": 2, "Imperial": 2, "Space Marines": 3}
+    assert ratings == {
+        "Chaos": 2,
+        "Imperial": 2,
+        "Space Marines": 3,
+        "Orks": 3,
+        "Tyranids": 3,
+        "Eldar": 4,
+        "Dark Eldar": 4,
+    }
     assert (len(catalogue["battlezones"]), len(catalogue["sub_plots"])) == (6, 18)
 
 
@@ -97,7 +105,7 @@ def test_the_best_single_die_of_the_attack_ratings_decides(client):
     ("route", "body", "named"),
     [
         ("games", {"points": 5}, "points"),
-        ("games", {"factions": {"b": "Orks"}}, "factions.b: unknown faction"),
+        ("games", {"factions": {"b": "Necrons"}}, "factions.b: unknown faction"),
         ("games", {"options": {"turn-limt": "5"}}, "did you mean 'turn-limit'"),
         ("games", {"options": {"turn-limit": "soon"}}, "options.turn-limit"),
         ("games", {"options": {"turn-limit": "5", "Turn limit": "6"}}, "given twice"),
