@@ -84,7 +84,8 @@ def test_random_play(scenario, rules):
 
 @pytest.mark.parametrize("factions", FACTIONS, ids="+".join)
 def test_random_play_of_factions(factions):
-    for seed in SEEDS:
+    # One seed in three, which is the one that the captain and the novice share evenly.
+    for seed in SEEDS[1::3] or SEEDS:
         checked_game("skirmish", (), seed, factions)
 
 

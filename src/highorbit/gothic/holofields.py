@@ -4,14 +4,12 @@ from typing import Final
 
 from highorbit.core.chance import at_least
 from highorbit.core.run import Run
-from highorbit.core.schema.messages import Modifier
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.words import count
 
 HOLOFIELD_NEED: Final = 2
-_REROLL: Final = [Modifier(0, "failed saves are re-rolled")]
 
 
 def pierce_chance(ship: Ship) -> float:
@@ -24,8 +22,6 @@ def past_holofields(battle: Battle, run: Run, ship: Ship, number: int, source: P
     if number == 0 or not ship.veiled:
         return number
     saved = run.successes("holofield", number, HOLOFIELD_NEED)
-    if saved < number and any(module.holofield_rerolls(battle, ship, source) for module in battle.setting.modules):
-        saved += run.successes("holofield", number - saved, HOLOFIELD_NEED, _REROLL)
     for _ in range(saved):
         blast.place_against(battle, ship, source.x, source.y)
     share = f"{saved} of {count(number, what)}" if number > 1 else f"the {what}"

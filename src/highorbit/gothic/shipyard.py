@@ -113,6 +113,7 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     bays = sum([weapon.most for weapon in data.weapons if weapon.kind == "launch-bays"])
     heavy = any(weapon.kind == "torpedoes" and weapon.strength >= 7 for weapon in data.weapons)
     price = option.points + option.points_per_bay * bays + (option.heavy_salvo_points if heavy else 0)
+    price *= 2 if data.faction in option.double_for else 1
     weapons = data.weapons
     for change in option.change:
         kept = [weapon for weapon in weapons if not (change.remove and _affects(change, weapon))]

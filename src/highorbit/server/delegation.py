@@ -10,6 +10,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
 from highorbit.gothic.fortifying.opening import FORTIFYING
 from highorbit.gothic.helm import trace
+from highorbit.gothic.modules.dark_eldar.mimic_engines import FREE_MOVE
 from highorbit.gothic.modules.defences.crews import needs_reloading
 from highorbit.gothic.modules.defences.fire_ships import in_danger
 from highorbit.gothic.phases.movement import hazards
@@ -46,9 +47,8 @@ def delegate(match: Match[Battle], request: DelegateRequest) -> None:
     # What arises from its own manoeuvres is the deputy's to finish, but the choices of the set-up stay with the person.
     answers = request.task != "hold-course" and game.state.phase != "deployment"
     phases = ["shooting", "ordnance"] if request.task == "ordnance" else [game.state.phase]
-    # A second move is a task of its own.
-    second_move = game.state.second_move
-    while player_turn(game.state) == turn and game.state.phase in phases and game.state.second_move == second_move:
+    extra_move = _in_extra_move(game.state)
+    while player_turn(game.state) == turn and game.state.phase in phases and _in_extra_move(game.state) == extra_move:
         if step(game, bots):
             idle = False
             continue
@@ -63,6 +63,11 @@ def delegate(match: Match[Battle], request: DelegateRequest) -> None:
             game.play(seat, Answer(deputy.answer(game.view(seat), question)))
     if idle:
         raise Refused("The Turn", "The computer sees nothing there that is worth doing.")
+
+
+def _in_extra_move(battle: Battle) -> bool:
+    """A second move, or one before the battle, is a task of its own."""
+    return battle.second_move or FREE_MOVE in battle.notes
 
 
 def _task(match: Match[Battle], request: DelegateRequest, deputy: Bot[Battle]) -> Task:

@@ -180,9 +180,9 @@ def test_an_escort_survives_leeches_and_repairs_them():
     assert (after["hits"], after["criticals"]) == (1, ["leech"] * 3)
 
 
-def mimic_game():
+def mimic_game(enemy="Lunar"):
     """The Torture is deployed, and the free move is due."""
-    fleets = {"a": Fleet([FleetShip("Lunar")]), "b": Fleet([FleetShip("Torture", options=("mimic-engines",))])}
+    fleets = {"a": Fleet([FleetShip(enemy)]), "b": Fleet([FleetShip("Torture", options=("mimic-engines",))])}
     game = new_game(Setup("skirmish", fleets, seed=1))
     game.responders = dict.fromkeys("ab", lambda view, question: "first" if question.seat == "a" else "second")
     while game.state.phase == "deployment":
@@ -255,3 +255,24 @@ def test_they_ambush_a_convoy_with_escorts_alone():
     games = [new_game(Setup("convoy", fleets, seed=seed)) for seed in range(3)]
     assert any(6 in roll.dice for game in games for roll in rolls(game, "attackers"))
     assert {each.profile.name for game in games for each in game.state.ships if each.side == "a"} == {"Corsair"}
+
+
+def test_a_squadron_makes_its_free_move_as_one():
+    ships = [
+        ship(id, "Corsair", (x, 20), options=["mimic-engines"], squadron="Barb") for id, x in (("a", 60), ("a2", 65))
+    ]
+    together = {"do": "move-squadron", "moves": [move(30), move(30, id="a2")]}
+    game = play("movement", [*ships, FAR], together, notes={"mimic-move": True})
+    assert [state(game, id)["at"] for id in ("a", "a2")] == [[60, 50], [65, 50]]
+
+
+def test_tyranids_yield_no_slaves_and_resist_impalers():
+    game = impale(b("Tyranid Cruiser"), choice="1", impaler=[2], critical_table=[6, 6, 3, 4])
+    assert thrown(game, "critical-table") == [2, 2]
+    assert (victory_points(game.state, "a"), state(game)["hits"] >= 5) == ([], True)
+
+
+def test_tyranids_are_not_fooled_by_mimic_engines():
+    battle = mimic_game("Tyranid Cruiser").state
+    assert "mimic-move" not in battle.notes
+    assert "mimicking" not in battle.ship("b1").notes

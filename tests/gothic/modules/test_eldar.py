@@ -15,7 +15,7 @@ from highorbit.gothic.registry import find_rule
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from highorbit.lab.odds import exact_odds
-from tests.gothic.craft_helpers import craft, fly, wave
+from tests.gothic.craft_helpers import answer, craft, fly, wave
 from tests.gothic.helpers import (
     END,
     a,
@@ -342,3 +342,22 @@ def test_a_straggler_still_moves_when_the_ship_that_it_set_off_with_is_lost():
     ships = [ship(id, "Hemlock", at, squadron="Aster") for id, at in places.items()]
     game = play("movement", [*ships, FAR], move(5), move(5, id="a2"), blast_markers=[[60, 64]], blast_damage=[6])
     assert (state(game, "a")["hits"], state(game, "a2")["at"]) == (0, [70, 65])
+
+
+@pytest.mark.parametrize(("save", "hits"), [(2, 6), (1, 2)])
+def test_holofields_save_once_against_a_nova_shell(save, hits):
+    dice = {"scatter": [6], "template-hits": [4], "holofield": [save], "critical": [1] * 4}
+    shell = {"do": "fire-nova-cannon", "ship": "a", "at": [60, 110]}
+    game = play("shooting", [a("Dominator"), b("Shadow", at=(60, 110))], shell, dice=dice)
+    assert (state(game)["hits"], thrown(game, "holofield")) == (hits, [1])
+
+
+def test_holofields_save_once_against_a_ram():
+    commands = [order("all-ahead-full"), move(24), answer("ram-b")]
+    game = play("movement", [a(), b("Shadow", at=(60, 75))], *commands, holofield=[2])
+    assert (thrown(game, "holofield"), thrown(game)) == ([1], [])
+
+
+def test_special_ordnance_costs_the_eldar_more():
+    assert fleet_profile(FleetShip("Shadow", options=("special-torpedoes",))).points == 210 + 40
+    assert fleet_profile(FleetShip("Eclipse", options=("eldar-torpedo-bombers",))).points == 250 + 60

@@ -11,12 +11,13 @@
   const phase = $derived(helm.table.board.phase);
   const inHand = $derived(!ship ? "marker" : ship.squadron ? "squadron" : "ship");
   const interrupted = $derived(!actions.some(({ command }) => command.do === "end-phase"));
-  const ordnance = $derived(!interrupted && (phase === "ordnance" || (phase === "shooting" && !guns)));
+  const moving = $derived(Object.values(helm.table.controls.ships).some(({ move }) => move));
+  const ordnance = $derived(!interrupted && !moving && (phase === "ordnance" || (phase === "shooting" && !guns)));
 </script>
 
 <div class="row">
   {#if pressing.some((id) => id !== selected)}
-    <button onclick={() => helm.cycleShip(1)}>Next{phase === "ordnance" ? "" : " ship"} <Icon name="next" /></button>
+    <button onclick={() => helm.cycleShip(1)}>Next{phase === "ordnance" && !moving ? "" : " ship"} <Icon name="next" /></button>
   {/if}
   {#if phase === "deployment"}
     <button onclick={() => battle.delegate("phase")}>Deploy for me</button>

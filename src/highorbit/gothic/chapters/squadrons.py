@@ -74,8 +74,9 @@ def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -
             raise Refused("Squadron Formation", f"{ship.name} is not in formation with {ships[0].name}.")
         path = command.moves[index].path
         forbid(why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
+    step = battle.interruption()
     for index, ship in enumerate(ships):
-        if not ship.active or battle.interruption() is not None or why_not_move(battle, ship) is not None:
+        if not ship.active or battle.interruption() is not step or why_not_move(battle, ship) is not None:
             continue
         path = command.moves[index].path
         if why_not_path(battle, ship, path) is not None:

@@ -23,10 +23,6 @@ class DamageHooks(ShootingHooks):
         """The roll on which a point of damage is a critical hit."""
         return need
 
-    def holofield_rerolls(self, battle: Battle, ship: Ship, attacker: Piece) -> bool:
-        """Whether the ship re-rolls its failed holofield saves against that attacker."""
-        return False
-
     def attacked(self, battle: Battle, run: Run, ship: Ship, attacker: Piece | None) -> None:
         """Something is about to harm the ship. One attack may call this again, the last time without its attacker."""
 

@@ -213,6 +213,7 @@ def released(wave: Marker, command: Release) -> Marker:
     salvo = Marker("", wave.side, TORPEDOES, strength, speed)
     salvo.place(wave.x, wave.y, command.heading)
     salvo.short_burn = True
+    salvo.carrier = wave.carrier
     # The wave's own escorts keep clear of it.
     salvo.attacked = (wave.id,)
     return salvo

@@ -126,6 +126,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     `turrets` are added to the ship's, and `turns` and `faction` replace them. On the fleet commander's ship any
     `flagship_special` rules stand in for the `special` ones. `heavy_salvo_points` are added for torpedoes of
     strength 7 or more. One with a `rule` needs that optional rule. `price_percent` scales the whole price so far.
+    The factions in `double_for` pay twice as much.
     """
 
     id: Name
@@ -135,6 +136,7 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     points_per_bay: Small = 0
     heavy_salvo_points: Small = 0
     price_percent: Percent = 100
+    double_for: list[Name] = []
     only: Eligibility = Eligibility()
     requires: list[str] = []
     excludes: list[str] = []
