@@ -353,7 +353,7 @@ def test_holofields_save_once_against_a_nova_shell(save, hits):
 
 
 def test_holofields_save_once_against_a_ram():
-    commands = [order("all-ahead-full"), move(24), answer("ram-b")]
+    commands = [order("all-ahead-full"), answer("ram-b"), move(24)]
     game = play("movement", [a(), b("Shadow", at=(60, 75))], *commands, holofield=[2])
     assert (thrown(game, "holofield"), thrown(game)) == ([1], [])
 
