@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
-from highorbit.campaign.form import FAST_ASSAULT
 from highorbit.campaign.register import hits_left, is_transport, profile_of, strength
 from highorbit.campaign.schema import Engagement, Fate, FateState, Outcome
 from highorbit.core.dice import Dice
+from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
 
 _ROUNDS: Final = 5
 # The points of damage that a point of strength does in a round, on average.

@@ -8,11 +8,11 @@ from highorbit.campaign.register import is_transport, profile_of
 from highorbit.campaign.schema import Engagement, Fate, FateState, Outcome, ResultOption, Vessel
 from highorbit.core.schema.errors import Refused
 from highorbit.gothic.modules.house_rules.boarding_to_capture import BOARDING_TO_CAPTURE
+from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
 from highorbit.gothic.schema.terms import Critical
 from highorbit.gothic.tables import TABLES
 
 RULE: Final = "Battle Result"
-FAST_ASSAULT: Final = "fast-assault"
 _LANDINGS: Final = (FAST_ASSAULT, "planetary-assault", "blockade-run", "convoy")
 _GONE: Final = ("hulk", "destroyed")
 

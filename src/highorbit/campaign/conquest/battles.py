@@ -12,11 +12,11 @@ from highorbit.campaign.conquest.fleets import attach, cargo_in, lose_ship, new_
 from highorbit.campaign.conquest.landings import storm
 from highorbit.campaign.conquest.schema import Beachhead, Flotilla, Hex
 from highorbit.campaign.conquest.state import Campaign, armed, station_id
-from highorbit.campaign.form import FAST_ASSAULT
 from highorbit.campaign.register import is_hulk, is_transport, is_warship, profile_of, promoted, strength
 from highorbit.campaign.reports import ORDER
 from highorbit.campaign.schema import BattleCommand, Engagement, Force, Outcome, TableResult, Vessel
 from highorbit.core.run import Run
+from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
 from highorbit.gothic.words import count
 
 PITCHED_BATTLE: Final = "campaign-battle"
@@ -43,7 +43,7 @@ def play_battle(state: Campaign, run: Run, seat: str, command: BattleCommand | T
     elif engagement.withdrew:
         text = f"{state.names[seat]} gives up {engagement.place} without a fight."
         run.tell("withdraw", text, seat, engagement.id, audience=audience)
-        _abandon(state, run, at, seat, audience)
+        _abandon(state, run, at, seat, audience, True)
     else:
         text = arrangement(engagement, state.names[seat])
         run.tell(ORDER, text, seat, engagement.id, audience=list(engagement.seats))
@@ -126,11 +126,17 @@ def _van(ships: list[Vessel], share: float, with_transports: bool) -> tuple[Vess
 
 
 def _loser(engagement: Engagement) -> str:
-    """Nobody falls back after a fast assault: the fleet battle is still to come."""
+    """A fast assault leaves the orbit to be fought for again, unless only one side's warships are left on the table."""
     if engagement.outcome is None:
         return engagement.withdrew
     if engagement.scenario == FAST_ASSAULT:
-        return ""
+        fates = engagement.outcome.fates
+        gone = [
+            force.seat
+            for force in engagement.forces.values()
+            if not any(is_warship(ship) and fates[ship.id].state == "active" for ship in force.ships)
+        ]
+        return gone[0] if len(gone) == 1 else ""
     return engagement.defender.seat if engagement.outcome.winner == "a" else engagement.attacker.seat
 
 
@@ -140,7 +146,7 @@ def _book(state: Campaign, run: Run, engagement: Engagement, outcome: Outcome, a
     state.battles += 1
     landed = _unload(state, run, at, outcome)
     text = f"The fast assault on {engagement.place} lands {count(landed, 'army unit')}."
-    if loser:
+    if engagement.scenario != FAST_ASSAULT:
         text = f"{state.names[engagement.enemy_of(loser)]} defeats {state.names[loser]} at {engagement.place}."
     elif landed:
         state.beachheads[planet] = Beachhead(engagement.attacker.seat, landed)
@@ -156,7 +162,7 @@ def _book(state: Campaign, run: Run, engagement: Engagement, outcome: Outcome, a
     if station_id(planet) in state.ships and is_hulk(state.ships[station_id(planet)]):
         _lose_station(state, run, planet, audience)
     if loser:
-        _abandon(state, run, at, loser, audience)
+        _abandon(state, run, at, loser, audience, engagement.scenario != FAST_ASSAULT)
     _after_action(state, run, outcome)
 
 
@@ -179,13 +185,13 @@ def _unload(state: Campaign, run: Run, at: Hex, outcome: Outcome) -> int:
     return landed
 
 
-def _abandon(state: Campaign, run: Run, at: Hex, seat: str, audience: list[str]) -> None:
-    """The side that gives up the field leaves its hulks and its station."""
+def _abandon(state: Campaign, run: Run, at: Hex, seat: str, audience: list[str], station_too: bool) -> None:
+    """The side that gives up the field leaves its hulks, and its station unless that was to be taken by storm."""
     for ship in state.ships_in(*[fleet for fleet in state.fleets_at(at) if fleet.owner == seat]):
         if is_hulk(ship):
             lose_ship(state, run, ship.id, f"The hulk of {ship.name} is left behind.", audience)
     planet = state.atlas.planet_at.get(at, "")
-    if station_id(planet) in state.ships and state.planets[planet].owner == seat:
+    if station_too and station_id(planet) in state.ships and state.planets[planet].owner == seat:
         _lose_station(state, run, planet, audience)
 
 

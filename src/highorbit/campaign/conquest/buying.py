@@ -1,5 +1,6 @@
 """What fleet points buy: ships, improvements, troops and repairs. And what scrapping brings back."""
 
+from functools import cache
 from typing import Final
 
 from highorbit.campaign.conquest.commands import Build, Improve, Recrew, Repair, Scrap, Train
@@ -10,28 +11,37 @@ from highorbit.campaign.conquest.state import Campaign, station_id
 from highorbit.campaign.register import design, is_hulk, profile_of
 from highorbit.campaign.schema import Vessel
 from highorbit.core.schema.errors import BadInput, Refused
+from highorbit.fleets.generate import stock_fleet
 from highorbit.gothic.naming import stock_names
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.terms import MAX_SHIPS
-from highorbit.gothic.words import count
+from highorbit.gothic.words import count, listed
 
 SPENDING: Final = "Fleet Points"
 IMPROVEMENTS: Final = "Improvements"
 # A seat's whole navy and a station must fit in one battle.
 MOST_SHIPS: Final = MAX_SHIPS - 100
+_SAMPLE_FLEET: Final = 3000
 _NUMERALS: Final = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
 
 
 def designs(state: Campaign, seat: str) -> list[Profile]:
-    """The classes that the seat can build."""
-    classes = [design(name) for name in (*state.lists[seat].classes, *state.figures.transports)]
-    return [profile for profile in dict.fromkeys(classes) if not profile.stationary]
+    """What the seat is offered: each class that is armed as it stands, and the fittings of the stock fleets."""
+    plain = [design(name) for name in _classes(state, seat)]
+    return list(dict.fromkeys([*(each for each in plain if each.weapons), *stock_designs(state.lists[seat].id)]))
+
+
+@cache
+def stock_designs(fleet_list: str) -> list[Profile]:
+    ships = stock_fleet(fleet_list, _SAMPLE_FLEET, commander=False).ships
+    found = dict.fromkeys(design(ship.ship_class, ship.options) for ship in ships)
+    return [each for each in found if each.type != "defence" and not any(option.commander for option in each.fitted)]
 
 
 def price(state: Campaign, profile: Profile) -> int:
     """In FP. A transport is free in a scenario, but not here."""
-    listed = state.figures.transports.get(profile.name)
-    return profile.points if listed is None else listed + profile.points - design(profile.name).points
+    hull = state.figures.transports.get(profile.name)
+    return profile.points if hull is None else hull + profile.points - design(profile.name).points
 
 
 def build(state: Campaign, seat: str, order: Build) -> str:
@@ -44,6 +54,7 @@ def build(state: Campaign, seat: str, order: Build) -> str:
     if order.fleet and state.own_fleet(seat, order.fleet).at != at:
         raise Refused(SPENDING, f"{state.fleets[order.fleet].name} is not at {state.atlas.name(order.planet)}.")
     text = f"{state.atlas.name(order.planet)}: {f'{order.number} × ' * (order.number > 1)}{profile.name}"
+    text += f" with {listed([option.name.lower() for option in profile.fitted])}" if profile.fitted else ""
     pay(state, seat, text, order.number * price(state, profile) * state.figures.io_per_fp)
     staying = [fleet.id for fleet in state.fleets_at(at) if fleet.owner == seat and not fleet.route]
     fleet = order.fleet or (staying[0] if staying else new_fleet(state, seat, at))
@@ -155,13 +166,22 @@ def _operable(state: Campaign, seat: str, id: str) -> Vessel:
     return ship
 
 
+def _classes(state: Campaign, seat: str) -> list[str]:
+    """Forts, rocks and space hulks are not built in a shipyard."""
+    fleet_list = state.lists[seat]
+    transports = [
+        name for name in state.figures.transports if design(name).data.faction in ("Merchant", fleet_list.faction)
+    ]
+    return [name for name in (*fleet_list.classes, *transports) if design(name).type != "defence"]
+
+
 def _design(state: Campaign, seat: str, order: Build) -> Profile:
     try:
         profile = design(order.ship_class, order.options)
     except BadInput as error:
         raise Refused(SPENDING, f"{error}.") from None
     fleet_list = state.lists[seat]
-    if profile.stationary or profile.name not in (*fleet_list.classes, *state.figures.transports):
+    if profile.name not in _classes(state, seat):
         raise Refused(SPENDING, f"The {fleet_list.name} list has no {profile.name} to build.")
     for option in profile.fitted:
         if option.commander is not None or option.faction or (option.rule and option.rule not in state.terms.rules):

@@ -60,7 +60,7 @@ def _candidates(view: Campaign, seat: str) -> Candidates:
 def _on_planet(view: Campaign, seat: str, id: str) -> Candidates:
     planet = view.planets[id]
     if view.atlas.is_home(id):
-        yield from ((id, c.Build(id, profile.name)) for profile in designs(view, seat))
+        yield from ((id, c.Build(id, profile.name, 1, profile.options)) for profile in designs(view, seat))
     if view.atlas.is_home(id) or view.terms.improve_any_planet:
         yield from ((id, c.Improve(id, each)) for each in get_args(Improvement))
         yield from ((id, order) for order in (c.Train(id, "troops"), c.Train(id, "infiltrators")))

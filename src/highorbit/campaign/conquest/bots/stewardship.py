@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.campaign.conquest.bots.desk import Desk
-from highorbit.campaign.conquest.buying import designs, price
+from highorbit.campaign.conquest.buying import price, stock_designs
 from highorbit.campaign.conquest.commands import (
     Build,
     Improve,
@@ -142,12 +142,12 @@ def _open_gates(desk: Desk, home: str) -> None:
 def _build_ships(desk: Desk, dice: Dice, home: str, budget: int, to_the_last: bool) -> None:
     """Capital ships, whose crews can take planets. Escorts only use up what cannot wait."""
     view = desk.view
-    warships = [each for each in designs(view, desk.seat) if each.name not in view.figures.transports and each.points]
+    warships = stock_designs(view.lists[desk.seat].id)
     for kinds in (("cruiser", "battleship"), ("escort",))[: 1 + to_the_last]:
         while choices := [each for each in warships if each.type in kinds and price(view, each) <= budget]:
             # The better of a few at random, which gives a mixed fleet: for crew if poor, and for weight if rich.
             few = [choices[dice.below(len(choices))] for _ in range(3)]
             chosen = max(few, key=lambda each: each.points if budget > 2 * _RICH else each.hits / each.points)
-            if not desk.give(Build(home, chosen.name)):
+            if not desk.give(Build(home, chosen.name, 1, chosen.options)):
                 return
             budget -= price(view, chosen)
