@@ -84,12 +84,13 @@ def test_a_fleet_takes_one_warp_line_or_one_hex_in_a_turn_until_it_arrives():
     assert visited == [AT["home-a"], AT["mid"], (1, 0), (1, 0)]
 
 
-def test_fleets_that_swap_places_pass_each_other():
+def test_enemies_that_would_swap_places_meet_where_the_weaker_is():
     game = campaign()
     game.play("a", Move(fleet(game, "a", (0, -2), "Lunar"), (1, -2)))
     game.play("b", Move(fleet(game, "b", (1, -2), "Murder"), (0, -2)))
     finish(game)
-    assert (game.state.turn, game.state.engagements) == (2, {})
+    assert list(game.state.sites.values()) == [(1, -2)]
+    assert [each.seats for each in game.state.engagements.values()] == [("a", "b")]
 
 
 def test_transports_take_their_cargo_to_another_fleet_in_the_same_hex():

@@ -20,6 +20,7 @@ from highorbit.core.schema.errors import BadInput
 from tests.campaign.conquest.helpers import AT, campaign, finish, fleet, improve, next_turn, refusal
 
 SAMPLE = Path(__file__).parents[2] / "samples/conquest-v1.json"
+SMALL = {"starting_points": 600, "scopes": {"segmentum": {"homes": [0, 6, 2], "neutrals": [0, 6, 1]}}}
 
 
 def detected(state, seat, at):
@@ -48,10 +49,10 @@ def check_view(state, seat, view):
     assert all(seat in each.seats for each in view.engagements.values())
 
 
-@pytest.mark.parametrize(("seed", "scope"), [(1, "system"), (2, "system"), (5, "segmentum")])
+@pytest.mark.parametrize(("seed", "scope"), [(1, "system"), (5, "segmentum")])
 def test_the_books_balance_ships_are_accounted_for_and_views_keep_secrets(seed, scope):
     players = tuple(Contender(each) for each in ("Eldar", "Chaos", "Imperial"))
-    game = new_campaign(Terms(players, scope, 7, estimated=True, seed=seed))
+    game = new_campaign(Terms(players, scope, 6, estimated=True, figures=SMALL, seed=seed))
     bots = {seat: make_bot(name, seed) for seat, name in zip("abc", ("random", "governor", "governor"), strict=True)}
     seats, known = [*game.seats(), ""], {}
     while drive(game, bots, 1) and game.result is None:

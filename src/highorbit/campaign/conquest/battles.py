@@ -69,10 +69,7 @@ def _by_precedence(state: Campaign, at: Hex, seats: list[str]) -> list[str]:
     planet = state.atlas.planet_at.get(at)
     owner = "" if planet is None else state.planets[planet].owner
     waiting = {fleet.owner for fleet in state.fleets_at(at) if fleet.came_from is None}
-    # The seats take turns at being first, so that none always defends.
-    return sorted(
-        seats, key=lambda seat: (seat != owner, seat not in waiting, (ord(seat) + state.turn) % len(state.seats))
-    )
+    return sorted(seats, key=lambda seat: (seat != owner, seat not in waiting, state.precedence(seat)))
 
 
 def _overrun(state: Campaign, run: Run, at: Hex) -> None:

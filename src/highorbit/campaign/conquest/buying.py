@@ -12,6 +12,7 @@ from highorbit.campaign.register import design, is_hulk, profile_of
 from highorbit.campaign.schema import Vessel
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.fleets.generate import stock_fleet
+from highorbit.gothic.fleet_lists import fleet_lists
 from highorbit.gothic.naming import stock_names
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.terms import MAX_SHIPS
@@ -169,9 +170,8 @@ def _operable(state: Campaign, seat: str, id: str) -> Vessel:
 def _classes(state: Campaign, seat: str) -> list[str]:
     """Forts, rocks and space hulks are not built in a shipyard."""
     fleet_list = state.lists[seat]
-    transports = [
-        name for name in state.figures.transports if design(name).data.faction in ("Merchant", fleet_list.faction)
-    ]
+    foreign = {each.transport for each in fleet_lists() if each.faction != fleet_list.faction} - {"Transport"}
+    transports = [name for name in state.figures.transports if name not in foreign]
     return [name for name in (*fleet_list.classes, *transports) if design(name).type != "defence"]
 
 

@@ -69,6 +69,9 @@ class Conquest(Ruleset[Campaign]):
             land(state, run, seat, command)
         else:
             raise Refused("The Turn", "That cannot be done in this phase of the campaign.")
+        if not isinstance(command, Proceed):
+            # Changes that no event has told would otherwise go in a public one.
+            run.tell("bookkeeping", "", audience=[seat])
 
     def audience(self, state: Campaign, seat: str, command: Command) -> list[str] | None:
         """Those whose views it can change."""

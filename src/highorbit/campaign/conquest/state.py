@@ -50,8 +50,11 @@ class Campaign:
         self.dice = dice
         self.turn = 0
         self.phase: Phase = "muster"
-        self.players: dict[str, Player] = {}
-        self.planets: dict[str, Planet] = {}
+        self.players: dict[str, Player] = {seat: Player() for seat in self.seats}
+        self.planets: dict[str, Planet] = {
+            id: Planet(world.founder, (self.figures.home if world.founder else self.figures.neutral).militia)
+            for id, world in charter.chart.worlds.items()
+        }
         self.ships: Register = {}
         self.fleets: dict[str, Flotilla] = {}
         self.gates: dict[str, Gate] = {}
@@ -152,6 +155,10 @@ class Campaign:
     def hostile(self, seat: str, other: str) -> bool:
         """A neutral planet's owner, "", is hostile to everyone."""
         return seat != other and not self.allied(seat, other)
+
+    def precedence(self, seat: str) -> int:
+        """For breaking ties. It goes round with the turns, so that no seat is always first."""
+        return (self.seats.index(seat) + self.turn) % len(self.seats)
 
     def watchers(self, at: Hex) -> list[str]:
         """The seats that can see a hex."""

@@ -1,6 +1,6 @@
 """The turn: income, secret orders, movement, battles and landings. And the end of the campaign."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from highorbit.campaign.aftermath import SHIP_JOINED, SHIP_LOST
 from highorbit.campaign.conquest.battles import clear_fields, find_engagements
@@ -10,7 +10,6 @@ from highorbit.campaign.conquest.economy import (
     book,
     fleet_strength,
     full_militia,
-    kind_of,
     open_books,
     output,
     points,
@@ -20,8 +19,8 @@ from highorbit.campaign.conquest.gates import pass_fleet, pass_units
 from highorbit.campaign.conquest.infiltrators import infiltrate, sabotage
 from highorbit.campaign.conquest.landings import landing_options
 from highorbit.campaign.conquest.orders import carry_out
-from highorbit.campaign.conquest.schema import Line, Planet, Player, Stance
-from highorbit.campaign.conquest.state import Campaign
+from highorbit.campaign.conquest.schema import Flotilla, Hex, Line, Stance
+from highorbit.campaign.conquest.state import Campaign, armed
 from highorbit.campaign.conquest.views import sight, survey
 from highorbit.campaign.register import roll_leadership, strength
 from highorbit.campaign.reports import TURN
@@ -32,8 +31,6 @@ from highorbit.gothic.words import count, listed
 
 def found(state: Campaign, run: Run) -> None:
     chart = state.charter.chart
-    state.players = {seat: Player() for seat in state.seats}
-    state.planets = {id: Planet(world.founder, kind_of(state, id).militia) for id, world in chart.worlds.items()}
     homes = len(state.homes("a"))
     grant = homes * state.figures.starting_points * state.figures.io_per_fp
     for seat in state.seats:
@@ -134,12 +131,32 @@ def _forfeit_starting_points(state: Campaign, run: Run) -> None:
             run.tell("ledger", f"{points(state, player.treasury)} went unspent.", seat, audience=[seat])
 
 
+def _intercepted(state: Campaign) -> set[str]:
+    """Enemies that would swap hexes meet instead: the weaker is caught before it has left."""
+    lanes: dict[tuple[Hex, Hex], dict[str, list[Flotilla]]] = {}
+    for fleet in state.fleets.values():
+        if fleet.route and not fleet.in_gate:
+            lanes.setdefault((fleet.at, fleet.route[0]), {}).setdefault(fleet.owner, []).append(fleet)
+    caught: set[str] = set()
+    for (start, end), sides in lanes.items():
+        for (seat, ours), (other, theirs) in product(sides.items(), lanes.get((end, start), {}).items()):
+            own, enemy = state.ships_in(*ours), state.ships_in(*theirs)
+            weaker = (strength(own), state.precedence(seat)) < (strength(enemy), state.precedence(other))
+            if weaker and state.hostile(seat, other) and armed(enemy):
+                caught.update(fleet.id for fleet in ours)
+    return caught
+
+
 def _move_fleets(state: Campaign, run: Run) -> None:
+    caught = _intercepted(state)
     for fleet in list(state.fleets.values()):
         if fleet.route and not can_sail(state, fleet):
             state.change_fleet(fleet.id, route=(), in_gate=False)
         elif fleet.in_gate:
             pass_fleet(state, run, fleet)
+        elif fleet.id in caught:
+            text = f"{fleet.name} meets an enemy coming the other way."
+            run.tell("move", text, fleet.owner, fleet.id, audience=[fleet.owner])
         elif fleet.route:
             state.change_fleet(fleet.id, at=fleet.route[0], route=fleet.route[1:], came_from=fleet.at)
     for seat in state.seats:

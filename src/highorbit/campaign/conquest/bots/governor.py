@@ -15,7 +15,7 @@ from highorbit.core.schema.messages import Command, Option, Question, Ready
 
 _SURE_LANDING: Final = 0.8
 # The chance of winning below which it withdraws: anywhere, and from one of its home planets.
-_WORTH_A_FIGHT: Final = 0.35
+_WORTH_A_FIGHT: Final = 0.2
 _WORTH_A_STAND: Final = 0.08
 
 

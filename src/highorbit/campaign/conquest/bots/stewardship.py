@@ -78,7 +78,8 @@ def spend(desk: Desk, dice: Dice) -> None:
         return
     front = min(safe or homes, key=lambda home: _turns_to_the_enemy(desk, home))
     if desk.funds() >= _RICH:
-        desk.give(Improve(front, "station"))
+        if desk.guard(view.atlas.at(front)):
+            desk.give(Improve(front, "station"))
         _open_gates(desk, front)
     if desk.funds() >= 2 * _RICH and _turns_to_the_enemy(desk, front) == 1:
         desk.give(Improve(front, "installation"))

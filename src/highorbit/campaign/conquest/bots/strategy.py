@@ -4,6 +4,7 @@ from typing import Final
 
 from highorbit.campaign.conquest.bots.desk import Desk
 from highorbit.campaign.conquest.commands import Jump, Move, Regroup
+from highorbit.campaign.conquest.economy import fleet_strength
 from highorbit.campaign.conquest.gates import exits
 from highorbit.campaign.conquest.ground import odds_against
 from highorbit.campaign.conquest.schema import Flotilla, Hex
@@ -15,6 +16,9 @@ _MARGIN: Final = 1.4
 _SMALLEST_FLEET: Final = 300
 # What it supposes to be at an enemy's home planet that is out of sight.
 _UNSEEN_GUARD: Final = 500
+# The share of each home planet's ships that stays there against an enemy who may be near.
+_GARRISON: Final = 0.5
+_HOPELESS: Final = 0.6
 _HOME_WORTH: Final = 3.0
 _WORN_OUT: Final = 0.55
 _GATE_SAVES: Final = 3
@@ -49,19 +53,29 @@ def _power(desk: Desk, fleet: Flotilla) -> int:
 
 
 def _defend(desk: Desk, at: Hex, free: list[Flotilla]) -> list[Flotilla]:
-    """Calls in the fleets within one move, if they can hold the planet. Gives those that are still free."""
-    threat = desk.threat(at)
-    near = [fleet for fleet in free if fleet.at == at] + [
-        fleet for fleet in free if fleet.at in desk.view.atlas.steps[at]
-    ]
-    if not threat or sum(_power(desk, fleet) for fleet in near) < 0.6 * threat:
+    """Keeps or calls in enough to hold the planet, if that is within one move. Gives the fleets that are still free."""
+    threat = max(desk.threat(at), _supposed_threat(desk, at))
+    near = sorted((fleet for fleet in free if desk.view.atlas.moves(at)[fleet.at] <= 1), key=lambda each: each.at != at)
+    if sum(_power(desk, fleet) for fleet in near) < _HOPELESS * threat:
         return free
     for fleet in near:
-        if threat > 0 and not (fleet.at == at and _power(desk, fleet) > 2 * _MARGIN * threat):
-            threat -= int(_power(desk, fleet) / _MARGIN)
+        if threat <= 0:
+            break
+        split = _detach(desk, fleet.id, at, threat)
+        if not split:
             _send(desk, fleet, at)
-            free = [other for other in free if other is not fleet]
+        threat -= threat if split else _power(desk, fleet)
+        free = [desk.view.fleets[other.id] for other in free if split or other.id != fleet.id]
     return free
+
+
+def _supposed_threat(desk: Desk, at: Hex) -> int:
+    """A warp line may hide an enemy one move away, if it leads to a planet of theirs that is out of sight."""
+    view = desk.view
+    beyond = [view.planets[view.atlas.planet_at[step]] for step in view.atlas.steps[at] if step in view.atlas.planet_at]
+    if not any(planet.owner and planet.seen is not None and view.hostile(desk.seat, planet.owner) for planet in beyond):
+        return 0
+    return int(_GARRISON * fleet_strength(view, desk.seat) / len(view.homes(desk.seat)))
 
 
 def _targets(desk: Desk) -> dict[Hex, tuple[float, int]]:
@@ -88,16 +102,16 @@ def _attack(desk: Desk, fleet: Flotilla, targets: dict[Hex, tuple[float, int]]) 
     worth, need = targets.pop(best)
     # A home planet, or an enemy in sight, gets everything.
     for at in others if worth < _HOME_WORTH and not need and not desk.threat(fleet.at) else []:
-        if targets[at] == (1.0, 0) and moves[at] <= moves[best] + 2 and _detach(desk, fleet.id, at):
+        if targets[at] == (1.0, 0) and moves[at] <= moves[best] + 2 and _detach(desk, fleet.id, at, 0):
             del targets[at]
     _send(desk, fleet, best)
     return True
 
 
-def _detach(desk: Desk, id: str, to: Hex) -> bool:
+def _detach(desk: Desk, id: str, to: Hex, points: int) -> bool:
     ships = sorted(filter(is_warship, desk.view.ships_in(desk.view.fleets[id])), key=hits_left)
     party: list[Vessel] = []
-    while ships and strength(party) < _SMALLEST_FLEET:
+    while ships and strength(party) < max(points, _SMALLEST_FLEET):
         party.append(ships.pop())
     before = set(desk.view.fleets)
     if strength(ships) < _SMALLEST_FLEET or not desk.give(Regroup(tuple(ship.id for ship in party))):
