@@ -24,6 +24,7 @@ FILES = {
     "Eldar.cat": ["Eldar", "Dark Eldar", "Merchant"],
     "Dark Eldar.cat": ["Dark Eldar"],
     "Orks.cat": ["Orks"],
+    "Tyranid.cat": ["Tyranids"],
 }
 
 
