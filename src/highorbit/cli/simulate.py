@@ -46,7 +46,10 @@ def read_setup(
             raise BadInput(f"{flag}: give it twice, for side a and then side b, or not at all")
     if fleet_files and faction_names:
         raise BadInput("--faction: it picks default forces, so it cannot go with --fleet")
-    factions = {side: find_faction(name, "--faction") for side, name in zip(SIDES, faction_names, strict=False)}
+    for name in faction_names:
+        find_faction(name, "--faction")
+    # As typed, since the name of a list picks that list.
+    factions = dict(zip(SIDES, faction_names, strict=False))
     files = dict(zip(SIDES, fleet_files, strict=False))
     fleets = {side: fleet_to_play(path) for side, path in files.items()}
     options = _read_options(option_texts)
