@@ -2,6 +2,7 @@
 
 import msgspec
 
+from highorbit.bombardment.schema.state import Theatre
 from highorbit.gothic.battle import Battle, Setting
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import SPECIAL_RULES
@@ -26,6 +27,8 @@ def snapshot(value):
         return sorted(value)
     if isinstance(value, dict):
         return {key: snapshot(item) for key, item in value.items()}
+    if isinstance(value, Theatre):
+        return value.scale.name
     if isinstance(value, msgspec.Struct):
         return snapshot(msgspec.structs.asdict(value))
     if isinstance(value, Profile):

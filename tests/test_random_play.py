@@ -1,4 +1,4 @@
-"""Seeded random play of every scenario and optional rule in the registry, checked against the engine's promises.
+"""Seeded random play of every ruleset, scenario and optional rule, checked against the engine's promises.
 
 Each game is played whole without a history, which is fast. Short stretches of it, around each kind of thing that
 happened, are then played again with a history and with every check at every step, so that a larger battle costs little
@@ -14,26 +14,21 @@ from functools import cache
 import msgspec
 import pytest
 
-from highorbit.bots.captain.captain import Captain
-from highorbit.bots.random import RandomBot
+from highorbit.bombardment.schema.state import SiegeSetup
 from highorbit.core.dice import Dice
-from highorbit.core.documents import parse, plain
+from highorbit.core.documents import plain
 from highorbit.core.game import Game
 from highorbit.core.history import History
 from highorbit.core.saves import open_game, save_game
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer, Command
 from highorbit.fleets.stock import default_fleets
-from highorbit.gothic.battle import Battle, Setting
-from highorbit.gothic.positions import position_game, read_position, write_position
+from highorbit.gothic.battle import Setting
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.registry import optional_rules, scenarios
-from highorbit.gothic.rules import RULES, new_game
-from highorbit.gothic.schema.commands import EndPhase, Special
 from highorbit.gothic.schema.setup import Setup
-from highorbit.gothic.table.board import board
-from highorbit.gothic.table.controls import controls
 from tests.snapshots import DELETED, SCALARS, edited, fields, places, snapshot
+from tests.subjects import BOMBARDMENT, GOTHIC, subject_of
 
 # How often the captain decides, by seed. Random fleets seldom meet.
 CAPTAINS_SHARE = (0.9, 0.5, 0.0)
@@ -62,15 +57,14 @@ def cases():
 
 @dataclass
 class Step:
-    before: Battle
+    before: object
     seat: str
     command: Command
     answers: list
-    after: Battle
+    after: object
 
-    def kind(self):
-        was = {(ship.id, ship.status, ship.crippled) for ship in self.before.ships}
-        now = {(ship.id, ship.status, ship.crippled) for ship in self.after.ships}
+    def kind(self, subject):
+        was, now = subject.fates(self.before), subject.fates(self.after)
         changed = {fate[1:] for fate in now - was}
         asked = {question.kind for question, _ in self.answers}
         return type(self.command), self.before.phase, frozenset(changed), frozenset(asked)
@@ -89,6 +83,12 @@ def test_random_play_of_factions(factions):
         checked_game("skirmish", (), seed, factions)
 
 
+@pytest.mark.parametrize("scale", ["short", "full"])
+def test_random_play_of_planetary_bombardment(scale):
+    for seed in SEEDS:
+        checked(BOMBARDMENT, SiegeSetup(scale, seed, "secret" * (seed % 2)), f"bombardment+{scale}")
+
+
 def test_the_checks_reach_the_thick_of_battle():
     missing = EVENTS | {"(question)", "(undo)", "(refusal)", "result"}
     # The games above come first and cost nothing again. More are played only while something is missing.
@@ -102,28 +102,33 @@ def test_the_checks_reach_the_thick_of_battle():
 
 @cache
 def checked_game(scenario, rules, seed, factions=None):
+    fleets = default_fleets(scenario, FACTION_POINTS if factions else None, factions, rules)
+    setup = Setup(scenario, fleets, list(rules), seed, "secret" * (seed % 2))
+    return checked(GOTHIC, setup, "+".join([scenario, *rules]))
+
+
+def checked(subject, setup, name):
     """The kinds of event that the checks met."""
     try:
-        fleets = default_fleets(scenario, FACTION_POINTS if factions else None, factions, rules)
-        setup = Setup(scenario, fleets, list(rules), seed, "secret" * (seed % 2))
-        chance = random.Random(seed)
-        steps = play_on_the_spot(setup, chance)
-        check_same_game_by_suspension(setup, steps)
-        check_no_field_is_forgotten(max([step.after for step in steps], key=lambda state: len(state.ordnance)))
-        met = check_stretch(new_game(setup), steps[:2], steps, chance)
-        for index in chosen_steps(steps, chance):
+        chance = random.Random(setup.seed)
+        steps = play_on_the_spot(subject, setup, chance)
+        check_same_game_by_suspension(subject, setup, steps)
+        busiest = max([step.after for step in steps], key=lambda state: len(subject.loose_pieces(state)))
+        check_no_field_is_forgotten(subject.rules, busiest)
+        met = check_stretch(subject.new_game(setup), steps[:2], steps, chance)
+        for index in chosen_steps(subject, steps, chance):
             state = steps[index - 1].before.copy()
-            game = Game(RULES, state, History(RULES.dump(state)))
+            game = Game(subject.rules, state, History(subject.rules.dump(state)))
             met |= check_stretch(game, steps[index - 1 : index + 1], steps, chance)
         return met
     except BaseException as error:
-        error.add_note(f"{'+'.join([scenario, *rules])} failed with HIGHORBIT_SEED={seed}")
+        error.add_note(f"{name} failed with HIGHORBIT_SEED={setup.seed}")
         raise
 
 
-def play_on_the_spot(setup, chance):
-    game = new_game(setup, record=False)
-    captain, novice = Captain(setup.seed), RandomBot(setup.seed)
+def play_on_the_spot(subject, setup, chance):
+    game = subject.new_game(setup, record=False)
+    captain, novice = subject.make_bot("captain", setup.seed), subject.make_bot("random", setup.seed)
     share = CAPTAINS_SHARE[setup.seed % len(CAPTAINS_SHARE)]
     answers, steps = [], []
 
@@ -136,7 +141,7 @@ def play_on_the_spot(setup, chance):
 
     game.responders = dict.fromkeys(game.seats(), respond)
     while game.result is None:
-        assert len(steps) < COMMANDS_PER_SHIP * len(game.state.ships), "the game does not end"
+        assert len(steps) < COMMANDS_PER_SHIP * len(subject.ships(game.state)), "the game does not end"
         before, seat = game.state, chance.choice(game.waiting())
         command = bot().decide(game.view(seat), seat, game.options(seat))
         game.play(seat, command)
@@ -150,8 +155,8 @@ def plays(step):
     return [(step.seat, step.command), *[(question.seat, Answer(choice)) for question, choice in step.answers]]
 
 
-def check_same_game_by_suspension(setup, steps):
-    game = new_game(setup, record=False)
+def check_same_game_by_suspension(subject, setup, steps):
+    game = subject.new_game(setup, record=False)
     for step in steps:
         game.play(step.seat, step.command)
         for question, choice in step.answers:
@@ -161,13 +166,13 @@ def check_same_game_by_suspension(setup, steps):
     assert snapshot(game.state) == snapshot(steps[-1].after)
 
 
-def chosen_steps(steps, chance):
+def chosen_steps(subject, steps, chance):
     """The last step, and one of each kind of step, the rarest kinds first but for a few taken at random."""
     kinds = {}
     for index in range(1, len(steps)):
-        kinds.setdefault(steps[index].kind(), []).append(index)
+        kinds.setdefault(steps[index].kind(subject), []).append(index)
     groups = sorted(kinds.values(), key=lambda group: (len(group), chance.random()))
-    count = max(FEWEST_STRETCHES, EFFORT // len(steps[-1].after.ships))
+    count = max(FEWEST_STRETCHES, EFFORT // len(subject.ships(steps[-1].after)))
     rare, common = groups[: count // 2], groups[count // 2 :]
     taken = rare + chance.sample(common, min(len(common), count - len(rare)))
     return sorted({len(steps) - 1, *[chance.choice(group) for group in taken]})
@@ -194,14 +199,14 @@ def check_stretch(game, stretch, steps, chance):
         assert snapshot(game.state) == snapshot(step.after)
     reopened(game)
     check_moment(game, chance)
-    check_refusals(game, [EndPhase()], chance)
+    check_refusals(game, [subject_of(game).end_phase], chance)
     check_replay(game, chance.choice(game.seats()))
     return met | {entry.event.kind for entry in game.entries()}
 
 
 def reopened(game):
     saved = save_game(game)
-    twin = open_game(RULES, saved)
+    twin = open_game(game.ruleset, saved)
     assert snapshot(twin.state) == snapshot(game.state)
     assert twin.question == game.question
     assert save_game(twin) == saved
@@ -216,12 +221,12 @@ def check_moment(game, chance):
     check_options(game, chance)
     check_views(game)
     if game.question is None and game.result is None:
-        check_position(game.state)
+        subject_of(game).check_position(game.state)
     assert snapshot(game.state) == before, "looking, or playing on a copy, changed the game"
 
 
 def check_options(game, chance):
-    bot = RandomBot(chance.getrandbits(32))
+    bot = subject_of(game).make_bot("random", chance.getrandbits(32))
     for seat in game.seats():
         options = game.options(seat)
         assert bool(options) == (seat in game.waiting())
@@ -235,27 +240,18 @@ def check_views(game):
     for seat in [*game.seats(), ""]:
         view = game.view(seat)
         assert snapshot(view.dice) == snapshot(Dice())
-        shown = controls(view, seat, game.question, game.waiting())
+        shown = subject_of(game).controls(game, seat)
         assert shown.prompt
         assert msgspec.json.encode(shown)
-    assert set(plain(board(game.view("")))["ships"]) == {ship.id for ship in game.view("").ships}
-
-
-def check_position(state):
-    def battle(state):
-        """A position has no dice stream, and numbers its markers afresh."""
-        blast_markers = [(marker.x, marker.y) for marker in state.blast_markers]
-        return {**snapshot(state), "dice": None, "markers_made": None, "blast_markers": blast_markers}
-
-    position = read_position(parse(write_position(state).encode()))
-    assert battle(position_game(position, record=False).state) == battle(state)
+    subject_of(game).check_board(game.view(""))
 
 
 def check_refusals(game, commands, chance):
     saved, before, met = save_game(game), snapshot(game.state), set()
-    ids = [piece.id for piece in [*game.state.ships, *game.state.ordnance]]
-    mutants = [mutated(command, ids, chance) for command in commands * 3]
-    for command in [*commands, *mutants, Answer("maybe"), Special("no-such-rule")]:
+    subject = subject_of(game)
+    ids = [piece.id for piece in [*subject.ships(game.state), *subject.loose_pieces(game.state)]]
+    mutants = [mutated(subject, command, ids, chance) for command in commands * 3]
+    for command in [*commands, *mutants, Answer("maybe"), subject.nonsense]:
         for seat in [*game.seats(), "nobody"]:
             try:
                 game.copy().play(seat, command)
@@ -271,15 +267,15 @@ def check_refusals(game, commands, chance):
     return met
 
 
-def mutated(command, ids, chance):
+def mutated(subject, command, ids, chance):
     """The command with one value changed, as long as its schema would let it in."""
     document = plain(command)
     numbers = [0, 1, 0.004, -45, 45.1, 90, 360, 1000, -100_000, chance.uniform(0, 30)]
-    values = [DELETED, [], "", "lances", "batteries", "lock-on", *chance.choices(ids, k=6), *numbers]
+    values = [DELETED, [], "", *subject.words, *chance.choices(ids, k=6), *numbers]
     paths = list(places(document))
     for _ in range(20):
         with suppress(BadInput):
-            return RULES.read_command(edited(document, chance.choice(paths), chance.choice(values)))
+            return subject.rules.read_command(edited(document, chance.choice(paths), chance.choice(values)))
     return command
 
 
@@ -291,7 +287,7 @@ def check_undo(game, seat, before):
     game.undo(seat)
     assert game.question is None
     assert snapshot(game.state) == before
-    assert game.history.latest == RULES.dump(game.state)
+    assert game.history.latest == game.ruleset.dump(game.state)
     return {"(undo)"}
 
 
@@ -302,13 +298,13 @@ def check_replay(game, seat):
     assert snapshot(frames[-1]) == snapshot(game.view(seat))
     for view in frames:
         assert snapshot(view.dice) == snapshot(Dice())
-        assert board(view).turn == view.turn
+        assert subject_of(game).board(view).turn == view.turn
 
 
-def check_no_field_is_forgotten(state):
+def check_no_field_is_forgotten(rules, state):
     """Changes each field in turn, so that even one that play seldom touches must reach the copy and the record."""
-    state = RULES.load(state, RULES.dump(state))
-    record = RULES.dump(state)
+    state = rules.load(state, rules.dump(state))
+    record = rules.dump(state)
     for path, owner in parts(state).values():
         for name in fields(owner):
             label, value = f"{type(owner).__name__}.{name}", getattr(owner, name)
@@ -316,7 +312,7 @@ def check_no_field_is_forgotten(state):
                 continue
             setattr(owner, name, other)
             assert getattr(part_at(state.copy(), path), name) == other, f"copy() forgets {label}"
-            assert RULES.dump(state) != record, f"the record forgets {label}"
+            assert rules.dump(state) != record, f"the record forgets {label}"
             setattr(owner, name, value)
 
 
@@ -347,4 +343,7 @@ def another(value):
         return value + "x"
     if isinstance(value, tuple):
         return (*value[1:], "x")
-    return {**value, "x": 1} if isinstance(value, dict) else None
+    if not isinstance(value, dict):
+        return None
+    # A table of pieces can take only another piece.
+    return {**value, "x": next((item for item in value.values() if isinstance(item, msgspec.Struct)), 1)}

@@ -44,8 +44,8 @@ class TablePage:
 
     def state(self):
         """What the server holds, to check the page against."""
-        id = self.page.url.split("/game/")[1].split("/")[0]
-        return self.page.request.get(f"/api/games/{id}?since=1000000").json()
+        kind, id = self.page.url.split("#/")[1].split("/")[:2]
+        return self.page.request.get(f"/api/{kind}s/{id}?since=1000000").json()
 
     def ship(self, id):
         return self.state()["board"]["ships"][id]

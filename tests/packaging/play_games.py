@@ -3,6 +3,9 @@
 import json
 from itertools import cycle
 
+from highorbit.bombardment import rules as bombardment
+from highorbit.bombardment.schema.state import SiegeSetup
+from highorbit.bots.bombardment import roster as siege_bots
 from highorbit.bots.roster import make_bot
 from highorbit.build_info import compiled
 from highorbit.core.bot import drive
@@ -33,7 +36,14 @@ def play(scenario, seed, a, b):
     return save_game(game).decode()
 
 
+def bombard(seed, a, b):
+    game = bombardment.new_game(SiegeSetup("short", seed))
+    drive(game, {"a": siege_bots.make_bot(a, seed), "b": siege_bots.make_bot(b, seed - 1)})
+    return save_game(game).decode()
+
+
 if __name__ == "__main__":
     cases = [("cruiser-clash", game) for game in GAMES[1:]] + list(zip(scenarios(), cycle(GAMES)))
     saves = {f"{scenario} {game}": play(scenario, *game) for scenario, game in cases}
+    saves |= {f"planetary-bombardment {game}": bombard(*game) for game in GAMES}
     print(json.dumps({"compiled": compiled(), "saves": saves}))

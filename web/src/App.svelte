@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SiegeGame from "./bombardment/SiegeGame.svelte";
   import FleetBuilder from "./pages/FleetBuilder.svelte";
   import Fleets from "./pages/Fleets.svelte";
   import Game from "./pages/Game.svelte";
@@ -12,7 +13,9 @@
 </script>
 
 {#key current}
-  {#if "id" in current}
+  {#if "ruleset" in current && current.ruleset === "bombardment"}
+    <SiegeGame id={current.id} replay={current.page === "replay"} />
+  {:else if "id" in current}
     <Game id={current.id} replay={current.page === "replay"} />
   {:else if current.page === "cards"}
     <PrintCards game={current.game} />

@@ -1,24 +1,26 @@
 export type Route =
   | { page: "start" | "fleets" }
   | { page: "new" | "builder" | "sheets"; fleet: string }
-  | { page: "game" | "replay"; id: string }
+  | { page: "game" | "replay"; id: string; ruleset: string }
   | { page: "cards"; game: string };
+
+const table = (id: string, ruleset = "gothic") => `#/${ruleset === "gothic" ? "game" : ruleset}/${id}`;
 
 export const links = {
   start: "#/",
   new: "#/new",
   fleets: "#/fleets",
   fleet: (id: string, page: "" | "/sheets" | "/battle" = "") => `#/fleets/${id}${page}`,
-  game: (id: string) => `#/game/${id}`,
-  replay: (id: string) => `#/game/${id}/replay`,
+  game: table,
+  replay: (id: string, ruleset?: string) => `${table(id, ruleset)}/replay`,
   cards: (game = "") => (game ? `#/game/${game}/cards` : "#/cards"),
 };
 
 function parse(hash: string): Route {
   const cards = /^#(?:\/game\/([\w-]+))?\/cards$/.exec(hash);
   if (cards) return { page: "cards", game: cards[1] ?? "" };
-  const game = /^#\/game\/([\w-]+)(\/replay)?$/.exec(hash);
-  if (game) return { page: game[2] ? "replay" : "game", id: game[1] };
+  const game = /^#\/(game|bombardment)\/([\w-]+)(\/replay)?$/.exec(hash);
+  if (game) return { page: game[3] ? "replay" : "game", id: game[2], ruleset: game[1] };
   const fleet = /^#\/fleets\/([\w-]+)(?:\/(sheets|battle))?$/.exec(hash);
   if (fleet) return { page: fleet[2] === "sheets" ? "sheets" : fleet[2] ? "new" : "builder", fleet: fleet[1] };
   if (hash === links.new) return { page: "new", fleet: "" };

@@ -12,7 +12,7 @@ from highorbit.core.schema.errors import BadInput
 
 def points(design: Design) -> int:
     prices = FIGURES.prices
-    total = design.hull * (12 + design.armour - design.aspect) / 10
+    total = design.hull * (10 + design.armour - design.aspect) / 10
     total += design.size * (2 * design.drive + design.thrusters + design.tunnelling) / 4
     if design.beams is not None:
         total += design.beams.count * design.beams.strength * (design.beams.range + 12) * prices.beam

@@ -1,5 +1,7 @@
 """The end of an assault phase: fights, demolition and capture."""
 
+from typing import Final
+
 from highorbit.bombardment.city import section_at
 from highorbit.bombardment.figures import CITY, DEFENDER, INFANTRY, SIDE_NAMES, SURFACE, counted
 from highorbit.bombardment.firing import kill_in_the_open
@@ -9,6 +11,9 @@ from highorbit.bombardment.siege import Siege, enemy_of, joined, size_of, spot, 
 from highorbit.bombardment.troops import engaged, nearest_foe, new_party, set_squads, squads_of
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Question
+
+# The log numbers its dice, so a secret roll always uses up this many: more than any garrison has.
+_SECRET_DICE: Final = 5000
 
 
 def dice_of(squads: Squads) -> int:
@@ -56,7 +61,10 @@ def _chooses_demolition(run: Run, section: Piece) -> bool:
 
 def _volley(run: Run, side: str, squads: Squads, where: Piece, secret: bool) -> int:
     """An uncounted garrison rolls out of sight, since its dice would give its number away."""
+    drawn = run.dice.rolled
     kills = successes(run, "fight", dice_of(squads), INFANTRY.kill)
+    if secret:
+        run.dice.rolled = drawn + _SECRET_DICE
     text = f"The {SIDE_NAMES[side].lower()}'s troops fight at {where.name}."
     run.tell("volley", text, side, target=where.id, audience=[DEFENDER] if secret else None)
     return kills

@@ -74,4 +74,5 @@ def _enlist(siege: Siege, design: Design, side: Seat, group: int) -> None:
     piece = siege.add(Piece(f"{side}-{key}-{len(alike) + 1}", name, side, design.kind, key, group=group))
     piece.hull, piece.shields, piece.troops = design.hull, design.shields, Squads(design.troops, design.heavy_troops)
     if design.kind == "battery":
-        siege.add(Piece(f"blank-{piece.id}", "Blank", side, "blank"))
+        blanks = len([other for other in siege.pieces.values() if other.kind == "blank"])
+        siege.add(Piece(f"blank-{piece.id}", f"Blank {blanks + 1}", side, "blank"))

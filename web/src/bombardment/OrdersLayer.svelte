@@ -14,6 +14,8 @@
   const { pieces, section_side: side } = $derived(table.board);
   const unit = $derived(sight.unit);
   const actor = $derived(pieces[task?.piece ?? ""]);
+  /** The rings' captions keep to the side away from the ghost. */
+  const southward = $derived(!!actor && (preview?.at?.[1] ?? 0) < actor.at[1]);
   const alarm = $derived(!!preview?.ban || !!preview?.warnings.length);
   const ink = $derived(alarm ? "var(--danger)" : "var(--accent)");
 </script>
@@ -60,7 +62,7 @@
     <g color={danger ? "var(--danger)" : "var(--accent)"}>
       <circle transform={place(actor.at)} r={radius} fill="currentColor" opacity={danger ? 0.1 : 0.04} />
       <circle class="hair" transform={place(actor.at)} r={radius} stroke="currentColor" stroke-dasharray={danger ? "3 4" : ""} opacity="0.6" />
-      <text class="caption" transform={place(ahead(actor.at, danger ? 180 : 0, radius), 0, unit)} y={danger ? 14 : -5} fill="currentColor">{label}</text>
+      <text class="caption" transform={place(ahead(actor.at, southward ? 0 : 180, radius), 0, unit)} y={!!danger === southward ? 14 : -5} fill="currentColor">{label}</text>
     </g>
   {/each}
   {#each task?.choices.filter(({ target }) => target) ?? [] as { target } (target)}

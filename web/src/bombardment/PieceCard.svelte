@@ -26,7 +26,7 @@
       <div>
         <h2>{piece.name}</h2>
         <p class="muted">
-          {design ? `${design.points} points` : piece.focus ? `${sentence(piece.focus)} section` : UNDESIGNED[piece.kind]}
+          {design ? `${piece.name.includes(design.name) ? "" : `${design.name}, `}${design.points} points` : piece.focus ? `${sentence(piece.focus)} section` : UNDESIGNED[piece.kind]}
           · {piece.status === "active" ? LEVELS[piece.level] : sentence(piece.status)}
         </p>
         {#if piece.full_hull}
@@ -69,6 +69,9 @@
   h2 {
     margin: 0;
     font-size: 17px;
+  }
+  span {
+    margin-left: 4px;
   }
   span,
   b {

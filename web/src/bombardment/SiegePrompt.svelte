@@ -9,8 +9,6 @@
 
   const { siege, table, live, primary, preview, task } = $derived(orders);
   const { warning, can_end } = $derived(table.controls);
-  /** Ending the phase while ships would fall takes a second press. */
-  let warned = $derived(!table);
 </script>
 
 <PromptBar battle={siege} {table} question={table.question} {live} {primary} {preview} notes={[]} {replay} {onresult}>
@@ -19,10 +17,10 @@
     <div class="row">
       {#if !can_end}
         <button onclick={() => orders.shuffle()}>Suggest another layout</button>
-      {:else if warned}
+      {:else if orders.warned}
         <Warning text={warning} />
         <button onclick={() => orders.endPhase()}>End it anyway</button>
-        <button onclick={() => (warned = false)}>Go on moving</button>
+        <button onclick={() => (orders.warned = false)}>Go on moving</button>
       {:else}
         {#if orders.ready.length > (task ? 1 : 0)}
           <button onclick={() => orders.cyclePiece(1)}>Next piece <Icon name="next" /></button>
@@ -34,7 +32,7 @@
           <button onclick={() => siege.delegate("turn")}>this turn</button>
         </span>
         {#if task}
-          <button title={warning} onclick={() => (warning ? (warned = true) : orders.endPhase())}>
+          <button title={warning} onclick={() => orders.endPhase()}>
             {#if warning}<Icon name="warning" />{/if} End the phase
           </button>
         {/if}

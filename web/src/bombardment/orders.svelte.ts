@@ -15,6 +15,8 @@ export class Orders {
   selected = $state("");
   /** The highlighted answer. */
   choice = $state("");
+  /** Ending the phase while ships would fall takes a second press. */
+  warned = $state(false);
 
   constructor(readonly siege: Siege) {
     this.previewer = new Previewer(siege);
@@ -23,7 +25,7 @@ export class Orders {
 
   readonly live = $derived.by(() => this.siege.idle && this.table === this.siege.table);
   readonly tasks = $derived.by(() => this.table.controls.tasks);
-  readonly ready = $derived([...new Set(this.tasks.map(({ piece }) => piece))]);
+  readonly ready = $derived(this.tasks.map(({ piece }) => piece).filter((id, i, all) => all.indexOf(id) === i));
   readonly preview = $derived.by(() => this.previewer.preview);
   readonly command = $derived(this.preview?.command ?? this.task?.command);
   readonly postings = $derived(this.command?.do === "arrange" ? this.command.postings : []);
@@ -55,7 +57,7 @@ export class Orders {
   /** Takes up the next thing worth doing, with the same piece if it has more. */
   begin(table: Table): void {
     const last = table.board.phase === this.table.board.phase ? this.task?.piece : "";
-    this.table = table;
+    [this.table, this.warned] = [table, false];
     this.choice = table.question?.advice ?? "";
     const advised = table.controls.tasks.filter((task) => task.advised);
     const scan = advised.find(({ command }) => command.do === "use" && command.system === "scan");
@@ -165,7 +167,8 @@ export class Orders {
   }
 
   endPhase(): void {
-    this.siege.play({ do: "end-phase" });
+    if (this.table.controls.warning && !this.warned) this.warned = true;
+    else this.siege.play({ do: "end-phase" });
   }
 }
 

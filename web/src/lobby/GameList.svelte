@@ -29,7 +29,7 @@
     <ul>
       {#each games as game (game.id)}
         <li>
-          <a href={game.result ? links.replay(game.id) : links.game(game.id)}>
+          <a href={(game.result ? links.replay : links.game)(game.id, game.ruleset)}>
             <span><b>{game.name}</b> · {progress(game)}</span>
             <time class="muted" datetime={game.updated}>{when.format(new Date(game.updated))}</time>
             <span class="muted">{SIDES.map((side) => commander(game, side)).join(" v ")}</span>

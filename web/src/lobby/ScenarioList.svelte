@@ -8,21 +8,27 @@
     onchoose: (scenario: ScenarioCard) => void;
     onplay: (scenario: ScenarioCard) => void;
     onroll: () => void;
+    /** Planetary Bombardment, which is a game of its own. */
+    siege: { chosen: boolean; choose: () => void; play: () => void };
   }
-  const { draft, onchoose, onplay, onroll }: Props = $props();
+  const { draft, onchoose, onplay, onroll, siege }: Props = $props();
 </script>
+
+{#snippet row(name: string, chosen: boolean, choose: () => void, play: () => void)}
+  <div class={{ chosen }}>
+    <button class="quiet name" aria-pressed={chosen} onclick={choose}>{name}</button>
+    <button class="quiet play" aria-label="Play {name}" title="Play now" onclick={play}>
+      <svg viewBox="0 0 12 12" width="13" aria-hidden="true"><path d="M2 1l9 5-9 5z" fill="currentColor" /></svg>
+    </button>
+  </div>
+{/snippet}
 
 <nav aria-label="Scenarios">
   {#each draft.catalogue.scenarios as scenario (scenario.id)}
-    <div class={{ chosen: scenario === draft.scenario }}>
-      <button class="quiet name" aria-pressed={scenario === draft.scenario} onclick={() => onchoose(scenario)}>
-        {scenario.name}
-      </button>
-      <button class="quiet play" aria-label="Play {scenario.name}" title="Play now" onclick={() => onplay(scenario)}>
-        <svg viewBox="0 0 12 12" width="13" aria-hidden="true"><path d="M2 1l9 5-9 5z" fill="currentColor" /></svg>
-      </button>
-    </div>
+    {const chosen = $derived(scenario === draft.scenario && !siege.chosen)}
+    {@render row(scenario.name, chosen, () => onchoose(scenario), () => onplay(scenario))}
   {/each}
+  {@render row("Planetary Bombardment", siege.chosen, siege.choose, siege.play)}
   <button title="The attack ratings decide the scenario and who attacks" onclick={onroll}>Roll for it</button>
 </nav>
 

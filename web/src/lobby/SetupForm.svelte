@@ -2,6 +2,8 @@
   import { untrack } from "svelte";
   import { api, ApiError } from "../api/client";
   import type { ScenarioCard } from "../api/types";
+  import { SiegePlan } from "../bombardment/plan.svelte";
+  import SiegeSetup from "../bombardment/SiegeSetup.svelte";
   import { go, links } from "../router.svelte";
   import Alert from "./Alert.svelte";
   import Briefing from "./Briefing.svelte";
@@ -18,6 +20,7 @@
   let busy = $state(false);
   let problem = $state("");
   let picking = $state(false);
+  const plan = new SiegePlan();
 
   const rules = $derived(draft.catalogue.rules.filter(({ id }) => id !== SUB_PLOTS));
 
@@ -32,13 +35,22 @@
   }
 
   /** Stays busy after success, so that a double click cannot start two games. */
-  function start(scenario: ScenarioCard): void {
+  function start(scenario: ScenarioCard | SiegePlan): void {
     if (busy) return;
     busy = true;
     attempt(async () => {
+      if (scenario instanceof SiegePlan) {
+        const { id, ruleset } = await scenario.start(draft.requestFor(draft.scenario));
+        return go(links.game(id, ruleset));
+      }
       const request = scenario === draft.scenario ? await draft.request() : draft.requestFor(scenario);
       go(links.game((await api.create(request)).id));
     });
+  }
+
+  function choose(work: () => Promise<void>, siege = false): void {
+    plan.chosen = siege;
+    attempt(work);
   }
 
   /** Default forces make room for whatever the optional rules sell. */
@@ -61,16 +73,19 @@
   {#if !picking}
     <ScenarioList
       {draft}
-      onchoose={(scenario) => attempt(() => draft.chooseScenario(scenario))}
+      onchoose={(scenario) => choose(() => draft.chooseScenario(scenario))}
       onplay={start}
-      onroll={() => attempt(() => draft.rollForIt())}
+      onroll={() => choose(() => draft.rollForIt())}
+      siege={{ chosen: plan.chosen, choose: () => choose(() => plan.muster(), true), play: () => start(plan) }}
     />
-    <Briefing {draft} onresize={() => attempt(() => draft.restock())} />
+    {#if !plan.chosen}<Briefing {draft} onresize={() => attempt(() => draft.restock())} />{/if}
   {:else}
     <p><b>{draft.scenario.name}.</b> {draft.scenario.forces}</p>
   {/if}
 
-  {#if draft.scenario.dealt}
+  {#if plan.chosen}
+    {#if plan.forces}<SiegeSetup {draft} {plan} forces={plan.forces} {attempt} />{/if}
+  {:else if draft.scenario.dealt}
     <DealtSide {draft} side="a" />
     <DealtSide {draft} side="b" />
   {:else}
@@ -81,11 +96,11 @@
 
   <footer>
     <div class="options">
-      {#if !draft.scenario.dealt}
+      {#if !draft.scenario.dealt && !plan.chosen}
         <button onclick={() => (picking = !picking)}>{picking ? "Back to the scenario" : "Pick ships"}</button>
       {/if}
       {#if !picking}<button onclick={() => attempt(swap)}>Swap sides</button>{/if}
-      {#if rules.length}
+      {#if rules.length && !plan.chosen}
         <details name="options">
           <summary>Optional rules ({draft.rules.length} chosen)</summary>
           <div class="fields">
@@ -105,19 +120,21 @@
         <div class="fields">
           <label>
             Game name
-            <input placeholder={draft.scenario.name} maxlength={LONGEST_NAME} bind:value={draft.name} />
+            <input placeholder={plan.chosen ? plan.forces?.scenario.name : draft.scenario.name} maxlength={LONGEST_NAME} bind:value={draft.name} />
           </label>
           <label>Seed <input inputmode="numeric" placeholder="Random" bind:value={draft.seed} /></label>
           <span class="muted">The same seed and the same moves give the same dice.</span>
-          <label class="rule">
-            <input type="checkbox" bind:checked={draft.realDice} />
-            <span><b>Real dice</b> <span class="muted">You roll on a real table and type the faces.</span></span>
-          </label>
+          {#if !plan.chosen}
+            <label class="rule">
+              <input type="checkbox" bind:checked={draft.realDice} />
+              <span><b>Real dice</b> <span class="muted">You roll on a real table and type the faces.</span></span>
+            </label>
+          {/if}
         </div>
       </details>
     </div>
     <div class="problem"><Alert message={problem} /></div>
-    <button class="primary" aria-busy={busy} onclick={() => start(draft.scenario)}>Start battle</button>
+    <button class="primary" aria-busy={busy} onclick={() => start(plan.chosen ? plan : draft.scenario)}>Start battle</button>
   </footer>
 </div>
 

@@ -33,7 +33,7 @@
     try {
       const game = await start();
       if (typeof game === "string") go(game);
-      else go(game.result ? links.replay(game.id) : links.game(game.id));
+      else go((game.result ? links.replay : links.game)(game.id, game.ruleset));
     } catch (error) {
       [busy, problem] = [false, `${failure} ${messageOf(error)}`];
     }

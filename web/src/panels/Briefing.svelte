@@ -1,12 +1,12 @@
-<!-- The objectives, and whatever else holds for the whole battle. It is open when a battle begins. -->
+<!-- The objectives, and whatever else holds for the whole battle. Unless `shut`, it is open when a battle begins. -->
 <script lang="ts">
   import type { Board } from "../api/types";
   import { colour } from "../game/board";
 
-  let { board }: { board: Pick<Board, "notices"> & { phase: string } } = $props();
+  let { board, shut = false }: { board: Pick<Board, "notices"> & { phase: string }; shut?: boolean } = $props();
 
   const settingUp = $derived(board.phase === "deployment");
-  let open = $derived(settingUp);
+  let open = $derived(settingUp && !shut);
   let details = $state<HTMLElement>();
   const closeFromOutside = ({ target }: Event) => (open &&= !!details?.contains(target as Node));
 

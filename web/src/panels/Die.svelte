@@ -7,14 +7,14 @@
 </script>
 
 <script lang="ts">
-  let { value, success }: { value: number; success?: boolean } = $props();
+  let { value, success, sides = 6 }: { value: number; success?: boolean; sides?: number } = $props();
 
   const verdict = $derived(success === undefined ? "" : success ? ", success" : ", failure");
 </script>
 
 <svg viewBox="0 0 18 18" role="img" aria-label="{value}{verdict}" class={{ success, failure: success === false }}>
   <rect x="0.5" y="0.5" width="17" height="17" rx="3.5" />
-  {#if FACES[value]}<path d={FACES[value]} />{:else}<text x="9" y="13">{value}</text>{/if}
+  {#if sides === 6 && FACES[value]}<path d={FACES[value]} />{:else}<text x="9" y="13">{value}</text>{/if}
 </svg>
 
 <style>

@@ -18,7 +18,7 @@
 
 <div class="roll">
   <span>{sentence(roll.purpose)}</span>
-  {#each roll.dice as value, i (i)}<Die {value} success={success(value)} />{/each}
+  {#each roll.dice as value, i (i)}<Die {value} sides={roll.sides} success={success(value)} />{/each}
   <span class="need">
     {#if roll.reading === "each"}
       needs {roll.need}+

@@ -8,7 +8,7 @@ from highorbit.bombardment.designs import points
 from highorbit.bombardment.figures import CITY
 from highorbit.bombardment.schema.commands import Arrange, Posting
 from highorbit.bombardment.schema.state import Piece
-from highorbit.bombardment.setting_up import COUNTER_SPACING, interspatial_limit, spare_troops, to_place
+from highorbit.bombardment.setting_up import COUNTER_SPACING, faults, interspatial_limit, spare_troops, to_place
 from highorbit.bombardment.siege import Siege
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp, direction, length
@@ -26,19 +26,17 @@ def suggest(view: Siege, dice: Dice) -> Arrange:
 
 
 def _city(view: Siege, sections: list[Piece], dice: Dice) -> list[Posting]:
-    """Grows the homes outwards from the middle of the table, and builds the rest against them."""
-    homes: list[tuple[int, int]] = []
-    taken: list[tuple[int, int]] = []
+    """Grows a shape from the middle of the table, then deals the types until they are legal, so it tells nothing."""
+    cells = [(0, 0)]
+    while len(cells) < len(sections):
+        free = [(x + dx, y + dy) for x, y in cells for dx, dy in _STEPS if (x + dx, y + dy) not in cells]
+        cells.append(free[dice.below(len(free))])
     postings: list[Posting] = []
-    for section in sorted(sections, key=lambda section: section.focus != "residential"):
-        free = [(x + dx, y + dy) for x, y in homes for dx, dy in _STEPS if (x + dx, y + dy) not in taken] or [(0, 0)]
-        cell = free[dice.below(len(free))]
-        taken.append(cell)
-        if section.focus == "residential":
-            homes.append(cell)
-        at = (view.theatre.width // 2 + cell[0] * CITY.side, view.theatre.height // 2 + cell[1] * CITY.side)
+    for section in sections:
+        x, y = cells.pop(dice.below(len(cells)))
+        at = (view.theatre.width // 2 + x * CITY.side, view.theatre.height // 2 + y * CITY.side)
         postings.append(Posting(section.id, at, troops=spare_troops(view) * _GARRISONS[section.focus] // 100))
-    return postings
+    return _city(view, sections, dice) if faults(view, postings) else postings
 
 
 def _around(view: Siege, heading: float, apart: float) -> tuple[float, float]:
