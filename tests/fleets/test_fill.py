@@ -1,7 +1,7 @@
 import pytest
 
 from highorbit.fleets.fill import filled
-from highorbit.fleets.generate import stock_ship
+from highorbit.fleets.generate import stock_fleet
 from highorbit.fleets.legality import fleet_points, problems
 from highorbit.gothic.fleet_lists import fleet_lists
 from highorbit.gothic.schema.setup import Fleet, FleetShip
@@ -10,9 +10,10 @@ from highorbit.gothic.schema.setup import Fleet, FleetShip
 @pytest.mark.parametrize("fleet_list", [one.id for one in fleet_lists()])
 @pytest.mark.parametrize("points", [750, 1500])
 def test_a_begun_fleet_is_filled_legally_to_near_its_budget(fleet_list, points):
-    first = stock_ship(fleet_list, 185) or stock_ship(fleet_list, 350)
+    begun = stock_fleet(fleet_list, 450, commander=False).ships
+    first = begun[0]
     first.name = "Mine"
-    fleet = filled(Fleet([first], "Begun", fleet_list), points, seed=points)
+    fleet = filled(Fleet(begun, "Begun", fleet_list), points, seed=points)
     assert (fleet.name, fleet.ships[0].name, fleet.ships[0].ship_class) == ("Begun", "Mine", first.ship_class)
     assert problems(fleet) == []
     assert points - 60 <= fleet_points(fleet) <= points

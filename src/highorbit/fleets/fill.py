@@ -1,6 +1,7 @@
 """Spends what is left of a budget, and leaves the player's own choices as they are."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from random import Random
 
 from msgspec.structs import replace
@@ -56,13 +57,15 @@ class _Filling:
     def _squadrons(self) -> Iterator[list[FleetShip]]:
         left = self.points - fleet_points(self.best)
         taken = [ship.squadron for ship in self.fleet.ships]
-        for budget in (left, left * 2 // 3, left // 3):
+        # A list without tiers has its capital ships made up together with their escorts.
+        kinds = (True,) if self.fleet_list.stock.tiers else (False, True)
+        for only, budget in product(kinds, (left, left * 2 // 3, left // 3)):
             try:
                 yield stock_fleet(
-                    self.fleet_list.id, budget, self.seed, escorts_only=True, commander=False, taken=taken
+                    self.fleet_list.id, budget, self.seed, escorts_only=only, commander=False, taken=taken
                 ).ships
             except BadInput:
-                return
+                continue
 
     def _sisters(self) -> Iterator[list[FleetShip]]:
         """One more escort for a squadron."""

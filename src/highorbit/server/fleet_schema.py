@@ -73,6 +73,8 @@ class ShipSheet(Struct):
     leadership: int
     fitted: list[str]
     crippled_at: int
+    sails: list[float]
+    launches: list[str]
 
 
 class CriticalTable(Struct):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from highorbit.fleets.legality import fleet_list_of, fleet_points, fleet_profiles
+from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.criticals import critical_table
 from highorbit.gothic.positions import position_game
 from highorbit.gothic.profile import Profile
@@ -36,6 +37,8 @@ def fleet_sheets(fleet: Fleet) -> FleetSheets:
             leadership=_leadership(profile) or ship.leadership or 0,
             fitted=[option.name for option in profile.fitted],
             crippled_at=0 if profile.never_crippled else profile.data.hits // 2,
+            sails=profile.sails,
+            launches=_launches(profile),
         )
         for ship, profile in zip(fleet.ships, profiles, strict=True)
     ]
@@ -46,6 +49,13 @@ def fleet_sheets(fleet: Fleet) -> FleetSheets:
 def _leadership(profile: Profile) -> int:
     commander = commander_of(profile)
     return profile.leadership or (commander.leadership if commander else 0)
+
+
+def _launches(profile: Profile) -> list[str]:
+    kinds = dict.fromkeys(kind for weapon in profile.weapons for kind in weapon.ordnance)
+    return [
+        f"{CRAFT[kind].name} ({CRAFT[kind].speed:g} cm)" if kind in CRAFT else kind.replace("-", " ") for kind in kinds
+    ]
 
 
 def _effect(row: CriticalHit) -> str:

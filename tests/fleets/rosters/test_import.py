@@ -53,7 +53,7 @@ def test_each_format_gives_the_same_legal_fleet(write):
     assert reading.fleet == EXPECTED
     assert (reading.roster_points, fleet_points(reading.fleet)) == (1245, 1245)
     assert (reading.unmatched, reading.differences, problems(reading.fleet)) == ([], [], [])
-    assert reading.notes == ["Fleet Commander: the roster names no ship, so it is the Long Vigil (Retribution)."]
+    assert reading.notes == ["Fleet Commander: the roster names no ship, so the Long Vigil (Retribution) was chosen."]
 
 
 @pytest.mark.parametrize("write", [as_json, as_ros])
@@ -139,6 +139,22 @@ def test_a_count_shares_out_its_options_and_like_named_squadrons_stay_apart():
     assert [ship.squadron for ship in ships[3:]] == ["Wing", "Wing", "Wing 2", "Wing 2"]
     assert reading.differences == []
     assert "share 2 × Prow Nova Cannon" in reading.notes[0]
+
+
+def test_a_hive_fleets_repeated_weapons_and_fleet_wide_purchases_find_their_places():
+    hive = pick("Hive Ship", 200, pick("Pyro-acid Battery", 30, number=2), pick("Launch Bay", 20))
+    mind = pick("Hive Mind", 0, pick("Hive Mind Influence (re-roll)", 60, number=2))
+    wave = pick("Ordnance Wave", 0, pick("Fighters", 21, number=3))
+    reading = read(("", "Tyranids", "Tyranid Hive Fleet List"), hive, hive, mind, wave)
+    assert reading.unmatched == reading.differences == []
+    assert fleet_points(reading.fleet) == 2 * 250 + 60 + 21
+    assert all({"flank-launch-bays-3", "hive-mind-influence"} < set(ship.options) for ship in reading.fleet.ships)
+
+
+def test_two_impalers_are_one_option():
+    torture = pick("Dark Eldar Torture Class Cruiser", 210, pick("Impaler", 20), pick("Impaler", 20))
+    reading = read(("", "Dark Eldar", "Dark Eldar Pirate Fleet List"), torture)
+    assert (reading.fleet.ships, reading.differences) == ([FleetShip("Torture", options=("two-impalers",))], [])
 
 
 def test_another_catalogues_ship_is_not_taken_for_ours_and_another_list_is_noted():

@@ -7,7 +7,7 @@
 
   const shown = $derived(
     classes
-      .filter(({ name, speed }) => names.includes(name) && speed)
+      .filter(({ name, speed, type, faction }) => names.includes(name) && speed && type !== "defence" && faction !== "Merchant")
       .sort((one, other) => other.points - one.points)
       .filter((_, place, all) => [0, Math.floor(all.length / 2), all.length - 1].includes(place)),
   );

@@ -102,7 +102,7 @@
     min-height: 46px;
     flex: 1;
     grid-template-columns: 84px minmax(0, 1fr) auto;
-    padding: 0 0 0 8px;
+    padding: 0 6px 0 8px;
     line-height: 1.15;
     text-align: left;
   }

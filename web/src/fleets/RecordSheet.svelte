@@ -4,23 +4,25 @@
 
   const { ships }: { ships: Schemas["ShipSheet"][] } = $props();
 
-  const { card, name, leadership, fitted, crippled_at } = $derived(ships[0]);
+  const { card, name, leadership, fitted, crippled_at, sails, launches } = $derived(ships[0]);
   const several = $derived(ships.length > 1);
   const station = $derived(card.quadrants.length > 0);
   const figures = $derived({
     Ld: leadership || "",
-    Speed: `${card.speed} cm`,
+    Speed: `${sails.join("/") || card.speed} cm`,
     Turns: `${card.turn}°`,
     Shields: card.quadrants[0]?.starting_shields ?? card.starting_shields,
-    Armour: [card.prow_armour, card.armour, card.rear_armour].some((one) => one !== card.armour)
-      ? `${card.prow_armour}+/${card.armour}+/${card.rear_armour}+`
-      : `${card.armour}+`,
+    Armour: [
+      ...(card.prow_armour === card.armour ? [] : [`${card.prow_armour}+ prow`]),
+      `${card.armour}+`,
+      ...(card.rear_armour === card.armour ? [] : [`${card.rear_armour}+ rear`]),
+    ].join(", "),
     Turrets: card.quadrants[0]?.turrets ?? card.turrets,
   });
   const tracks = $derived(
     station
       ? card.quadrants.map(({ name, starting_hits }) => ({ label: name, hits: starting_hits }))
-      : ships.map((one, n) => ({ label: several ? one.name || `${n + 1}` : "Hits", hits: card.starting_hits })),
+      : ships.map((one, n) => ({ label: several ? one.name || `Ship ${n + 1}` : "Hits", hits: card.starting_hits })),
   );
   const weapons = $derived(
     station
@@ -62,6 +64,7 @@
       {/each}
     </tbody>
   </table>
+  {#if launches.length}<p>Launches {launches.join(", ")}.</p>{/if}
   {#if notes.length}<p>{[...new Set(notes)].join(" · ")}</p>{/if}
   {#if crippled_at}<p class="criticals">Crippled when only the heavy boxes are left. Critical hits:</p>{/if}
 </article>

@@ -7,7 +7,7 @@
 </script>
 
 <svg viewBox="-60 -28 120 56" aria-hidden="true">
-  <g transform={data.speed ? "rotate(90)" : "scale(0.6)"}>
+  <g transform={data.speed ? `rotate(90) scale(${data.type === "defence" && data.hits > 12 ? 0.65 : 1})` : "scale(0.6)"}>
     <Silhouette shipClass={data.name} faction={data.faction} type={data.type} {side} radius={38.5} />
   </g>
 </svg>

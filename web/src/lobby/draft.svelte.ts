@@ -2,7 +2,7 @@
 
 import { api } from "../api/client";
 import type { Catalogue, Fleet, NewGame, ScenarioCard, Schemas, Side } from "../api/types";
-import type { Library } from "../fleets/library";
+import type { Library, SavedFleet } from "../fleets/library";
 import { DraftSide } from "./fleet.svelte";
 import { SIDES, sideName } from "./words";
 
@@ -86,6 +86,16 @@ export class Draft {
     chosen.load(fleet, this.catalogue.classes);
     chosen.faction = this.library.lists.find(({ id }) => id === fleet.list)?.faction ?? chosen.faction;
     [chosen.source, this.#factionsChosen] = [source, true];
+  }
+
+  /** Puts the fleet on side A, in a battle that has room for it and against forces of about its size. */
+  async openBattleFor({ id, fleet, points }: SavedFleet): Promise<void> {
+    await this.chooseFleet("a", fleet, id);
+    const open = this.catalogue.scenarios.filter((one) => ["skirmish", "fleet-engagement"].includes(one.id));
+    await this.chooseScenario(open.find((one) => one.most_ships >= fleet.ships.length) ?? open[0]);
+    const sizes = this.scenario.sizes.map((size) => size.points);
+    this.points = sizes.find((size) => size >= points) ?? sizes.at(-1) ?? Math.min(Math.max(points, 250), 20_000);
+    await this.restock();
   }
 
   /** Fetches default forces. A fleet that the player has changed is kept, unless it is the one to `replace`. */

@@ -14,8 +14,7 @@
   async function load(): Promise<Draft> {
     const draft = new Draft(...(await Promise.all([api.catalogue(), loadLibrary()])));
     if (fleet) {
-      await draft.chooseFleet("a", findSaved(draft.library.saved, fleet).fleet, fleet);
-      await draft.chooseScenario(draft.catalogue.scenarios.find(({ id }) => id === "skirmish") ?? draft.scenario);
+      await draft.openBattleFor(findSaved(draft.library.saved, fleet));
     }
     return draft;
   }

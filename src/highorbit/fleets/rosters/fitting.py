@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Final
 
 from msgspec.structs import replace
@@ -42,7 +43,7 @@ class Fitting:
 def fit(ship: FleetShip, picks: list[Pick], words: Vocabulary, *, own: bool = True) -> Fitting:
     """Picks that are not the ship's `own` were bought for the fleet, and cannot set its leadership."""
     if sum(min(pick.count, 2) for pick in picks) > MAX_PICKS:
-        raise BadInput(f"a {ship.ship_class} has more than the limit of {MAX_PICKS} selections")
+        raise BadInput(f"the {ship.ship_class} has more than the limit of {MAX_PICKS} selections")
     fitting = Fitting(ship)
     waiting = picks
     totals = Counter(slug(pick.selection.name) for pick in picks for _ in range(min(pick.count, MAX_PICKS)))
@@ -51,7 +52,13 @@ def fit(ship: FleetShip, picks: list[Pick], words: Vocabulary, *, own: bool = Tr
         fitting.refused = []
         for pick in waiting:
             try:
-                fitting.ship = _with_pick(fitting.ship, pick, totals[slug(pick.selection.name)], words, own)
+                name = slug(pick.selection.name)
+                # Selections of one name may be one option together, which the first of them brings.
+                if together := words.options_for_several(pick.selection, totals[name]):
+                    if all(slug(one.selection.name) != name for one in fitting.taken):
+                        fitting.ship = reduce(_with_one_of, together, fitting.ship)
+                else:
+                    fitting.ship = _with_pick(fitting.ship, pick, words, own)
                 fitting.taken.append(pick)
             except BadInput as error:
                 fitting.refused.append((pick, str(error)))
@@ -60,11 +67,8 @@ def fit(ship: FleetShip, picks: list[Pick], words: Vocabulary, *, own: bool = Tr
         waiting = [pick for pick, _ in fitting.refused]
 
 
-def _with_pick(ship: FleetShip, pick: Pick, total: int, words: Vocabulary, own: bool) -> FleetShip:
-    """The ship has that `total` of selections with this one's name, which together may be one option."""
+def _with_pick(ship: FleetShip, pick: Pick, words: Vocabulary, own: bool) -> FleetShip:
     selection = pick.selection
-    if together := words.options_for_several(selection, total):
-        return ship if set(together) & set(ship.options) else _with_one_of(ship, together)
     ids = words.options_for(selection, ship.ship_class)
     if ids is None and own and (leadership := _LEADERSHIP.fullmatch(slug(selection.name))):
         if ship.leadership not in (None, int(leadership[1])):
@@ -73,7 +77,8 @@ def _with_pick(ship: FleetShip, pick: Pick, total: int, words: Vocabulary, own: 
     if ids is None:
         ids = [option.id for option in find_class(ship.ship_class).options if slug(option.name) == slug(selection.name)]
         if not ids:
-            raise BadInput("High Orbit has no such option")
+            too_many = words.options_for_several(selection, 1)
+            raise BadInput("one ship cannot take so many" if too_many else "High Orbit has no such option")
     # A commander's rank is selected inside him, and settles who he is.
     inner = [words.options_for(one, ship.ship_class) or [] for one in selection.chosen()]
     if not ids or (_has_commander(ids) and any(map(_has_commander, inner))):
@@ -89,7 +94,7 @@ def _has_commander(ids: list[str]) -> bool:
 
 def _with_one_of(ship: FleetShip, ids: list[str]) -> FleetShip:
     known = {option.id for option in find_class(ship.ship_class).options + common_options()}
-    reason = f"a {ship.ship_class} cannot take it"
+    reason = f"the {ship.ship_class} cannot take it"
     for id in ids:
         if id in known:
             fitted = replace(ship, options=(*ship.options, id))

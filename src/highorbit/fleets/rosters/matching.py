@@ -12,7 +12,7 @@ from highorbit.fleets.legality import flagship_choices, fleet_list_of
 from highorbit.fleets.reading import Reading
 from highorbit.fleets.rosters.fitting import Pick, fit
 from highorbit.fleets.rosters.ledger import Ledger, label, plain
-from highorbit.fleets.rosters.schema import Force, Game, Roster, Selection
+from highorbit.fleets.rosters.schema import Cost, Force, Game, Roster, Selection
 from highorbit.fleets.rosters.vocabulary import Vocabulary, vocabulary_of
 from highorbit.gothic.classes import fleet_profile
 from highorbit.gothic.schema.setup import Fleet, FleetShip
@@ -52,6 +52,13 @@ def _shares(selections: list[Selection], place: int, among: int) -> list[Pick]:
     return [pick for pick in picks if pick.count]
 
 
+def _pieces(selection: Selection, words: Vocabulary) -> list[Selection]:
+    if words.options_for_several(selection, 1) or selection.chosen() or selection.number > _MAX_PURCHASES:
+        return [selection]
+    each = Cost("pts", selection.points() / selection.number)
+    return [msgspec.structs.replace(selection, number=1, costs=[each])] * selection.number
+
+
 class _Import:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
@@ -73,7 +80,7 @@ class _Import:
         for force in self.forces:
             self._add_force(force)
         if len(self.purchases) > _MAX_PURCHASES:
-            raise BadInput(f"the roster has more than the limit of {_MAX_PURCHASES} commanders")
+            raise BadInput(f"the roster has more than the limit of {_MAX_PURCHASES} purchases for the whole fleet")
         self._choose_list()
         for selection, words in self.purchases:
             self._put_aboard(selection, words)
@@ -91,6 +98,8 @@ class _Import:
                 self._leave_out(selection, f"the catalogue {plain(force.catalogue_name)!r} is not supported")
             elif self._holds_ship(selection, words):
                 self._add(selection, words, "", [])
+            elif slug(selection.name) in words.separate and not selection.points():
+                self.purchases += [(piece, words) for one in selection.chosen() for piece in _pieces(one, words)]
             elif words.options_for(selection, "") is not None:
                 self.purchases.append((selection, words))
             else:
@@ -173,7 +182,7 @@ class _Import:
         self.ledger.account(trials[place], what, 0.0, profiles[place].points)
         if trials[place].ship != ships[place]:
             ships[place] = trials[place].ship
-            self.ledger.notes.append(f"{what}: the roster names no ship, so it is the {label(ships[place])}.")
+            self.ledger.notes.append(f"{what}: the roster names no ship, so the {label(ships[place])} was chosen.")
         if selection.custom_name:
             self.ledger.notes.append(
                 f"{what}: the name {plain(selection.custom_name)!r} is not kept, since only ships have names."

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Final
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from highorbit.fleets.rosters.schema import Force, Selection
 from highorbit.gothic.classes import find_class
 
 Words = dict[str, list[str]]
+_MOST_TOGETHER: Final = 4
 
 
 class Vocabulary(Struct, forbid_unknown_fields=True):
@@ -18,6 +20,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
 
     A name that ends in ` x2` is that selection taken twice. Where several `options` have the same name, the first that
     the ship can take is meant. `standard` selections add nothing to that class, or to `any`.
+    What is inside a `separate` selection is bought for the fleet piece by piece, and may go to different ships.
     """
 
     id: str
@@ -26,6 +29,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     ships: Words
     options: Words = {}
     standard: Words = {}
+    separate: list[str] = []
 
     def list_of(self, force: Force) -> str:
         return next(iter(_meanings(self.lists, slug(force.name))), "")
@@ -44,8 +48,14 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
                 return found
         return None
 
-    def options_for_several(self, selection: Selection, count: int) -> list[str]:
-        return _meanings(self.options, slug(f"{selection.name} x{count}"))
+    def options_for_several(self, selection: Selection, count: int) -> list[list[str]]:
+        """The options that add up to so many of the selection, each with its alternatives. None may."""
+        found = []
+        for size in range(min(count, _MOST_TOGETHER), 0, -1):
+            if size <= count and (ids := _meanings(self.options, f"{slug(selection.name)}-x{size}")):
+                found.append(ids)
+                count -= size
+        return [] if count else found
 
 
 def _meanings(table: Words, word: str) -> list[str]:
@@ -57,6 +67,7 @@ def vocabularies() -> list[Vocabulary]:
     paths = sorted((files(__package__) / "catalogues").iterdir(), key=lambda path: path.name)
     found = [convert(parse(path.read_bytes()), Vocabulary, path.name) for path in paths]
     for one in found:
+        one.separate = [slug(name) for name in one.separate]
         one.names = [slug(name) for name in one.names]
         for name, words in one.ships.items():
             words += [name, find_class(name).full_name]
