@@ -23,6 +23,7 @@ from highorbit.gothic.schema.setup import Fleet, FleetShip, OwnClasses
 from highorbit.gothic.schema.terms import MAX_SHIPS
 
 VERSION: Final = 1
+_MAX_VALUES: Final = 500_000
 _WORDS: Final = {"role", "type", "category", "mount", "kind", "arcs", "ordnance", "pattern", "special"}
 
 
@@ -42,6 +43,8 @@ def read_file(data: bytes) -> Reading:
     """Its fleet has no ships if the file holds only classes, or is a roster in which none is known."""
     if is_markup(data):
         return read_roster(parse_markup(data))
+    if data.count(b",") > _MAX_VALUES:
+        raise BadInput(f"the file has more than the limit of {_MAX_VALUES:,} values")
     document = tidied(parse(data), _WORDS)
     if "roster" in document:
         return read_roster(document)

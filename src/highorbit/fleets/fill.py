@@ -1,5 +1,6 @@
 """Spends what is left of a budget, and leaves the player's own choices as they are."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
 from random import Random
@@ -68,12 +69,14 @@ class _Filling:
                 continue
 
     def _sisters(self) -> Iterator[list[FleetShip]]:
-        """One more escort for a squadron."""
+        """One more escort for one of the smallest squadrons."""
         pairs = zip(self.fleet.ships, fleet_profiles(self.fleet), strict=True)
         last = {
             ship.squadron: ship for ship, profile in pairs if profile.escort and ship.squadron and not ship.commander
         }
-        return ([replace(ship, name="")] for ship in last.values() if ship.ship_class in self.fleet_list.classes)
+        sizes = Counter(ship.squadron for ship in self.fleet.ships)
+        listed = [ship for ship in last.values() if ship.ship_class in self.fleet_list.classes]
+        return ([replace(ship, name="")] for ship in sorted(listed, key=lambda ship: sizes[ship.squadron])[:4])
 
     def _add_first(self, choices: Iterable[list[FleetShip]], most: int) -> bool:
         for ships in choices:

@@ -187,6 +187,7 @@ REFUSED = {
     "roster is empty": lambda: as_ros(roster()),
     "file is larger than the limit of 10 MB": lambda: as_ros(PATROL) + b" " * 10_000_000,
     "unzipped, the roster is larger": lambda: zipped(big=as_ros(PATROL) + b" " * 10_000_000),
+    "limit of 500,000 values": lambda: b'{"roster": [' + b"0," * 500_001 + b"0]}",
     "XML entities": lambda: b'<!DOCTYPE roster [<!ENTITY a "aa">]><roster name="&a;"/>',
     "archive is broken": lambda: as_rosz(PATROL)[:-30],
     "one roster, and holds 2": lambda: zipped(one=b"", two=b""),
