@@ -67,7 +67,7 @@ def test_the_listings_show_sizes_and_options(cli):
         (f"{RUN} --fleet Lunar.toml", "--fleet"),
         (f"{RUN} --points 5", "--points"),
         (f"{RUN} --faction chaos", "--faction: give it twice"),
-        (f"{RUN} --faction chaos --faction orks", "--faction: unknown faction 'orks'"),
+        (f"{RUN} --faction chaos --faction hrud", "--faction: unknown faction 'hrud'"),
         (f"{RUN} --faction chaos --faction chaos --fleet Lunar.toml --fleet Lunar.toml", "--faction"),
         (f"{RUN} --option turn-limit", "KEY=VALUE"),
         (f"{RUN} --option turn-limt=3", "--option: unknown"),
