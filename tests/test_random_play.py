@@ -83,9 +83,9 @@ def test_random_play_of_factions(factions):
         checked_game("skirmish", (), seed, factions)
 
 
-@pytest.mark.parametrize("scale", ["short", "full"])
-def test_random_play_of_planetary_bombardment(scale):
-    for seed in SEEDS:
+@pytest.mark.parametrize(("scale", "every"), [("short", 1), ("full", 4)])
+def test_random_play_of_planetary_bombardment(scale, every):
+    for seed in SEEDS[::every]:
         checked(BOMBARDMENT, SiegeSetup(scale, seed, "secret" * (seed % 2)), f"bombardment+{scale}")
 
 

@@ -21,8 +21,9 @@ def test_the_attacker_plays_the_short_game_to_its_end(table):
     page = table.page
     table.click("Begin the attack")
 
-    ship = table.state()["controls"]["tasks"][0]["piece"]
+    ship = table.state()["controls"]["tasks"][-1]["piece"]
     x, y = table.state()["board"]["pieces"][ship]["at"]
+    table.click("Lander 1", page.get_by_label("Forces"))
     table.click("Stay level")
     table.drag("ghost", x + 1, y)
     expect(table.prompt).to_contain_text("will fall into the upper atmosphere")

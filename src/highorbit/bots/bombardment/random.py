@@ -24,7 +24,7 @@ from highorbit.bots.bombardment.layouts import suggest
 from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import direction
-from highorbit.core.schema.messages import Command, Option, Question
+from highorbit.core.schema.messages import Command, Option, Question, Ready
 
 _ALTITUDES: Final[list[Altitude]] = ["hold", "hold", "up", "down"]
 _DRIVES: Final[list[Drive]] = ["main", "main", "main", "thrusters", "tunnelling", "blast-off"]
@@ -45,6 +45,8 @@ class RandomBot(Bot[Siege]):
         return question.choices[self.dice.below(len(question.choices))].id
 
     def sample(self, view: Siege, option: Option) -> Command:
+        if isinstance(option, Ready):
+            return option.command
         if isinstance(option, ArrangeOption):
             return suggest(view, self.dice)
         if isinstance(option, FlyOption):
