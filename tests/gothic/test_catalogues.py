@@ -165,6 +165,7 @@ DIFFERENCES = {
     "Dark Eldar Haven": [(["absent"], "The Dark Eldar catalogue lacks the pirate base that the rulebook allows.")],
     "Eldar Heavy Transport": [(["absent"], "It comes from the logistic support house rule.")],
     "Ramilies": [(["absent"], "Only the Horus Heresy catalogue lists it.")],
+    "Civil Dock": [(["absent"], "It is scenery of our own, for Invasion.")],
     "Orbital Defence Station": [(["absent"], "It belongs to the conquest campaign.")],
     "Battle Barge": HONOUR_GUARD,
     "Strike Cruiser": HONOUR_GUARD,

@@ -16,7 +16,8 @@ OF_1000 = [*OF_500, "Lunar", "Lunar", *squadron("Sword", 4, "Blue")]
 @pytest.mark.parametrize("scenario", ["surprise-attack", "exterminatus"])
 @pytest.mark.parametrize(("fleet", "least", "most"), [(OF_500, 10, 60), (OF_505, 20, 120), (OF_1000, 20, 120)])
 def test_example_defences_get_10_to_60_points_up_to_500_and_20_to_120_up_to_1000(scenario, fleet, least, most):
-    games = [begin(scenario, ["Murder"], fleet, {"points": "1000"}, defence_allowance=[die] * 3) for die in (1, 6)]
+    options = {"points": "1000", "defences": "scenario"}
+    games = [begin(scenario, ["Murder"], fleet, options, defence_allowance=[die] * 3) for die in (1, 6)]
     assert [game.state.notes[DEFENCE_ALLOWANCE] for game in games] == [least, most]
 
 
