@@ -74,3 +74,9 @@ def test_an_estimate_passes_the_form_and_favours_the_stronger():
         met = engagement("Murder", "Murder", "Infidel", seed=seed)
         winners.append(checked(met, estimate(met)).winner)
     assert winners.count("b") >= 36
+
+
+def test_the_form_offers_each_ship_the_criticals_of_its_own_table():
+    offered = result_form(engagement("Hive Ship", "Torture", "Orbital Defence Station")).criticals
+    assert ["synapse" in offered["y1"], "commanders" in offered["y2"], "orbit" in offered["y3"]] == [True] * 3
+    assert not {"synapse", "commanders", "orbit"} & set(offered["x1"])

@@ -100,12 +100,14 @@ def _fleet(force: Force) -> Fleet:
 
 def _squadrons(ships: tuple[Vessel, ...]) -> list[str]:
     seen: Counter[str] = Counter()
+    given = {ship.squadron.casefold() for ship in ships}
     names = []
     for ship in ships:
         name = ship.squadron
         if not name and profile_of(ship).escort:
             group = "Convoy" if is_transport(ship) else f"{ship.ship_class} group"
-            name = f"{group} {seen[group] // LARGEST_SQUADRON + 1}"
+            while (name := f"{group} {seen[group] // LARGEST_SQUADRON + 1}").casefold() in given:
+                seen[group] += LARGEST_SQUADRON
             seen[group] += 1
         names.append(name)
     sizes = Counter(names)

@@ -4,13 +4,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.campaign.register import is_transport, profile_of
+from highorbit.campaign.register import is_transport, possible_criticals, profile_of
 from highorbit.campaign.schema import Engagement, Fate, FateState, Outcome, ResultOption, Vessel
 from highorbit.core.schema.errors import Refused
 from highorbit.gothic.modules.house_rules.boarding_to_capture import BOARDING_TO_CAPTURE
 from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
-from highorbit.gothic.schema.terms import Critical
-from highorbit.gothic.tables import TABLES
 
 RULE: Final = "Battle Result"
 _LANDINGS: Final = (FAST_ASSAULT, "planetary-assault", "blockade-run", "convoy")
@@ -24,7 +22,7 @@ def result_form(engagement: Engagement) -> ResultOption:
         Outcome("b", {ship.id: Fate("active", ship.damage, ship.criticals, ship.quadrants) for ship in ships}),
         {ship.id: _states(engagement, ship) for ship in ships},
         {ship.id: profile_of(ship).hits for ship in ships},
-        {ship.id: _criticals(ship) for ship in ships},
+        {ship.id: possible_criticals(ship) for ship in ships},
     )
 
 
@@ -83,14 +81,6 @@ def _states(engagement: Engagement, ship: Vessel) -> list[FateState]:
     return [state for state, allowed in possible.items() if allowed]
 
 
-def _criticals(ship: Vessel) -> list[Critical]:
-    profile = profile_of(ship)
-    if profile.fragile or profile.quadrant is not None:
-        return []
-    table = TABLES.defence_criticals if "defence-criticals" in profile.special else TABLES.criticals
-    return list(dict.fromkeys([*(row.id for row in table if row.id is not None), *ship.criticals]))
-
-
 def _why_not_state(engagement: Engagement, ship: Vessel, fate: Fate, ships: dict[str, Vessel]) -> str | None:
     states = _states(engagement, ship)
     if fate.state not in states:
@@ -117,5 +107,5 @@ def _why_not_damage(ship: Vessel, fate: Fate) -> str | None:
         return "has no quadrants"
     if sheet is not None and (sum(fate.quadrants) != fate.damage or max(fate.quadrants, default=0) > sheet.hits):
         return f"needs its damage by quadrant, at most {sheet.hits} each and {fate.damage} in all"
-    wrong = [critical for critical in fate.criticals if critical not in _criticals(ship)]
+    wrong = [critical for critical in fate.criticals if critical not in possible_criticals(ship)]
     return f"cannot have the critical hit {wrong[0]!r}" if wrong else None

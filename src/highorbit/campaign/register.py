@@ -9,11 +9,16 @@ from msgspec.structs import replace
 from highorbit.campaign.schema import Deed, Vessel
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.battle import Battle
 from highorbit.gothic.classes import fleet_profile
+from highorbit.gothic.criticals import critical_table
 from highorbit.gothic.muster import muster
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
+from highorbit.gothic.schema.terms import Critical
+from highorbit.gothic.schema.terrain import Feature
 from highorbit.gothic.tables import TABLES
+from highorbit.gothic.terrain.features import add_feature
 
 Register = dict[str, Vessel]
 
@@ -72,8 +77,19 @@ def roll_leadership(run: Run, ship: Vessel) -> Vessel:
     fixed = profile_of(ship).leadership
     if fixed:
         return replace(ship, leadership=fixed)
-    table = _leadership_table(ship.ship_class, ship.options)
+    battle, table = _trial(ship.ship_class, ship.options), TABLES.starting_leadership
+    for module in battle.setting.modules:
+        table = module.starting_leadership(battle, battle.ships[0], table)
     return replace(ship, leadership=table[run.total("starting-leadership", 1) - 1])
+
+
+def possible_criticals(ship: Vessel) -> list[Critical]:
+    """The lasting results on its own table. A fort's are those of its quadrants, which the register does not keep."""
+    if profile_of(ship).fragile or profile_of(ship).quadrant is not None:
+        return []
+    battle = _trial(ship.ship_class, ship.options)
+    rows = critical_table(battle, battle.ships[0])
+    return list(dict.fromkeys([*(row.id for row in rows if row.id is not None), *ship.criticals]))
 
 
 def check_register(register: Register, seats: list[str]) -> None:
@@ -86,11 +102,11 @@ def check_register(register: Register, seats: list[str]) -> None:
             raise BadInput(f"ships[{id}]: its id, its owner or its damage is impossible")
 
 
-@lru_cache(maxsize=1024)
-def _leadership_table(ship_class: str, options: tuple[str, ...]) -> list[int]:
+@lru_cache(maxsize=256)
+def _trial(ship_class: str, options: tuple[str, ...]) -> Battle:
+    """A battle whose first ship is of that design, so that its special rules can be asked."""
     fleet = Fleet([FleetShip(ship_class, options=options)])
     battle = muster(Setup("campaign-battle", {"a": fleet, "b": fleet}))
-    table = TABLES.starting_leadership
-    for module in battle.setting.modules:
-        table = module.starting_leadership(battle, battle.ships[0], table)
-    return table
+    # Only over a planet can a station lose its orbit.
+    add_feature(battle, Feature("planet", (90.0, 60.0), size="medium"))
+    return battle

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from msgspec.structs import replace
-
 from highorbit.campaign.schema import TurnReport
 from highorbit.core.schema.messages import Event
 
@@ -20,6 +18,5 @@ def turn_reports(events: list[Event]) -> list[TurnReport]:
         if event.kind == TURN:
             reports.append(TurnReport(int(event.amount), []))
         elif event.text and event.kind != ORDER:
-            # Who else heard it could give a spy away.
-            reports[-1].events.append(replace(event, audience=None))
+            reports[-1].events.append(event)
     return reports

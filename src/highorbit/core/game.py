@@ -194,12 +194,16 @@ class Game(Generic[S]):
         return done if self.pending is None else done + self.pending.shown
 
     def events(self, seat: str) -> list[Event]:
-        return [entry.event for entry in self.entries() if _heard(entry.event.audience, seat)]
+        return [_addressed(entry.event, seat) for entry in self.entries() if _heard(entry.event.audience, seat)]
 
     def commands(self, seat: str) -> list[Played]:
         """The commands that a seat may know of, with only its own answers."""
         return [
-            msgspec.structs.replace(played, answers=[answer for answer in played.answers if answer.seat == seat])
+            msgspec.structs.replace(
+                played,
+                answers=[answer for answer in played.answers if answer.seat == seat],
+                audience=None if played.audience is None else [seat],
+            )
             for played in self._commands()
             if _heard(played.audience, seat)
         ]
@@ -224,7 +228,7 @@ class Game(Generic[S]):
             if _heard(entry.event.audience, seat):
                 if changed:
                     view, changed = self.ruleset.view(self._earlier(document, count, False), seat), False
-                later.append((entry.event, view))
+                later.append((_addressed(entry.event, seat), view))
         return first, later
 
     def _earlier(self, document: dict[str, Any], entries: int, to_play_on: bool) -> S:
@@ -276,6 +280,12 @@ def start(ruleset: Ruleset[S], state: S, record: bool = True) -> Game[S]:
 def forbid(ban: Ban | None) -> None:
     if ban is not None:
         raise Refused(ban.rule, ban.reason)
+
+
+def _addressed(event: Event, seat: str) -> Event:
+    """Who else heard it may be a secret, as when one of them is a spy."""
+    shared = event.audience is not None and len(event.audience) > 1
+    return msgspec.structs.replace(event, audience=[seat]) if shared else event
 
 
 def _heard(audience: list[str] | None, seat: str) -> bool:

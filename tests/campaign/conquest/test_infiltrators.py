@@ -49,3 +49,11 @@ def test_squads_go_one_move_from_a_planet_or_a_fleet():
     id = fleet(game, "a", (3, 0), "Transport", infiltrators=1)
     game.play("a", Infiltrate(id, "home-b"))
     assert game.view("a").fleets[id].infiltrators == 0
+
+
+def test_the_log_does_not_say_that_a_spy_heard_it():
+    game = spying([4, 4], "mine")
+    heard = [event for event in game.events("b") if event.kind == "sabotage"]
+    assert [(event.text, event.audience) for event in heard] == [
+        ("Saboteurs destroy the ground mining compound on Home-B.", ["b"])
+    ]
