@@ -5,7 +5,7 @@ import msgspec
 from highorbit.cli import bombardment
 from highorbit.cli.layout import say, show_table
 from highorbit.cli.text import print_json
-from highorbit.gothic.classes import common_options, ship_classes
+from highorbit.gothic.classes import EARNED, common_options, ship_classes
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.muster import why_not_playable
 from highorbit.gothic.registry import scenarios
@@ -23,7 +23,7 @@ def list_ships(as_json: bool) -> None:
         show_table(headings, [_row(data) for data in classes if data.faction == faction])
         say()
     say("Commanders and common options", "bold")
-    sold = [option for option in common_options() if option.group not in ("scenario", "sub-plot")]
+    sold = [option for option in common_options() if option.group not in ("scenario", "sub-plot", *EARNED)]
     show_table(["Id", "Option", ">Points", "For"], map(_option, sold))
     if any(why_not_playable(data) for data in classes):
         say("* has rules that are not refereed yet, so it cannot join a fleet.", "dim")

@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.limits import broken_limits, is_merchant, matches
-from highorbit.gothic.classes import fleet_profile
+from highorbit.gothic.classes import EARNED, fleet_profile
 from highorbit.gothic.fleet_lists import find_fleet_list, fleet_lists
 from highorbit.gothic.muster import faction_of, squadron_names
 from highorbit.gothic.profile import Profile
@@ -101,6 +101,8 @@ def _ship_problems(fleet_list: FleetList, ship: Profile) -> list[str]:
         foreign_option = owners and fleet_list not in owners
         if foreign_commander or foreign_conversion or foreign_option or option.group == "sub-plot":
             found.append(f"{option.name} is not in the {fleet_list.name} list.")
+        if option.group in EARNED:
+            found.append(f"{option.name} can only be earned in a campaign.")
         if option.group == "rolled":
             found.append(f"{option.name} are rolled for, and cannot be chosen.")
     for slot in ship.data.slots:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Final
 
 from highorbit.core.names import look_up, slug
 from highorbit.core.schema.errors import BadInput
@@ -10,6 +11,9 @@ from highorbit.gothic.schema.data import ClassFile, OptionFile
 from highorbit.gothic.schema.setup import ClassData, FleetShip, OptionData
 from highorbit.gothic.shipyard import Shipyard, find_option
 from highorbit.gothic.tables import DATA, read_data
+
+# The groups of options that a ship can only earn in a campaign.
+EARNED: Final = ("crew-skill", "engine-refit", "ship-refit", "weapons-refit", "appeal")
 
 
 @cache
@@ -23,7 +27,7 @@ def common_options() -> list[OptionData]:
     """The options and commanders that belong to no one class, in the order in which they apply."""
     return [
         option
-        for name in ("options.toml", "bio-enhancements.toml", "commanders.toml")
+        for name in ("options.toml", "bio-enhancements.toml", "refits.toml", "commanders.toml")
         for option in read_data(name, OptionFile).options
     ]
 

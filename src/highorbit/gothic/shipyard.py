@@ -24,12 +24,18 @@ class Shipyard:
             known = data.options + self.common
             ids = [find_option(name, known, f"{data.name} option").id for name in options]
             chosen = [option for option in known if option.id in ids]
+            price = percent = 0
             for option in chosen:
                 twice = ids.count(option.id) > 1
                 problem = f"{option.name} is given twice" if twice else _why_not(data, option, chosen)
                 if problem is not None:
                     raise BadInput(problem)
                 data = _fitted(data, option, _leads_fleet(chosen))
+                if option.surcharge_percent:
+                    price = price if percent else data.points
+                    paid = _share(price, percent)
+                    percent += option.surcharge_percent * (2 if data.faction in option.double_for else 1)
+                    data = replace(data, points=data.points + _share(price, percent) - paid)
             profile = Profile(data, chosen)
             # Only this one spelling is kept, so that odd input cannot fill the memory.
             self._built[ship_class, profile.options] = profile
@@ -52,6 +58,7 @@ class Shipyard:
         names = [name for data in self.classes.values() for name in data.special]
         for option in [option for data in self.classes.values() for option in data.options] + self.common:
             names += option.special + option.flagship_special
+            names += [name for rules in option.faction_special.values() for name in rules]
         return sorted(set(names))
 
 
@@ -105,6 +112,8 @@ def _eligible(data: ClassData, option: OptionData) -> bool:
         and (not only.most_points or data.points <= only.most_points)
         and (not only.mount or any(weapon.mount == only.mount for weapon in data.weapons))
         and (not only.weapon or any(weapon.kind == only.weapon for weapon in data.weapons))
+        and not any(name in data.special for name in only.lacks)
+        and (not only.ordnance or any(weapon.kind in ("torpedoes", "launch-bays") for weapon in data.weapons))
         and (not only.launches or any(only.launches in weapon.ordnance for weapon in data.weapons))
     )
 
@@ -118,12 +127,13 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     for change in option.change:
         kept = [weapon for weapon in weapons if not (change.remove and _affects(change, weapon))]
         weapons = [_changed(weapon, change) if _affects(change, weapon) else weapon for weapon in kept]
-    special = data.special + (option.flagship_special if flagship and option.flagship_special else option.special)
+    usual = option.faction_special.get(data.faction, option.special)
+    special = data.special + (option.flagship_special if flagship and option.flagship_special else usual)
     return replace(
         data,
         faction=option.faction or data.faction,
-        points=(max(0, data.points + price) * option.price_percent + 99) // 100,
-        hits=max(1, data.hits + option.hits),
+        points=_share(max(0, data.points + price), option.price_percent),
+        hits=max(1, _share(data.hits, option.hits_percent) + option.hits),
         speed=max(0.0, data.speed + option.speed),
         turns=option.turns or data.turns,
         leadership=option.leadership or data.leadership,
@@ -134,6 +144,11 @@ def _fitted(data: ClassData, option: OptionData, flagship: bool) -> ClassData:
     )
 
 
+def _share(value: int, percent: int) -> int:
+    """Rounded up, as the rulebook does."""
+    return (value * percent + 99) // 100
+
+
 def _affects(change: WeaponChange, weapon: WeaponData) -> bool:
     return (not change.mounts or weapon.mount in change.mounts) and (not change.kinds or weapon.kind in change.kinds)
 
@@ -141,8 +156,7 @@ def _affects(change: WeaponChange, weapon: WeaponData) -> bool:
 def _changed(weapon: WeaponData, change: WeaponChange) -> WeaponData:
     return replace(
         weapon,
-        range=(change.range or weapon.range) * change.range_percent / 100.0,
-        # Rounded up, as the rulebook does whenever it halves.
-        strength=((change.strength or weapon.strength) * change.strength_percent + 99) // 100,
+        range=(change.range or weapon.range) * change.range_percent / 100.0 + change.extra_range,
+        strength=_share(change.strength or weapon.strength, change.strength_percent),
         ordnance=list(dict.fromkeys((change.launches or weapon.ordnance) + change.also_launches)),
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.legality import fleet_profiles, problems
-from highorbit.gothic.classes import common_options, find_class, fleet_profile
+from highorbit.gothic.classes import EARNED, common_options, find_class, fleet_profile
 from highorbit.gothic.fleet_lists import attack_rating
 from highorbit.gothic.optional_forces import adjusted_profile, shortfalls
 from highorbit.gothic.own_classes import check_classes
@@ -26,8 +26,8 @@ from highorbit.server.schema import (
     ShipReport,
 )
 
-# Only a roll, a scenario or a sub-plot gives these.
-NOT_FOR_SALE = ("rolled", "scenario", "sub-plot")
+# Only a roll, a scenario, a sub-plot or a campaign gives these.
+NOT_FOR_SALE = ("rolled", "scenario", "sub-plot", *EARNED)
 
 
 def forces(request: ForcesRequest) -> Forces:

@@ -80,6 +80,7 @@ class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
     range: Distance = 0.0
     strength: Small = 0
     range_percent: Percent = 100
+    extra_range: Distance = 0.0
     strength_percent: Percent = 100
     launches: list[str] = []
     also_launches: list[str] = []
@@ -88,7 +89,7 @@ class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
 class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
     """What a ship must be, with its earlier options, to take an option. An empty field asks nothing.
 
-    `also_classes` are let off the `categories`.
+    `also_classes` are let off the `categories`. It `lacks` those special rules. `ordnance` asks for tubes or bays.
     """
 
     factions: tuple[str, ...] = ()
@@ -101,6 +102,8 @@ class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen
     weapon: WeaponKind | Literal[""] = ""
     also_classes: tuple[str, ...] = ()
     except_factions: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    ordnance: bool = False
 
 
 class CommanderData(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -159,6 +162,11 @@ class OptionData(Struct, forbid_unknown_fields=True, omit_defaults=True):
     leadership: Annotated[int, Meta(ge=0, le=10)] = 0
     # Ordnance that comes to the battle with the ship: how many markers of each kind.
     markers: dict[str, Small] = {}
+    # A share of the price that the ship had before the first option with one.
+    surcharge_percent: Small = 0
+    hits_percent: Percent = 100
+    # By faction, the rules that stand in for the `special` ones.
+    faction_special: dict[str, list[str]] = {}
 
 
 class ClassData(Struct, forbid_unknown_fields=True):
