@@ -6,6 +6,7 @@ from typing import Any
 from highorbit.server import api, dice, fleet_api, games
 from highorbit.server.bombardment import api as bombardment
 from highorbit.server.bombardment.kind import SIEGE
+from highorbit.server.campaigns import api as campaigns
 from highorbit.server.kinds import Kind
 from highorbit.server.matches import Matches
 from highorbit.server.operations import Operation
@@ -14,6 +15,7 @@ from highorbit.server.tables import BATTLE
 KINDS: list[Kind[Any, Any]] = [
     BATTLE,
     SIEGE,
+    *campaigns.CAMPAIGN_KINDS,
 ]
 
 # Each class has a method for each of its operations.
@@ -23,6 +25,7 @@ SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (api.Api, api.OPERATIONS),
     (fleet_api.Fleets, fleet_api.OPERATIONS),
     (bombardment.Bombardments, bombardment.OPERATIONS),
+    (campaigns.Campaigns, campaigns.OPERATIONS),
 ]
 
 OPERATIONS = [operation for _, operations in SERVICES for operation in operations]

@@ -1,0 +1,1 @@
+"""Campaigns of any ruleset, behind one set of routes and one screen."""

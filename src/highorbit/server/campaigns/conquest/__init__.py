@@ -1,0 +1,1 @@
+"""What the campaign screen shows of the conquest campaign."""

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { api } from "../api/client";
+  import { links } from "../router.svelte";
+  import type { Campaign } from "./campaign.svelte";
+  import Crest from "./Crest.svelte";
+  import { PAPERS, type Paper } from "./Papers.svelte";
+  import type { CampaignTable } from "./types";
+
+  const { campaign, table, onpaper }: { campaign: Campaign; table: CampaignTable; onpaper: (paper: Paper) => void } = $props();
+
+  const { turn, turns, phases, phase, figures, powers } = $derived(table.situation);
+</script>
+
+<header>
+  <a class="button quiet home" href={links.start} aria-label="High Orbit: all games"><img src="/icon.svg" alt="" /></a>
+  <p class="row who">
+    {#if table.seat}<Crest seat={table.seat} /><span>{powers[table.seat].name}</span>{/if}
+    {#if turn}<b>Turn {turn}{turns ? ` of ${turns}` : ""}</b>{/if}
+  </p>
+  <ol aria-label="Phases">
+    {#each table.result ? [] : phases as each (each)}<li aria-current={each === phase && "step"}>{each}</li>{/each}
+  </ol>
+  <dl>
+    {#each figures as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
+  </dl>
+  <nav class="row" aria-label="Papers">
+    <button onclick={() => campaign.select("")}>Report</button>
+    {#each PAPERS as paper (paper)}<button onclick={() => onpaper(paper)}>{paper}</button>{/each}
+    <a class="button quiet" href={api.fileUrl(table.id, "save")} download>Export</a>
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 4px 16px;
+    padding: 5px 8px 5px 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .home {
+    margin-right: -14px;
+  }
+  img {
+    width: 24px;
+  }
+  .who b {
+    margin-left: 8px;
+    font-family: var(--display);
+  }
+  ol,
+  dl {
+    display: flex;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 4px 10px;
+    border-bottom: 2px solid var(--line);
+    color: var(--muted);
+  }
+  [aria-current="step"] {
+    border-color: var(--accent);
+    color: var(--text);
+    font-weight: 600;
+  }
+  dl {
+    gap: 20px;
+    margin-left: auto;
+    line-height: 1.1;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 11.5px;
+  }
+  dd {
+    margin: 0;
+    color: var(--accent);
+    font-size: 17px;
+    font-weight: 600;
+  }
+</style>

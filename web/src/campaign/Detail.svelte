@@ -1,0 +1,102 @@
+<!-- @component The panel of the selected planet or fleet. -->
+<script lang="ts">
+  import Icon from "../panels/Icon.svelte";
+  import type { Campaign } from "./campaign.svelte";
+  import Crest from "./Crest.svelte";
+  import Directives from "./Directives.svelte";
+  import { same } from "./hexes";
+  import Mark from "./Mark.svelte";
+  import type { CampaignTable, Flotilla, Place } from "./types";
+  import Vessels from "./Vessels.svelte";
+
+  const { campaign, table, card }: { campaign: Campaign; table: CampaignTable; card: Place | Flotilla } = $props();
+
+  const { chart, powers } = $derived(table.situation);
+  const near = $derived([...chart.places, ...chart.fleets].filter(({ id, at }) => id !== card.id && same(at, card.at)));
+
+  function sendTo(fleet: Flotilla, select: HTMLSelectElement): void {
+    const place = chart.places.find(({ id }) => id === select.value);
+    if (place) campaign.send(fleet, place.at);
+  }
+</script>
+
+<section class="stack" aria-label={card.name}>
+  <header>
+    <h2>{card.name}</h2>
+    <button class="quiet" aria-label="Back to the report" onclick={() => campaign.select("")}><Icon name="close" /></button>
+  </header>
+  <p class="row"><Crest seat={card.owner} /> {card.owner ? `${powers[card.owner].name} · ` : ""}{card.summary}</p>
+  <dl>
+    {#each card.facts as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
+  </dl>
+  {#if "marks" in card}
+    {#each card.marks as mark, n (n)}
+      <p class="row">
+        <svg viewBox="-7 -7 14 14" width="20" aria-hidden="true"><Mark id={mark.id} /></svg>
+        {mark.name} <small class="muted">{mark.summary}</small>
+      </p>
+    {/each}
+  {:else if card.move}
+    <form class="row" onsubmit={(event) => (event.preventDefault(), sendTo(card, event.currentTarget.querySelector("select")!))}>
+      <button type="button" onclick={() => (campaign.cursor = card.at)}>Pick a hex <kbd>M</kbd></button>
+      <select aria-label="Destination" required>
+        <option value="">or a planet…</option>
+        {#each chart.places.toSorted((a, b) => a.name.localeCompare(b.name)) as { id, name } (id)}
+          <option value={id}>{name}</option>
+        {/each}
+      </select>
+      <button>Go</button>
+    </form>
+  {/if}
+  {#if near.length}
+    <div class="row">
+      <span class="muted">Also here</span>
+      {#each near as { id, name, owner } (id)}
+        <button class="quiet" onclick={() => campaign.select(id)}><Crest seat={owner} />{name}</button>
+      {/each}
+    </div>
+  {/if}
+  {#if card.ships.length}<div><Vessels {campaign} ships={card.ships} /></div>{/if}
+  <Directives {campaign} directives={card.directives} />
+</section>
+
+<style>
+  section {
+    gap: 4px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    margin: 0;
+    font-size: 21px;
+    overflow-wrap: anywhere;
+  }
+  .quiet {
+    padding: 0 6px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 4px;
+    margin: 6px 0;
+  }
+  dl div {
+    padding: 4px 9px;
+    background: var(--bg);
+  }
+  dt {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  dd {
+    margin: 0;
+    font-weight: 600;
+  }
+  select {
+    width: 0;
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component Buttons under their groups' headings. -->
+<script lang="ts">
+  import type { Campaign } from "./campaign.svelte";
+  import Likeness from "./Likeness.svelte";
+  import type { Directive } from "./types";
+
+  const { campaign, directives }: { campaign: Campaign; directives: Directive[] } = $props();
+</script>
+
+{#each directives as each, n (`${n} ${each.label}`)}
+  {#if each.group && each.group !== directives[n - 1]?.group}<h4>{each.group}</h4>{/if}
+  <div>
+    <button class="main" aria-disabled={Boolean(each.ban)} title={each.ban} onclick={() => campaign.take(each)}>
+      {#if each.ship_class}<Likeness {campaign} shipClass={each.ship_class} />{/if}
+      <span>
+        {each.label}{each.how === "at-once" ? "" : "…"}
+        {#if each.detail}<small class="muted">{each.detail}</small>{/if}
+      </span>
+      {#if each.price}<b>{each.price}</b>{/if}
+    </button>
+    {#if each.how === "at-once" && each.blanks.length && !each.ban}
+      <button aria-label="Choices for {each.label}" title="Choices" onclick={() => (campaign.open = each)}>⋯</button>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  h4 {
+    margin-top: 8px;
+  }
+  div {
+    display: flex;
+    gap: 3px;
+  }
+  button {
+    padding: 3px 9px;
+  }
+  .main {
+    min-width: 0;
+    flex: 1;
+    text-align: left;
+  }
+  span {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    font-size: 12px;
+    line-height: 1.2;
+  }
+  b {
+    white-space: nowrap;
+  }
+  [aria-disabled="false"] b {
+    color: var(--accent);
+  }
+</style>

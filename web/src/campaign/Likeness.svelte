@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Silhouette from "../art/Silhouette.svelte";
+  import type { Campaign } from "./campaign.svelte";
+
+  const { campaign, shipClass }: { campaign: Campaign; shipClass: string } = $props();
+
+  const data = $derived(campaign.table?.situation.likenesses[shipClass]);
+</script>
+
+<svg viewBox="-60 -28 120 56" aria-hidden="true">
+  {#if data}
+    <g transform={data.stationary ? "scale(0.6)" : "rotate(90)"}>
+      <Silhouette {shipClass} faction={data.faction} type={data.type} side="a" radius={38.5} />
+    </g>
+  {/if}
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 62px;
+    overflow: visible;
+  }
+</style>
