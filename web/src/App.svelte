@@ -1,8 +1,10 @@
 <script lang="ts">
   import SiegeGame from "./bombardment/SiegeGame.svelte";
+  import CampaignScreen from "./pages/CampaignScreen.svelte";
   import FleetBuilder from "./pages/FleetBuilder.svelte";
   import Fleets from "./pages/Fleets.svelte";
   import Game from "./pages/Game.svelte";
+  import NewCampaign from "./pages/NewCampaign.svelte";
   import NewGame from "./pages/NewGame.svelte";
   import PrintCards from "./pages/PrintCards.svelte";
   import PrintSheets from "./pages/PrintSheets.svelte";
@@ -27,6 +29,10 @@
     <FleetBuilder id={current.fleet} />
   {:else if current.page === "sheets"}
     <PrintSheets id={current.fleet} />
+  {:else if current.page === "campaign"}
+    <CampaignScreen id={current.campaign} />
+  {:else if current.page === "new-campaign"}
+    <NewCampaign />
   {:else}
     <Start />
   {/if}

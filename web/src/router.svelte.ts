@@ -1,4 +1,6 @@
 export type Route =
+  | { page: "new-campaign" }
+  | { page: "campaign"; campaign: string }
   | { page: "start" | "fleets" }
   | { page: "new" | "builder" | "sheets"; fleet: string }
   | { page: "game" | "replay"; id: string; ruleset: string }
@@ -9,6 +11,8 @@ const table = (id: string, ruleset = "gothic") => `#/${ruleset === "gothic" ? "g
 export const links = {
   start: "#/",
   new: "#/new",
+  newCampaign: "#/new-campaign",
+  campaign: (id: string) => `#/campaign/${id}`,
   fleets: "#/fleets",
   fleet: (id: string, page: "" | "/sheets" | "/battle" = "") => `#/fleets/${id}${page}`,
   game: table,
@@ -23,6 +27,9 @@ function parse(hash: string): Route {
   if (game) return { page: game[3] ? "replay" : "game", id: game[2], ruleset: game[1] };
   const fleet = /^#\/fleets\/([\w-]+)(?:\/(sheets|battle))?$/.exec(hash);
   if (fleet) return { page: fleet[2] === "sheets" ? "sheets" : fleet[2] ? "new" : "builder", fleet: fleet[1] };
+  const campaign = /^#\/campaign\/(\w+)$/.exec(hash);
+  if (campaign) return { page: "campaign", campaign: campaign[1] };
+  if (hash === links.newCampaign) return { page: "new-campaign" };
   if (hash === links.new) return { page: "new", fleet: "" };
   return { page: hash === links.fleets ? "fleets" : "start" };
 }

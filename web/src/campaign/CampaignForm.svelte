@@ -41,7 +41,7 @@
     <input aria-label="Name of the campaign" placeholder="Name of the campaign" maxlength="80" bind:value={name} />
     <h4>Players</h4>
     {#each entrants as each, n (each)}
-      {@const seat = String.fromCharCode(97 + n)}
+      {const seat = $derived(String.fromCharCode(97 + n))}
       <div class="entrant" role="group" aria-label="Player {seat.toUpperCase()}">
         <Crest {seat} />
         <input aria-label="Name" placeholder="Name" maxlength="70" bind:value={each.name} />

@@ -30,7 +30,7 @@
       <button onclick={() => campaign.play({ do: "answer", choice: id })}>{label}</button>
     {/each}
   {:else if table.situation.finish}
-    {@const finish = table.situation.finish}
+    {const finish = $derived(table.situation.finish)}
     <button class="primary" aria-busy={campaign.busy} onclick={() => campaign.take(finish)}>{finish.label}</button>
   {:else if table.running}
     <button onclick={() => ([paused, campaign.problem] = [!paused, ""])}>{paused ? "Play on" : "Pause"}</button>

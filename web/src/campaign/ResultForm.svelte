@@ -76,7 +76,7 @@
                   <div class="row">
                     {#if !WRECKED.includes(row.state)}{@render chips(row.criticals, row.possible_criticals, "Add a critical", row.name)}{/if}
                     {#if fallen(row.state)}
-                      {@const enemies = rows.filter(({ id, side }) => side !== row.side && !row.by.includes(id))}
+                      {const enemies = $derived(rows.filter(({ id, side }) => side !== row.side && !row.by.includes(id)))}
                       {@render chips(row.by, enemies.map(({ id }) => id), "Fell to", row.name)}
                     {/if}
                   </div>

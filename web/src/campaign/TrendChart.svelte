@@ -29,7 +29,7 @@
     {/each}
     <text x={(LEFT + RIGHT) / 2} y="271" text-anchor="middle">Turn</text>
     {#each Object.entries(trend.series).filter(([, series]) => series.length) as [seat, series] (seat)}
-      {@const [turn, value] = series.at(-1)!}
+      {const [turn, value] = $derived(series.at(-1)!)}
       <polyline points={series.map(([turn, value]) => `${x(turn)},${y(value)}`).join(" ")} stroke={tint(seat)} />
       {#each series as [turn, value] (turn)}
         <circle cx={x(turn)} cy={y(value)} r="3.5" fill={tint(seat)}><title>Turn {turn}: {value}</title></circle>

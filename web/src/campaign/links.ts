@@ -8,5 +8,5 @@ export const campaignOf = (battle: string): string => (battle.includes("-") ? ba
 
 export function linkTo(game: GameSummary): string {
   if (isCampaign(game)) return links.campaign(game.id);
-  return game.result ? links.replay(game.id) : links.game(game.id);
+  return (game.result ? links.replay : links.game)(game.id, game.ruleset);
 }

@@ -1,8 +1,8 @@
 <!-- @component Saved games under a heading, each to be continued or replayed, or deleted after asking. -->
 <script lang="ts">
   import type { GameSummary } from "../api/types";
-  import { links } from "../router.svelte";
-  import { capitalised, fleetName, progress, SIDES } from "./words";
+  import { isCampaign, linkTo } from "../campaign/links";
+  import { capitalised, fleetName, progress } from "./words";
 
   interface Props {
     title: string;
@@ -29,11 +29,11 @@
     <ul>
       {#each games as game (game.id)}
         <li>
-          <a href={(game.result ? links.replay : links.game)(game.id, game.ruleset)}>
+          <a href={linkTo(game)}>
             <span><b>{game.name}</b> · {progress(game)}</span>
             <time class="muted" datetime={game.updated}>{when.format(new Date(game.updated))}</time>
-            <span class="muted">{SIDES.map((side) => commander(game, side)).join(" v ")}</span>
-            <span class="verb">{game.result ? "Replay" : "Continue"} ›</span>
+            <span class="muted">{Object.keys(game.players).sort().map((side) => commander(game, side)).join(" v ")}</span>
+            <span class="verb">{!game.result ? "Continue" : isCampaign(game) ? "Review" : "Replay"} ›</span>
           </a>
           <button class="quiet" aria-label="Delete {game.name}" title="Delete" onclick={() => ondelete(game)}>
             <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">

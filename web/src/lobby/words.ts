@@ -1,6 +1,7 @@
 /** How the start and new-game pages put things. */
 
 import type { ClassData, GameSummary, Side } from "../api/types";
+import { isCampaign } from "../campaign/links";
 
 export const SIDES: Side[] = ["a", "b"];
 
@@ -23,7 +24,7 @@ export const inFormWords = (message: string): string =>
 export const fleetName = (game: GameSummary, side: string): string => game.fleets[side] || sideName(side);
 
 export function progress(game: GameSummary): string {
-  if (!game.result) return game.turn ? `Turn ${game.turn}` : "Deploying";
+  if (!game.result) return game.turn ? `Turn ${game.turn}` : isCampaign(game) ? "Mustering" : "Deploying";
   const { winner, scores } = game.result;
   const score = Object.values(scores)
     .sort((one, other) => other - one)

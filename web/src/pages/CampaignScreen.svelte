@@ -40,7 +40,7 @@
     {/if}
   </main>
 {:else if campaign.covered}
-  {@const name = table.situation.powers[table.seat].name}
+  {const name = $derived(table.situation.powers[table.seat].name)}
   <main class="curtain">
     <Crest seat={table.seat} />
     <h1>Pass the screen to {name}</h1>

@@ -4,6 +4,7 @@
   import type { GameSummary } from "../api/types";
   import Logo from "../art/Logo.svelte";
   import { importFleet } from "../fleets/library";
+  import { campaignOf, linkTo } from "../campaign/links";
   import Alert from "../lobby/Alert.svelte";
   import Backdrop from "../lobby/Backdrop.svelte";
   import DeleteDialog from "../lobby/DeleteDialog.svelte";
@@ -16,6 +17,9 @@
   let doomed = $state.raw<GameSummary>();
   let busy = $state(false);
   let problem = $state("");
+
+  // A campaign's battles are reached from the campaign, for as long as that exists.
+  const listed = $derived(games.filter((game) => !games.some(({ id }) => id === campaignOf(game.id))));
 
   const ondelete = (game: GameSummary) => (doomed = game);
 
@@ -33,7 +37,7 @@
     try {
       const game = await start();
       if (typeof game === "string") go(game);
-      else go((game.result ? links.replay : links.game)(game.id, game.ruleset));
+      else go(linkTo(game));
     } catch (error) {
       [busy, problem] = [false, `${failure} ${messageOf(error)}`];
     }
@@ -82,6 +86,7 @@
         Quick battle
       </button>
       <a class="button" href={links.new}>New game</a>
+      <a class="button" href={links.newCampaign}>New campaign</a>
       <a class="button" href={links.fleets}>Fleets</a>
       <FileOpener onfiles={open} />
     </nav>
@@ -89,8 +94,8 @@
     <Alert message={problem} />
     {#if games.length}
       <div class="games">
-        <GameList title="In progress" games={games.filter((game) => !game.result)} {ondelete} />
-        <GameList title="Finished" games={games.filter((game) => game.result)} {ondelete} />
+        <GameList title="In progress" games={listed.filter((game) => !game.result)} {ondelete} />
+        <GameList title="Finished" games={listed.filter((game) => game.result)} {ondelete} />
       </div>
     {/if}
   </div>
@@ -132,11 +137,17 @@
   }
   nav {
     display: grid;
-    grid-template: 52px / 1.3fr 1.1fr 0.8fr 1.1fr;
+    grid-template: 52px 40px / repeat(6, 1fr);
     gap: 10px;
     margin-top: 22px;
     font-size: 17px;
     text-align: center;
+  }
+  nav > :global(*) {
+    grid-column: span 3;
+  }
+  nav > :global(:nth-child(-n + 3)) {
+    grid-column: span 2;
   }
   .hint,
   footer {

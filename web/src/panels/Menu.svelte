@@ -3,6 +3,7 @@
   import { api } from "../api/client";
   import { firstCommitment } from "../dice/commitment";
   import DicePanel from "../dice/DicePanel.svelte";
+  import { campaignOf } from "../campaign/links";
   import { settings, SPEEDS } from "../game/settings.svelte";
   import { sentence } from "../game/words";
   import { links } from "../router.svelte";
@@ -17,6 +18,7 @@
   onMount(() => void firstCommitment(id).catch(() => {}));
 </script>
 
+{#if campaignOf(id)}<a class="button" href={links.campaign(campaignOf(id))} title="Back to the campaign">Campaign</a>{/if}
 <button popovertarget="menu"><Icon name="menu" /> Menu</button>
 <div id="menu" popover="auto" bind:this={menu}>
   <div class="stack" role="presentation" onclick={() => menu.hidePopover()}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Result } from "../api/types";
+  import { campaignOf } from "../campaign/links";
   import { colour } from "../game/board";
   import { links } from "../router.svelte";
   import Dialog from "./Dialog.svelte";
@@ -46,7 +47,11 @@
     {/each}
   </div>
   <div class="row">
-    <a class="button primary" href={links.new}>New battle</a>
+    {#if campaignOf(table.id)}
+      <a class="button primary" href={links.campaign(campaignOf(table.id))}>Back to the campaign</a>
+    {:else}
+      <a class="button primary" href={links.new}>New battle</a>
+    {/if}
     <a class="button" href={replay}>Watch the replay</a>
     <a class="button" href={links.start}>All battles</a>
   </div>

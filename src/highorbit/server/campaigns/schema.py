@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from highorbit.core.schema.messages import Event, Id, Name, Question, Result
-from highorbit.core.schema.record import Document, Seed
+from highorbit.core.schema.record import Seed
 from highorbit.server.schema import PERSON, Named, SeatRequest
 
 # Axial coordinates (q, r).
 Hex = tuple[int, int]
 Fact = tuple[str, str]
+Document = Annotated[dict[str, Any], Meta(extra_json_schema={"additionalProperties": True})]
 
 
 class Blank(Struct):
@@ -260,7 +261,7 @@ class NewCampaign(Struct, forbid_unknown_fields=True):
     entrants: Annotated[list[Entrant], Meta(min_length=2, max_length=8)]
     ruleset: Name = "conquest"
     name: Name = ""
-    terms: dict[str, Any] = {}
+    terms: Document = {}
     seed: Seed | None = None
 
 

@@ -1,0 +1,55 @@
+"""A prepared conquest campaign, in which side a's fleets are each one step from an enemy's."""
+
+from highorbit.campaign.conquest.fleets import attach, new_fleet
+from highorbit.campaign.conquest.rules import RULES, new_campaign
+from highorbit.campaign.conquest.schema import Contender, Terms
+from highorbit.campaign.conquest.turn import proceed
+from highorbit.campaign.schema import Vessel
+from highorbit.core.documents import parse
+from highorbit.core.game import Game
+from highorbit.core.history import History
+from highorbit.core.run import Run
+from highorbit.core.saves import save_game
+
+
+def add_fleet(state, seat, at, name, *classes):
+    fleet = new_fleet(state, seat, at, name)
+    for ship_class in classes:
+        state.change_player(seat, made=state.players[seat].made + 1)
+        id = f"{seat}{state.players[seat].made}"
+        state.ships[id] = Vessel(id, seat, f"{ship_class} {id}", ship_class, leadership=8)
+        attach(state, fleet, [id])
+    return fleet
+
+
+def front(fronts, opponent="governor", players=("Imperial", "Chaos")):
+    """The save, and the hex of each enemy fleet. Side b has given its orders, and has no money for more.
+
+    Side a's `Fleet n` faces enemy n. Its `Invaders` are in orbit round a neutral planet. Ship a1 has lost 2 hits.
+    """
+    terms = Terms(tuple(map(Contender, players)), seed=3, figures={"home": {"output": 100}})
+    state = new_campaign(terms, record=False).state
+    proceed(state, Run(state.dice, lambda question: question.default, [], None))
+    free = [at for at in sorted(state.atlas.steps) if at not in state.atlas.planet_at | state.atlas.body_at]
+    pairs = [(at, (at[0] + 1, at[1])) for at in free if at[0] == 0 and (1, at[1]) in free][:fronts]
+    for number, (ours, theirs) in enumerate(pairs, 1):
+        add_fleet(state, "a", ours, f"Fleet {number}", "Lunar")
+        add_fleet(state, "b", theirs, f"Enemy {number}", "Murder")
+    add_fleet(state, "a", state.atlas.at(state.holdings("")[0]), "Invaders", "Retribution", "Lunar", "Lunar")
+    state.change_ship("a1", damage=2)
+    state.change_player("b", ready=True)
+    document = parse(save_game(Game(RULES, state, History(RULES.dump(state)))))
+    return document | {"seating": {"name": "The Front", "players": {"b": opponent}}}, [theirs for _, theirs in pairs]
+
+
+def finish_battle(get, post, id):
+    """Has the captain play side a of a stored battle to its end, through the battle's own routes."""
+    table = get(f"/api/games/{id}?patches=false")
+    while table["result"] is None:
+        seat = {"seat": table["seat"], "since": table["since"] + len(table["frames"])}
+        if table["question"]:
+            answer = {"do": "answer", "choice": table["question"]["advice"]}
+            table = post(f"/api/games/{id}/commands", seat | {"command": answer})
+        else:
+            table = post(f"/api/games/{id}/delegate", seat | {"task": "phase"})
+    return table
