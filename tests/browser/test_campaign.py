@@ -103,7 +103,9 @@ def test_three_ways_to_fight_a_capture_and_a_restart(open_table, tmp_path):
         page.wait_for_url(re.compile("#/game/"))
         expect(page.get_by_text("Lunar a3").first).to_be_visible()
         get, post = page.request.get, page.request.post
-        finish_battle(lambda path: get(path).json(), lambda path, body: post(path, data=body).json(), page.url.split("/")[-1])
+        finish_battle(
+            lambda path: get(path).json(), lambda path, body: post(path, data=body).json(), page.url.split("/")[-1]
+        )
 
         # The battle has ended, but the campaign has yet to hear of it.
         server.stop()

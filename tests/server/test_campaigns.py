@@ -66,7 +66,9 @@ def test_a_campaign_is_listed_and_its_orders_survive_a_restart(start):
     orders, desk.client = desk.table["situation"]["orders"], start()
     assert orders
     assert desk.read()["situation"]["orders"] == orders
-    assert [(each["name"], each["ruleset"]) for each in ok(desk.client.get("/api/games"))] == [("The Reach", "conquest")]
+    assert [(each["name"], each["ruleset"]) for each in ok(desk.client.get("/api/games"))] == [
+        ("The Reach", "conquest")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,9 @@ def test_bots_alone_play_a_turn_at_a_time_and_the_end_shows_every_chart(client):
 def test_every_kind_of_order_has_a_button_that_the_rules_accept(client):
     save, _ = front(1, "person")
     state, home = save["state"], next(id for id, each in save["state"]["planets"].items() if each.get("owner") == "a")
-    taken, rival = (next(id for id, each in state["planets"].items() if each.get("owner") == seat) for seat in (None, "b"))
+    taken, rival = (
+        next(id for id, each in state["planets"].items() if each.get("owner") == seat) for seat in (None, "b")
+    )
     save["setup"]["figures"]["gate_factions"] = [save["setup"]["terms"]["players"][0]["name"]]
     state["players"]["a"] |= {"treasury": 50_000, "ledger": {"turn": 1, "opening": 50_000}}
     state["planets"][home] |= {"improvements": ["installation"], "troops": 3, "infiltrators": 2}

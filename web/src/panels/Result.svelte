@@ -8,6 +8,7 @@
   type Line = { ship: string; reason: string; points: number };
   interface Props {
     table: {
+      id: string;
       players: Record<string, string>;
       board: { scenario: string; sides: Record<string, { name: string; score: number; lines: Line[] }> };
     };

@@ -16,6 +16,7 @@ from highorbit.server.campaigns.schema import (
     Prospect,
 )
 from highorbit.server.errors import NotFound
+from highorbit.server.kinds import Kind
 from highorbit.server.match import Match, dice_secret, new_match, seated
 from highorbit.server.matches import Matches
 from highorbit.server.operations import Operation
@@ -31,9 +32,13 @@ OPERATIONS = [
     Operation("GET", CAMPAIGN, "get_campaign", "A campaign as one seat sees it", CampaignTable, query={"seat": str}),
     Operation("POST", f"{CAMPAIGN}/commands", "play_campaign", "Plays a command", CampaignTable, CampaignCommand),
     Operation("POST", f"{CAMPAIGN}/delegate", "delegate_campaign", "A bot drafts orders", CampaignTable, SeatRequest),
-    Operation("POST", f"{CAMPAIGN}/advance", "advance_campaign", "Lets the bots play on", CampaignTable, AdvanceRequest),
+    Operation(
+        "POST", f"{CAMPAIGN}/advance", "advance_campaign", "Lets the bots play on", CampaignTable, AdvanceRequest
+    ),
     Operation("POST", f"{CAMPAIGN}/forecast", "forecast", "The odds of an attack", Prospect, CampaignCommand),
-    Operation("POST", f"{CAMPAIGN}/battles", "open_battle", "A battle's table or replay", GameSummary, EngagementRequest),
+    Operation(
+        "POST", f"{CAMPAIGN}/battles", "open_battle", "A battle's table or replay", GameSummary, EngagementRequest
+    ),
 ]
 
 
@@ -136,7 +141,7 @@ class Campaigns:
     def _playing(self, id: str) -> Campaigning:
         match: Match[Any]
         with self.matches.reading(id) as match:
-            kind = match.kind
+            kind: Kind[Any, Any] = match.kind
         if not isinstance(kind, CampaignKind):
             raise NotFound
         playing = Campaigning(self.matches, kind)

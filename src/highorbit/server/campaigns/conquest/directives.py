@@ -166,7 +166,10 @@ def _infiltration(view: Campaign, order: c.Infiltrate) -> list[Blank]:
     owner = view.planets[order.planet].owner
     aims = [Named("", "Spy", ""), Named("army", "Sabotage an army unit", "")]
     aims += [Named(each, f"Sabotage: {view.title(owner, each)}", "") for each in view.figures.improvements]
-    return [Blank("squads", "Squads", "number", 1, source.infiltrators), Blank("sabotage", "To", "choice", choices=aims)]
+    return [
+        Blank("squads", "Squads", "number", 1, source.infiltrators),
+        Blank("sabotage", "To", "choice", choices=aims),
+    ]
 
 
 def _destruction(command: c.Bombard | c.RazeColony) -> Directive:

@@ -62,7 +62,9 @@ def situation(game: Game[Campaign], seat: str, options: list[Option]) -> Situati
         finish=_finish(view, seat) if Ready(c.Finish()) in options else None,
         accounts=[_account(view, ledger) for ledger in books.get(seat, [])],
         trends=[
-            Trend(title, {each: [(one.turn, getattr(one, key)) for one in all if one.turn] for each, all in books.items()})
+            Trend(
+                title, {each: [(one.turn, getattr(one, key)) for one in all if one.turn] for each, all in books.items()}
+            )
             for title, key in (("Output, in IO", "output"), ("Fleet strength, in points", "strength"))
         ],
         sites={id: at for id, at in view.sites.items() if not view.engagements[id].settled},
