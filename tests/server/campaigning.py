@@ -1,14 +1,13 @@
 """A prepared conquest campaign, in which side a's fleets are each one step from an enemy's."""
 
+from highorbit.campaign.conquest.commands import Finish, Proceed
 from highorbit.campaign.conquest.fleets import attach, new_fleet
 from highorbit.campaign.conquest.rules import RULES, new_campaign
 from highorbit.campaign.conquest.schema import Contender, Terms
-from highorbit.campaign.conquest.turn import proceed
 from highorbit.campaign.schema import Vessel
 from highorbit.core.documents import parse
 from highorbit.core.game import Game
 from highorbit.core.history import History
-from highorbit.core.run import Run
 from highorbit.core.saves import save_game
 
 
@@ -22,14 +21,13 @@ def add_fleet(state, seat, at, name, *classes):
     return fleet
 
 
-def front(fronts, opponent="governor", players=("Imperial", "Chaos")):
+def front(fronts, opponent="governor"):
     """The save, and the hex of each enemy fleet. Side b has given its orders, and has no money for more.
 
     Side a's `Fleet n` faces enemy n. Its `Invaders` are in orbit round a neutral planet. Ship a1 has lost 2 hits.
     """
-    terms = Terms(tuple(map(Contender, players)), seed=3, figures={"home": {"output": 100}})
+    terms = Terms((Contender("Imperial"), Contender("Chaos")), seed=3, figures={"home": {"output": 100}})
     state = new_campaign(terms, record=False).state
-    proceed(state, Run(state.dice, lambda question: question.default, [], None))
     free = [at for at in sorted(state.atlas.steps) if at not in state.atlas.planet_at | state.atlas.body_at]
     pairs = [(at, (at[0] + 1, at[1])) for at in free if at[0] == 0 and (1, at[1]) in free][:fronts]
     for number, (ours, theirs) in enumerate(pairs, 1):
@@ -37,8 +35,10 @@ def front(fronts, opponent="governor", players=("Imperial", "Chaos")):
         add_fleet(state, "b", theirs, f"Enemy {number}", "Murder")
     add_fleet(state, "a", state.atlas.at(state.holdings("")[0]), "Invaders", "Retribution", "Lunar", "Lunar")
     state.change_ship("a1", damage=2)
-    state.change_player("b", ready=True)
-    document = parse(save_game(Game(RULES, state, History(RULES.dump(state)))))
+    game = Game(RULES, state, History(RULES.dump(state)))
+    for seat, command in (("a", Finish()), ("b", Finish()), ("a", Proceed()), ("b", Finish())):
+        game.play(seat, command)
+    document = parse(save_game(game))
     return document | {"seating": {"name": "The Front", "players": {"b": opponent}}}, [theirs for _, theirs in pairs]
 
 

@@ -124,7 +124,9 @@ def test_every_kind_of_order_has_a_button_that_the_rules_accept(client):
     worlds = save["setup"]["chart"]["worlds"]
     state["fleets"]["a-fleet-1"]["at"] = worlds[home]["at"]
     save["setup"]["chart"]["lines"].append([home, rival])
-    desk = Desk(client, ok(client.post("/api/games/import", json=save | {"opening": state})))
+    desk = Desk(
+        client, ok(client.post("/api/games/import", json=save | {"opening": state, "entries": [], "commands": []}))
+    )
     seen = {each["command"]["do"] for each in desk.directives()}
     for ship_class, number in (("Transport", 1), ("Sword", 2)):
         desk.play("build", planet=home, number=number, **{"class": ship_class})

@@ -14,8 +14,11 @@
   const { chart, powers } = $derived(table.situation);
   const near = $derived([...chart.places, ...chart.fleets].filter(({ id, at }) => id !== card.id && same(at, card.at)));
 
-  function sendTo(fleet: Flotilla, select: HTMLSelectElement): void {
-    const place = chart.places.find(({ id }) => id === select.value);
+  let destination = $state("");
+
+  function sendTo(event: SubmitEvent, fleet: Flotilla): void {
+    event.preventDefault();
+    const place = chart.places.find(({ id }) => id === destination);
     if (place) campaign.send(fleet, place.at);
   }
 </script>
@@ -30,6 +33,8 @@
     {#each card.facts as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
   </dl>
   {#if "marks" in card}
+    <!-- First, so that nothing that is bought moves the buttons from under the pointer. -->
+    <Directives {campaign} directives={card.directives} />
     {#each card.marks as mark, n (n)}
       <p class="row">
         <svg viewBox="-7 -7 14 14" width="20" aria-hidden="true"><Mark id={mark.id} /></svg>
@@ -37,9 +42,9 @@
       </p>
     {/each}
   {:else if card.move}
-    <form class="row" onsubmit={(event) => (event.preventDefault(), sendTo(card, event.currentTarget.querySelector("select")!))}>
+    <form class="row" onsubmit={(event) => sendTo(event, card)}>
       <button type="button" onclick={() => (campaign.cursor = card.at)}>Pick a hex <kbd>M</kbd></button>
-      <select aria-label="Destination" required>
+      <select aria-label="Destination" required bind:value={destination}>
         <option value="">or a planet…</option>
         {#each chart.places.toSorted((a, b) => a.name.localeCompare(b.name)) as { id, name } (id)}
           <option value={id}>{name}</option>
@@ -57,7 +62,7 @@
     </div>
   {/if}
   {#if card.ships.length}<div><Vessels {campaign} ships={card.ships} /></div>{/if}
-  <Directives {campaign} directives={card.directives} />
+  {#if "route" in card}<Directives {campaign} directives={card.directives} />{/if}
 </section>
 
 <style>

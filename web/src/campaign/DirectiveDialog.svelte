@@ -20,7 +20,7 @@
   $effect(() => {
     const command = $state.snapshot(values);
     // A number that is being retyped is null.
-    if (directive.how !== "forecast" || Object.values(command).includes(null)) return;
+    if (directive.how !== "forecast" || Object.values<unknown>(command).includes(null)) return;
     let current = true;
     campaign.forecast(command).then(
       (found) => current && ([prospect, refusal] = [found, ""]),

@@ -5,10 +5,23 @@
   import type { Directive } from "./types";
 
   const { campaign, directives }: { campaign: Campaign; directives: Directive[] } = $props();
+
+  const groups = $derived(directives.map(({ group }) => group).filter((group, n, all) => all.indexOf(group) === n));
 </script>
 
-{#each directives as each, n (`${n} ${each.label}`)}
-  {#if each.group && each.group !== directives[n - 1]?.group}<h4>{each.group}</h4>{/if}
+{#each groups as group (group)}
+  {const members = $derived(directives.filter((each) => each.group === group))}
+  {#if group}
+    <details open>
+      <summary><h4>{group}</h4></summary>
+      {#each members as each, n (n)}{@render button(each)}{/each}
+    </details>
+  {:else}
+    {#each members as each, n (n)}{@render button(each)}{/each}
+  {/if}
+{/each}
+
+{#snippet button(each: Directive)}
   <div>
     <button class="main" aria-disabled={Boolean(each.ban)} title={each.ban} onclick={() => campaign.take(each)}>
       {#if each.ship_class}<Likeness {campaign} shipClass={each.ship_class} />{/if}
@@ -22,11 +35,19 @@
       <button aria-label="Choices for {each.label}" title="Choices" onclick={() => (campaign.open = each)}>⋯</button>
     {/if}
   </div>
-{/each}
+{/snippet}
 
 <style>
+  summary {
+    padding-top: 5px;
+    color: var(--muted);
+    cursor: pointer;
+  }
   h4 {
-    margin-top: 8px;
+    display: inline;
+  }
+  details div {
+    margin-top: 3px;
   }
   div {
     display: flex;

@@ -9,7 +9,7 @@
 
 <svg viewBox="-60 -28 120 56" aria-hidden="true">
   {#if data}
-    <g transform={data.stationary ? "scale(0.6)" : "rotate(90)"}>
+    <g transform={data.stationary ? "scale(0.6)" : "rotate(90) scale(0.85)"}>
       <Silhouette {shipClass} faction={data.faction} type={data.type} side="a" radius={38.5} />
     </g>
   {/if}

@@ -6,12 +6,13 @@
 
   const { place }: { place: Place } = $props();
 
-  const radius = $derived(place.major ? 19 : 13);
+  const radius = $derived(place.major ? 21 : 16);
   const colour = $derived(tint(place.owner));
 </script>
 
 <g transform="translate({centre(place.at)})" data-place={place.id}>
-  <g opacity={place.stale ? 0.55 : 1}>
+  <circle class="shadow" r={radius + 4} />
+  <g opacity={place.stale ? 0.7 : 1}>
     <World {radius} moon={false} sun={120} seed={place.name} />
     {#if place.owner}
       <circle r={radius + 3.5} stroke={colour} stroke-dasharray={place.stale ? "4 3" : undefined} />
@@ -31,8 +32,11 @@
     fill: none;
     stroke-width: 2;
   }
+  .shadow {
+    fill: var(--bg);
+  }
   text {
-    font-size: 13px;
+    font-size: 14px;
     font-weight: 600;
     paint-order: stroke;
     stroke: #070b12;

@@ -32,11 +32,12 @@
 
   function frame(whole: boolean): void {
     const { width, height } = svg.getBoundingClientRect();
-    const span = (axis: 0 | 1) => 2 * (Math.max(...chart.hexes.map((hex) => centre(hex)[axis])) + SIZE * 1.1);
+    const span = (axis: 0 | 1) => 2 * (Math.max(...chart.hexes.map((hex) => centre(hex)[axis])) + SIZE * 1.25);
     const k = Math.min(width / span(0), height / span(1), 1.6);
     const own = chart.places.filter(({ owner }) => owner && owner === table.seat).map(({ at }) => centre(at));
     const mean = (axis: 0 | 1) => own.reduce((sum, at) => sum + at[axis], 0) / own.length;
-    const [x, y, scale] = whole || k >= LEGIBLE || !own.length ? [0, 0, k] : [mean(0), mean(1), LEGIBLE];
+    const inward = (at: number, room: number) => at - Math.sign(at) * Math.min(Math.abs(at), room / 5);
+    const [x, y, scale] = whole || k >= LEGIBLE || !own.length ? [0, 0, k] : [inward(mean(0), width), inward(mean(1), height), LEGIBLE];
     select(svg).call(zoomer.transform, zoomIdentity.translate(width / 2 - x * scale, height / 2 - y * scale).scale(scale));
   }
 
@@ -63,7 +64,7 @@
     const company = chart.fleets.filter(({ at }) => same(at, fleet.at));
     const [x, y] = centre(fleet.at);
     const [row, orbit] = [company.indexOf(fleet), chart.places.some(({ at }) => same(at, fleet.at))];
-    return `translate(${x + (orbit ? 38 : 0)} ${y + (orbit ? -row * 21 - 14 : (row - (company.length - 1) / 2) * 21)})`;
+    return `translate(${x + (orbit ? 42 : 0)} ${y + (orbit ? -row * 21 - 14 : (row - (company.length - 1) / 2) * 21)})`;
   }
 
   function grab(event: PointerEvent, fleet: Flotilla): void {
@@ -105,7 +106,8 @@
     const next = cursor && beside(cursor, event.key);
     if (next) campaign.cursor = chart.hexes.some((hex) => same(hex, next)) ? next : cursor;
     else if (cursor && fleet && event.key === "Enter") campaign.send(fleet, cursor);
-    else if (event.key === "Escape") [dragged] = [null, campaign.select(cursor ? campaign.selected : "")];
+    else if (event.key === "Escape" && cursor) dragged = campaign.cursor = null;
+    else if (event.key === "Escape") campaign.select("");
     else if (event.key.toLowerCase() === "m" && fleet?.move) campaign.cursor = fleet.at;
     else if (event.key in PAN) select(svg).call(zoomer.translateBy, PAN[event.key][0] * 60, PAN[event.key][1] * 60);
     else if ("+=-".includes(event.key)) scale(event.key === "-" ? 1 / 1.4 : 1.4);
@@ -157,6 +159,9 @@
     <g transform={view.toString()}>
       <path class="fog" d={outline(chart.hexes)} />
       <path class="sight" d={outline(chart.sight)} />
+      {#each chart.sight.filter((hex) => !chart.places.some(({ at }) => same(at, hex))) as hex (hex.join())}
+        <text class="grid" transform="translate({centre(hex)})" y="28">{hex.join(", ")}</text>
+      {/each}
       {#each chart.bodies as [at, kind] (at.join())}
         <g transform="translate({centre(at)})"><Phenomenon {kind} seed={at.join()} /></g>
       {/each}
@@ -173,6 +178,7 @@
         </g>
       {/each}
       {#if trial.length}<path class="route trial" d={through(trial)} />{/if}
+      {#if campaign.cursor}<path class="cursor" d={outline([campaign.cursor])} />{/if}
       {#each chart.places as place (place.id)}<PlaceToken {place} />{/each}
       {#each Object.entries(table.situation.sites) as [id, at] (id)}
         <path class="site" d={outline([at], SIZE - 2)}><title>Battle</title></path>
@@ -191,13 +197,10 @@
           <text x="1" y="4.5">{fleet.owner.toUpperCase()} {fleet.strength}</text>
         </g>
       {/each}
-      {#if campaign.cursor}
-        <path class="cursor" d={outline([campaign.cursor])} />
-        {#if trial.length > 1}
-          <text class="turns" transform="translate({centre(campaign.cursor)})" y={-SIZE - 5}>
-            {trial.length === 2 ? "This turn" : `${trial.length - 1} turns`}
-          </text>
-        {/if}
+      {#if campaign.cursor && trial.length > 1}
+        <text class="turns" transform="translate({centre(campaign.cursor)})" y={-SIZE - 5}>
+          {trial.length === 2 ? "This turn" : `${trial.length - 1} turns`}
+        </text>
       {/if}
     </g>
   </svg>
@@ -260,8 +263,9 @@
     stroke-width: 3.5;
   }
   .step {
-    fill: #e3b86218;
-    stroke: #e3b86266;
+    fill: none;
+    stroke: #e3b862aa;
+    stroke-dasharray: 3 4;
   }
   .chosen,
   .cursor,
@@ -293,6 +297,11 @@
     font-weight: 600;
     stroke: none;
     text-anchor: middle;
+  }
+  .grid {
+    fill: #6b82a5;
+    font-size: 9.5px;
+    font-weight: 400;
   }
   .turns {
     fill: var(--accent);

@@ -22,7 +22,15 @@ export function outline(hexes: Hex[], size = SIZE): string {
   return hexes.map((hex) => one(centre(hex))).join("");
 }
 
-export const through = (hexes: Hex[]): string => `M${hexes.map((hex) => centre(hex).join(" ")).join("L")}`;
+/** A jump bows, the same way from either end, so that it does not seem to call at the planets that lie between. */
+function leg(from: Hex, to: Hex): string {
+  const [[x, y], [toX, toY]] = [centre(from), centre(to)];
+  const bow = Math.hypot(toX - x, toY - y) < 2 * WIDTH + 1 ? 0 : 0.14 * Math.sign(to[0] - from[0] || to[1] - from[1]);
+  return `Q${(x + toX) / 2 + bow * (toY - y)} ${(y + toY) / 2 - bow * (toX - x)} ${toX} ${toY}`;
+}
+
+export const through = ([start, ...rest]: Hex[]): string =>
+  `M${centre(start).join(" ")}${rest.map((hex, n) => leg(rest[n - 1] ?? start, hex)).join("")}`;
 
 /** The neighbour in an arrow key's direction. Up and down zigzag, so that they keep to a column. */
 export function beside([q, r]: Hex, key: string): Hex | undefined {

@@ -38,8 +38,8 @@ from highorbit.server.tables import BATTLE
 
 _BOT = "captain"
 _WAYS: dict[Way, tuple[str, str]] = {
-    "table": ("Play it on the table", "You command the ships, with the damage that they carry."),
-    "bots": ("Let bots fight it", "The result comes at once, with a replay."),
+    "table": ("Play it on the table", "You command your ships, damage and all."),
+    "bots": ("Let bots fight it", "The result is in the report at once."),
     "miniatures": ("Fight it with miniatures", "Enter the result when your game is over."),
 }
 

@@ -1,7 +1,7 @@
 """A seat's options as buttons, by the planet, fleet, ship or seat whose panel they belong on."""
 
 from collections import defaultdict
-from typing import Any, get_args
+from typing import get_args
 
 from highorbit.campaign.conquest import commands as c
 from highorbit.campaign.conquest.buying import designs, price
@@ -22,8 +22,8 @@ from highorbit.server.schema import Named
 _GATE_ORDERS = (c.Jump, c.SendUnits, c.PlaceGate, c.LinkGates, c.SetGate, c.RazeGate)
 _GROUPS = ["Landing", "Improvements", "Army", "Cargo", "Infiltrators", "Warp gates", "Ships", "Shipyard", ""]
 _EFFECTS: dict[Improvement, str] = {
-    "colony": "It pays whoever commands the orbit.",
-    "installation": "Trains units, strengthens the garrison and kills attackers.",
+    "colony": "Pays whoever holds the orbit.",
+    "installation": "Trains units and kills invaders.",
     "station": "Fights in any battle here.",
 }
 
@@ -72,13 +72,14 @@ def _purchases(view: Campaign, seat: str, id: str) -> list[Directive]:
     number = Blank("number", "How many", "number", 1, 100)
     if view.atlas.is_home(id) or view.terms.improve_any_planet:
         for each in get_args(Improvement):
-            if each not in view.planets[id].improvements:
-                cost = figures.improvements[each]
-                detail = f"{cost.output:+} IO a turn. {_EFFECTS.get(each, '')}".replace("-", "−").strip()
-                offer(c.Improve(id, each), view.title(seat, each), "Improvements", cost.price, detail, [])
-        detail = f"Defends, invades or replaces crew. −{figures.troop_upkeep} IO a turn on the ground."
+            cost = figures.improvements[each]
+            detail = f"{cost.output:+} IO a turn. {_EFFECTS.get(each, '')}".replace("-", "−").strip()
+            offer(c.Improve(id, each), view.title(seat, each), "Improvements", cost.price, detail, [])
+            if each in view.planets[id].improvements:
+                found[-1].price = "✓ Built"
+        detail = f"−{figures.troop_upkeep} IO a turn. Fights, or replaces crew."
         offer(c.Train(id, "troops"), "Army unit", "Army", figures.troop_price, detail, [number])
-        detail = f"Gets into an enemy planet on {figures.infiltrator_need}+, to spy or sabotage."
+        detail = f"Gets in on {figures.infiltrator_need}+, to spy or sabotage."
         offer(c.Train(id, "infiltrators"), "Infiltrator squad", "Army", figures.infiltrator_price, detail, [number])
     for profile in designs(view, seat) if view.atlas.is_home(id) else []:
         blanks = [number, Blank("name", "Name", "text"), *_refits(view, profile.name), *_berths(view, seat, id)]
@@ -129,8 +130,10 @@ def _ships(ships: list[Vessel]) -> Blank:
 
 def _offered(view: Campaign, offer: c.Offer) -> Directive:
     order = offer.order
-    own_name: Any = view.ships.get(offer.subject) or view.fleets.get(offer.subject)
-    label = offer.label.removeprefix(f"{own_name.name}: ") if own_name else offer.label
+    named = (
+        view.ships.get(offer.subject) or view.fleets.get(offer.subject) or view.atlas.chart.worlds.get(offer.subject)
+    )
+    label = offer.label.removeprefix(f"{named.name}: ") if named else offer.label
     cost = "" if not offer.cost else f"{'+' * (offer.cost < 0)}{points(view, abs(offer.cost))}"
     directive = Directive(label[:1].upper() + label[1:], plain(order), price=cost)
     if isinstance(order, _GATE_ORDERS):

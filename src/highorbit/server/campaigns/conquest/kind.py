@@ -1,6 +1,7 @@
 """The conquest campaign as a kind of game."""
 
 from highorbit.campaign.conquest.bots.roster import BOTS, make_bot
+from highorbit.campaign.conquest.charter import read_figures
 from highorbit.campaign.conquest.commands import Plan
 from highorbit.campaign.conquest.rules import RULES, new_campaign
 from highorbit.campaign.conquest.schema import Terms
@@ -14,6 +15,7 @@ from highorbit.core.schema.messages import Command, Option
 from highorbit.gothic.fleet_lists import fleet_lists
 from highorbit.gothic.modules.house_rules.logistic_support import LogisticSupport
 from highorbit.gothic.registry import optional_rules
+from highorbit.gothic.schema.fleet_lists import FleetList
 from highorbit.server.campaigns.conquest.prospects import prospect
 from highorbit.server.campaigns.conquest.situation import situation
 from highorbit.server.campaigns.kind import CampaignKind
@@ -49,7 +51,9 @@ class ConquestKind(CampaignKind[Campaign]):
         return Heading("Conquest", view.names, view.turn)
 
     def card(self) -> CampaignCard:
-        rules = [rule for rule in optional_rules().values() if not isinstance(rule, LogisticSupport)]
+        # One is barred, and the others are in every battle.
+        settled = (LogisticSupport().id, *read_figures({}).battle_rules)
+        rules = [rule for rule in optional_rules().values() if rule.id not in settled]
         return CampaignCard(
             id=RULES.name(),
             name="Conquest",
@@ -59,7 +63,7 @@ class ConquestKind(CampaignKind[Campaign]):
                 Named(PERSON, "Person", "Someone at this screen."),
                 *(Named(name, f"{name.capitalize()} (bot)", summary) for name, summary in BOTS.items()),
             ],
-            factions=[Named(each.id, each.faction, each.name) for each in fleet_lists()],
+            factions=[Named(each.id, each.faction, each.name) for each in sorted(fleet_lists(), key=_familiar)],
             blanks=[
                 Blank("scope", "Scope", "choice", choices=_SCOPES),
                 Blank("turn_limit", "Turn limit", "number", 1, 1000),
@@ -91,6 +95,11 @@ class ConquestKind(CampaignKind[Campaign]):
         if not isinstance(command, Plan):
             raise Refused("Orders", "The governor would give no orders in this turn.")
         return command
+
+
+def _familiar(fleet_list: FleetList) -> tuple[bool, bool]:
+    """The form fills the seats in this order."""
+    return fleet_list.faction != "Imperial", fleet_list.faction != "Chaos"
 
 
 CONQUEST = ConquestKind()

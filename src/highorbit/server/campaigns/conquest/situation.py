@@ -32,7 +32,7 @@ Buttons = dict[str, list[Directive]]
 
 _PROMPTS = {
     "muster": "Spend your starting points at your home planets. What is left over is lost.",
-    "orders": "Build at your home planets, and drag fleets to where they should go. All sides move at once.",
+    "orders": "Build at home planets, and drag fleets. All sides then move at once.",
     "battles": "Fleets have met. Choose how each battle is fought.",
     "landings": "You command the orbit of a hostile planet. Invade it, bombard it or leave it be.",
 }
@@ -151,13 +151,13 @@ def _place(view: Campaign, seat: str, id: str, buttons: Buttons) -> PlaceCard:
     gates = [gate for gate in view.gates.values() if gate.planet == id]
     marks = [Named(each, view.title(planet.owner, each), "") for each in planet.improvements]
     marks += [Named("gate", view.title(gate.owner, "gate"), _gate(view, gate)) for gate in gates]
-    blockader = besieger(view, id)
+    blockader, own = besieger(view, id), bool(seat) and planet.owner == seat
     facts = [
         ("Last seen", "" if planet.seen is None else f"Turn {planet.seen}" if planet.seen else "Never"),
         ("Output", f"{planet_output(view, id):,} IO"),
         ("Defence force", str(planet.militia)),
-        ("Army units", str(planet.troops or "")),
-        ("Infiltrator squads", str(planet.infiltrators or "")),
+        ("Army units", str(planet.troops) if planet.troops or own else ""),
+        ("Infiltrator squads", str(planet.infiltrators) if own else ""),
         ("Your spies", str(planet.spies.get(seat, ""))),
         ("In the gate", str(sum(planet.incoming) or "")),
         ("Orbit held by", view.names[blockader] if blockader else ""),
