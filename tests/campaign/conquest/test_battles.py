@@ -57,6 +57,11 @@ def test_the_battle_has_the_campaigns_ships_damage_station_and_planet():
     assert "self-destruct" in table.setting.rules
 
 
+def test_the_self_destruct_option_reaches_the_battle():
+    setup = battle_setup(battle(meeting(self_destruct_rolls_each_hit=True)))
+    assert setup.options["self-destruct-rolls"] == "best-of-each-hit"
+
+
 def test_a_spatial_body_appears_in_a_battle_in_its_hex():
     game = campaign()
     fleet(game, "b", (0, -3), "Murder")

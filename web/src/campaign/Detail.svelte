@@ -61,8 +61,8 @@
       {/each}
     </div>
   {/if}
-  {#if card.ships.length}<div><Vessels {campaign} ships={card.ships} /></div>{/if}
   {#if "route" in card}<Directives {campaign} directives={card.directives} />{/if}
+  {#if card.ships.length}<div><Vessels {campaign} ships={card.ships} /></div>{/if}
 </section>
 
 <style>

@@ -8,6 +8,7 @@
   const { campaign, table }: { campaign: Campaign; table: CampaignTable } = $props();
 
   const GREAT = ["battle", "capture", "alliance", "result", "bombard"];
+  const ROUTINE = ["ship-joined", "move", "experience", "ledger"];
 </script>
 
 <section aria-label="Report">
@@ -16,7 +17,7 @@
       <summary><h2>{turn ? `Turn ${turn}` : "Muster"}</h2></summary>
       {#each events as event, i (i)}
         <div class="event" style:border-color={tint(event.seat)}>
-          <p class={{ great: GREAT.includes(event.kind) }}>{event.text}</p>
+          <p class={{ great: GREAT.includes(event.kind), muted: ROUTINE.includes(event.kind) }}>{event.text}</p>
           {#if event.kind === "battle" && replays.includes(event.actor)}
             <button onclick={() => campaign.visit(event.actor)}>Watch the replay</button>
           {/if}

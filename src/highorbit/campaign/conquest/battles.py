@@ -17,6 +17,7 @@ from highorbit.campaign.reports import ORDER
 from highorbit.campaign.schema import BattleCommand, Engagement, Force, Outcome, TableResult, Vessel
 from highorbit.core.run import Run
 from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
+from highorbit.gothic.modules.house_rules.self_destruct import ROLLS
 from highorbit.gothic.words import count
 
 PITCHED_BATTLE: Final = "campaign-battle"
@@ -84,6 +85,8 @@ def _overrun(state: Campaign, run: Run, at: Hex) -> None:
 
 def _engage(state: Campaign, run: Run, at: Hex, attacker: str, defender: str, forces: dict[str, list[Vessel]]) -> None:
     planet, options, scenario = state.atlas.planet_at.get(at), {}, PITCHED_BATTLE
+    if state.terms.self_destruct_rolls_each_hit:
+        options[ROLLS.id] = ROLLS.values[1]
     if at in state.atlas.body_at:
         options["phenomenon"] = str(state.atlas.body_at[at])
     if planet is not None:

@@ -99,6 +99,7 @@ class Terms(Record, frozen=True):
     installation_kills_once: bool = False
     both_mines: bool = False
     improve_any_planet: bool = False
+    self_destruct_rolls_each_hit: bool = False
     estimated: bool = False
     figures: dict[str, Any] = {}
     seed: Seed = 0

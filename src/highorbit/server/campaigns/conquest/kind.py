@@ -33,6 +33,7 @@ _SWITCHES = {
     "installation_kills_once": "A ground installation kills once in an assault, not in each round",
     "both_mines": "A planet may have both kinds of mine",
     "improve_any_planet": "Improvements can be built on any planet, not only on home planets",
+    "self_destruct_rolls_each_hit": "A ship that self-destructs rolls for each hit left, and keeps the highest",
     "estimated": "Estimate the battles left to bots: much quicker, but with no replays",
 }
 
