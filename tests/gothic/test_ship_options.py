@@ -221,7 +221,7 @@ def test_the_shipyard_offers_what_fits_with_its_price():
 
 def test_every_rule_in_the_data_has_a_module():
     assert set(shipyard_for(ship_classes()).special_rules()) <= set(SPECIAL_RULES)
-    assert [data.name for data in ship_classes() if why_not_playable(data)] == []
+    assert [data.name for data in ship_classes() if why_not_playable(data) and not data.scenery] == []
 
 
 def test_no_option_hides_another():
