@@ -6,6 +6,7 @@ from highorbit.bombardment import rules as bombardment
 from highorbit.bombardment.schema.commands import FinishPhase, UseSystem
 from highorbit.bombardment.table import board as siege_board
 from highorbit.bombardment.table import controls as siege_controls
+from highorbit.bombardment.table.previews import preview
 from highorbit.bots.bombardment import roster as siege_bots
 from highorbit.bots.roster import make_bot
 from highorbit.core.documents import parse, plain
@@ -73,9 +74,12 @@ class Bombardment:
 
     def controls(self, game, seat):
         view, captain = game.view(seat), self.make_bot("captain", 0)
-        return siege_controls.controls(
+        shown = siege_controls.controls(
             view, seat, game.question, game.result, lambda option: captain.decide(view, seat, [option])
         )
+        for task in shown.tasks:
+            assert preview(view, seat, task.command).ban is None or not task.advised
+        return shown
 
     def check_board(self, view):
         assert set(msgspec.to_builtins(self.board(view))["pieces"]) == set(view.pieces)

@@ -32,7 +32,7 @@ export class Session<B extends Moment = Moment, T extends Seen<B> = Seen<B>> {
   readonly behind = $derived.by(() => this.playback.playing || this.playback.cursor < this.playback.events.length);
   readonly idle = $derived(!this.busy && !this.behind);
 
-  /** `path` is the game's route in the API. Only a `replay` needs the boards of the past, which are slow to work out in a long battle. */
+  /** `path` is the game's route. Only a `replay` needs the boards of the past, which are slow to work out. */
   constructor(
     readonly id: string,
     protected readonly path: string,
