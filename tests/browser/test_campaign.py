@@ -13,9 +13,13 @@ def button(scope, name):
     return scope.get_by_role("button", name=name)
 
 
-def press(page, name, scope=None):
-    """Waits for the last request first, since the screen makes one at a time."""
+def settle(page):
+    """The screen makes one request at a time."""
     expect(page.locator("main[aria-busy=true]")).to_have_count(0)
+
+
+def press(page, name, scope=None):
+    settle(page)
     button(scope or page, name).first.click()
 
 
@@ -48,7 +52,7 @@ def test_a_campaign_from_the_start_page_with_two_people_at_one_screen(table):
     press(page, "Begin the campaign")
     expect(page.get_by_role("dialog")).to_contain_text("640 FP that you have not spent")
     press(page, "Begin the campaign", page.get_by_role("dialog"))
-    expect(page.get_by_role("heading")).to_have_text("Pass the screen to <i>Abaddon</i>")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Pass the screen to <i>Abaddon</i>")
     press(page, "I am")
     expect(page.locator("[data-fleet]")).to_have_count(0)
     press(page, "Have a bot draft them")
@@ -120,8 +124,10 @@ def test_three_ways_to_fight_a_capture_and_a_restart(open_table, tmp_path):
         expect(report.get_by_text(re.compile(" defeats "))).to_have_count(3)
         for turn in (2, 3):
             expect(page.get_by_text(f"Turn {turn} of 20")).to_be_visible()
-            press(page, "End turn")
-            expect(page.get_by_text(f"Turn {turn} of 20").or_(button(page, "Let bots fight it"))).to_have_count(0)
+            # The dice on the table were secret, so the bot may or may not have ships left to attack with.
+            while page.get_by_text(f"Turn {turn} of 20").count():
+                press(page, re.compile("End turn|Let bots fight it|No more landings"))
+                settle(page)
 
         press(page, "Ledger")
         dialog.get_by_label("Turn").select_option("Turn 1")
