@@ -59,6 +59,14 @@ def test_every_ship_on_offer_is_in_its_list_and_has_a_sheet(client):
         assert len(ok(client.post("/api/fleets/sheets", json=fleet))["ships"]) == len(fleet["ships"])
 
 
+def test_sheets_have_quadrants_sails_and_ordnance_and_take_ground_defences(client):
+    ships = [{"class": name} for name in ("Ramilies", "Shadow", "Mars", "Missile Silo")]
+    fort, shadow, mars, _ = ok(client.post("/api/fleets/sheets", json={"ships": ships}))["ships"]
+    assert ([one["starting_hits"] for one in fort["card"]["quadrants"]], fort["crippled_at"]) == ([12] * 4, 6)
+    assert shadow["sails"] == [10, 20, 25]
+    assert (mars["card"]["speed"], [kind[-7:] for kind in mars["launches"]]) == (20, ["(30 cm)", "(20 cm)"])
+
+
 def test_own_classes_are_fitted_out_and_go_to_battle(client):
     fleet = ok(client.post("/api/fleets/read", content=OWN))["fleet"]
     bulwark = ok(client.post("/api/fleets/check", json=fleet))["ships"][2]

@@ -17,10 +17,10 @@ from highorbit.server.fleet_schema import CriticalTable, FleetSheets, ShipSheet
 
 def fleet_sheets(fleet: Fleet) -> FleetSheets:
     profiles = fleet_profiles(fleet)
-    # Each design is put on an empty table, so that the sheet has the figures and rules that the referee would use.
+    # Each design is held in reserve at an empty table, so that the sheet has the figures and rules that the referee would use.
     designs = list(dict.fromkeys((profile.name, profile.options) for profile in profiles))
     records = [
-        ShipRecord(id=f"ship-{n}", ship_class=name, side="a", at=(90.0, 60.0), heading=0.0, options=options)
+        ShipRecord(id=f"ship-{n}", ship_class=name, side="a", at=(90.0, 60.0), options=options, status="reserve")
         for n, (name, options) in enumerate(designs)
     ]
     battle = position_game(Position(phase="movement", ships=records, classes=fleet.classes), record=False).state
