@@ -80,3 +80,8 @@ def test_the_form_offers_each_ship_the_criticals_of_its_own_table():
     offered = result_form(engagement("Hive Ship", "Torture", "Orbital Defence Station")).criticals
     assert ["synapse" in offered["y1"], "commanders" in offered["y2"], "orbit" in offered["y3"]] == [True] * 3
     assert not {"synapse", "commanders", "orbit"} & set(offered["x1"])
+
+
+def test_with_advantage_cards_a_ship_may_end_with_less_damage():
+    met = engagement("Murder", rules=("advantage-cards",))
+    assert checked(met, Outcome("a", result_form(met).form.fates | {"x1": Fate("active", 1)})).fates["x1"].damage == 1

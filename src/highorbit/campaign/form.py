@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from highorbit.campaign.register import is_transport, possible_criticals, profile_of
 from highorbit.campaign.schema import Engagement, Fate, FateState, Outcome, ResultOption, Vessel
 from highorbit.core.schema.errors import Refused
+from highorbit.gothic.modules.advantage_cards.deck import RULE as CARDS
 from highorbit.gothic.modules.house_rules.boarding_to_capture import BOARDING_TO_CAPTURE
 from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
 
@@ -39,7 +40,7 @@ def checked(engagement: Engagement, outcome: Outcome) -> Outcome:
             raise Refused(RULE, f"The result does not say what became of {ship.name}.")
         if fate.state in _GONE:
             fate = Fate(fate.state, profile_of(ship).hits, by=fate.by)
-        problem = _why_not_state(engagement, ship, fate, ships) or _why_not_damage(ship, fate)
+        problem = _why_not_state(engagement, ship, fate, ships) or _why_not_damage(engagement, ship, fate)
         if problem is not None:
             raise Refused(RULE, f"{ship.name} {problem}.")
         fates[id] = fate
@@ -94,13 +95,14 @@ def _why_not_state(engagement: Engagement, ship: Vessel, fate: Fate, ships: dict
     return None
 
 
-def _why_not_damage(ship: Vessel, fate: Fate) -> str | None:
+def _why_not_damage(engagement: Engagement, ship: Vessel, fate: Fate) -> str | None:
     profile = profile_of(ship)
     if fate.state in _GONE:
         return None
     if fate.damage >= profile.hits:
         return f"has no hits left after {fate.damage} damage, so it is a hulk or destroyed"
-    if fate.damage < ship.damage:
+    # Only a card can restore a hit.
+    if fate.damage < ship.damage and CARDS not in engagement.rules:
         return f"began with {ship.damage} damage, and cannot end with less"
     sheet = profile.quadrant
     if sheet is None and fate.quadrants:
