@@ -283,7 +283,7 @@ def test_each_scenario_starts_in_one_click(page, table, name):
 def test_size_faction_and_options_reach_the_game(page, table):
     page.goto("/#/new")
     scenario(page, "The Raiders").click()
-    page.get_by_label("Size").select_option("1500")
+    page.get_by_label(re.compile("^Size")).select_option("1500")
     side(page, "B").get_by_label("Faction").select_option("Space Marines")
     expect(side(page, "A").get_by_role("status")).to_contain_text("of 750 pts")
     expect(side(page, "B")).to_contain_text("Strike Cruiser")
