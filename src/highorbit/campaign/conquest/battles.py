@@ -16,8 +16,8 @@ from highorbit.campaign.register import is_hulk, is_transport, is_warship, profi
 from highorbit.campaign.reports import ORDER
 from highorbit.campaign.schema import BattleCommand, Engagement, Force, Outcome, TableResult, Vessel
 from highorbit.core.run import Run
-from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
 from highorbit.gothic.modules.house_rules.self_destruct import ROLLS
+from highorbit.gothic.scenarios.fast_assault import FAST_ASSAULT
 from highorbit.gothic.words import count
 
 PITCHED_BATTLE: Final = "campaign-battle"
