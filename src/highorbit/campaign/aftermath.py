@@ -16,7 +16,7 @@ SHIP_LOST: Final = "ship-lost"
 SHIP_TAKEN: Final = "ship-taken"
 CAPTORS_RANKS: Final = 2
 # The groups of options that go with the old crew.
-_CREW_OPTIONS: Final = ("commander", "re-rolls", "retinue", "mark")
+_CREW_OPTIONS: Final = ("commander", "re-rolls", "retinue", "mark", "rank", "crew-skill", "appeal")
 
 
 def apply_outcome(

@@ -13,7 +13,7 @@ from highorbit.gothic.shipyard import Shipyard, find_option
 from highorbit.gothic.tables import DATA, read_data
 
 # The groups of options that a ship can only earn in a campaign.
-EARNED: Final = ("crew-skill", "engine-refit", "ship-refit", "weapons-refit", "appeal")
+EARNED: Final = ("crew-skill", "engine-refit", "ship-refit", "weapons-refit", "appeal", "rank")
 
 
 @cache

@@ -6,7 +6,7 @@ except that a `force` step has one `ForceOption`. A battle has the options in `c
 
 from typing import Annotated, Final, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from highorbit.campaign.schema import BattleCommand, Engagement, Ids, Record, Vessel
 from highorbit.core.schema.messages import Command, Id, Modifier, Name, Option, Result
@@ -102,7 +102,7 @@ class Commander(Record, frozen=True):
     flagship: str = ""
     marks: tuple[Name, ...] = ()
     fort: str = ""
-    hideouts: dict[Lair, Hideout] = {}
+    hideouts: dict[Lair, Hideout] = field(default_factory=dict)
     games: Count = 0
     wins: Count = 0
     tally: tuple[Modifier, ...] = ()
@@ -110,7 +110,7 @@ class Commander(Record, frozen=True):
     withdrawn: tuple[Id, ...] = ()
     appeals: tuple[Appeal, ...] = ()
     favours: tuple[Name, ...] = ()
-    gifts: dict[Id, tuple[Name, ...]] = {}
+    gifts: dict[Id, tuple[Name, ...]] = field(default_factory=dict)
 
 
 class Step(Record, frozen=True):
@@ -135,8 +135,8 @@ class Mission(Record, frozen=True):
     system: str = ""
     target: Lair | Literal[""] = ""
     size: Count = 0
-    cuts: dict[Id, Count] = {}
-    forces: dict[Id, Ids] = {}
+    cuts: dict[Id, Count] = field(default_factory=dict)
+    forces: dict[Id, Ids] = field(default_factory=dict)
 
 
 class CampaignRecord(Struct, forbid_unknown_fields=True):

@@ -101,7 +101,20 @@ def _roll_lots(battle: Battle, run: Run, side: str, die: int, plus: int) -> None
     roll = run.total("defence-number", 1)
     number = max(0, (roll if die == 6 else (roll + 1) // 2) + plus)
     run.tell("set-up", f"The planet has {count(number, 'defence')}.", side)
-    if number:
-        lots = [str(5 * each) for each in run.roll("defence-worth", number)]
+    lots = _left_standing(battle, run, side, [5 * each for each in run.roll("defence-worth", number)])
+    if lots:
         battle.note(LOTS, " ".join(lots))
-        run.tell("set-up", f"{'It is' if number == 1 else 'They are'} worth up to {listed(lots)} points.", side)
+        run.tell("set-up", f"{'It is' if len(lots) == 1 else 'They are'} worth up to {listed(lots)} points.", side)
+
+
+def _left_standing(battle: Battle, run: Run, side: str, lots: list[int]) -> list[str]:
+    """In a campaign, the attacker's allies may have struck first."""
+    destroyed = number(battle, "defences-destroyed")
+    if destroyed and lots:
+        run.tell("set-up", f"Up to {destroyed} points of them have been destroyed before the battle.", side)
+    left: list[str] = []
+    for lot in lots:
+        if lot > destroyed:
+            left.append(str(lot - destroyed))
+        destroyed = max(0, destroyed - lot)
+    return left

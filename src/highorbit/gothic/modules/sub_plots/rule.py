@@ -8,7 +8,7 @@ from highorbit.core.geometry import within
 from highorbit.core.names import look_up
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
-from highorbit.core.schema.messages import Ban, Command, Modifier, Option
+from highorbit.core.schema.messages import Award, Ban, Command, Modifier, Option
 from highorbit.gothic.battle import SIDES, Battle, other_side
 from highorbit.gothic.classes import find_class
 from highorbit.gothic.hooks import Module
@@ -210,10 +210,11 @@ class SubPlots(Module):
                 battle.note(key(side, "result"), "heroic-victory" if achieved else "victory")
             else:
                 battle.note(key(side, "result"), "heroic-defeat" if achieved else "miserable-defeat")
-            battle.note(key(side, "renown"), plot.gain if achieved else -plot.loss)
+            award = Award(RULE, side, "", plot.gain if achieved else -plot.loss)
+            battle.note(key(side, "renown"), award.points)
             verb = "achieves" if achieved else "fails"
             text = f"{battle.fleet_name(side)} {verb} its sub-plot, {plot.name}. {outcome(battle, side)}."
-            battle.result = replace(result, reason=f"{result.reason} {text}")
+            battle.result = replace(result, reason=f"{result.reason} {text}", awards=[*result.awards, award])
             run.tell("sub-plot", text, side)
 
 
