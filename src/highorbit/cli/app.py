@@ -175,7 +175,7 @@ app.add_typer(campaign, name="campaign")
 
 @campaign.command("simulate")
 def simulate_campaign(
-    kind: Annotated[str, Argument(help="The kind of campaign, such as conquest.", metavar="KIND")],
+    kind: Annotated[str, Argument(help="conquest or renown.", metavar="KIND")],
     players: Annotated[int, Option(min=2, max=8, help="How many sides there are.")] = 2,
     seed: Seed = 0,
     scope: Annotated[str, Option(metavar="NAME", help="system, segmentum or galaxy.")] = "system",
@@ -186,12 +186,14 @@ def simulate_campaign(
     figures: Annotated[Path | None, Option(metavar="FILE", help="Prices and other figures to override.")] = None,
     estimate: Annotated[bool, Option("--estimate", help="Estimate the battles, which is far quicker.")] = False,
     save: Annotated[Path | None, Option(metavar="FILE", help="Save the campaign to a new file.")] = None,
+    chart: Annotated[Path | None, Option("--map", metavar="FILE", help="A renown campaign's sub-sector.")] = None,
     as_json: Json = False,
 ) -> None:
     """Have bots play a whole campaign."""
     from highorbit.cli.campaign import Request, run
 
-    run(kind, Request(players, seed, scope, turns, bots, faction or [], rule or [], figures, estimate, save), as_json)
+    request = Request(players, seed, scope, turns, bots, faction or [], rule or [], figures, estimate, save, chart)
+    run(kind, request, as_json)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

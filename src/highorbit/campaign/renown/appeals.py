@@ -123,7 +123,9 @@ DUTIES: Final = {
     "appeal": Duty(_declare, "Make an appeal", _appeals),
     "hearing": Duty(_hear),
     "reinforcements": Duty(
-        lambda act: act.state.next(act.seat, Step("squadron", act.choice)), "Choose your reinforcements", _reinforcements
+        lambda act: act.state.next(act.seat, Step("squadron", act.choice)),
+        "Choose your reinforcements",
+        _reinforcements,
     ),
     "squadron": Duty(_reinforce, "How many escorts?", _numbers),
 }

@@ -142,7 +142,9 @@ def _order_picks(state: Campaign, seat: str, _: str) -> list[Pick]:
         fought = _as_fought(state, orders)
         table = FIGURES.missions[fought]
         prize = "can take the system" if fought == "battle" else "has the use of an enemy system for repairs"
-        reason = f"{table.sizes[0]} to {table.sizes[-1]} points, for +{table.renown} renown. A winning attacker {prize}."
+        reason = (
+            f"{table.sizes[0]} to {table.sizes[-1]} points, for +{table.renown} renown. A winning attacker {prize}."
+        )
         picks.append(Pick(orders, f"A {fought.replace('-', ' ')}", reason))
     return picks
 

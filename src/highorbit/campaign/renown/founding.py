@@ -59,7 +59,9 @@ def found(state: Campaign, run: Run) -> None:
     holders = [seat for seat in state.seats if not state.is_pirate(seat)]
     order = "".join(_rolled_order(run, holders))
     if order:
-        run.tell("set-up", f"Starting systems are chosen in this order: {', '.join(map(state.names.__getitem__, order))}.")
+        run.tell(
+            "set-up", f"Starting systems are chosen in this order: {', '.join(map(state.names.__getitem__, order))}."
+        )
         state.next(order[0], Step("home", order[1:]))
 
 

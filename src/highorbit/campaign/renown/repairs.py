@@ -20,7 +20,9 @@ def _dock(act: Act) -> None:
     total = len(state.commanders[act.seat].hideouts) * FIGURES.repairs["base"][row]
     for id in systems:
         kind = state.systems[id].type
-        total += max(1, FIGURES.repairs[kind][row] + (act.run.total("penal-colony", 1) if kind == "penal-colony" else 0))
+        total += max(
+            1, FIGURES.repairs[kind][row] + (act.run.total("penal-colony", 1) if kind == "penal-colony" else 0)
+        )
     state.change(act.seat, repair_points=total, withdrawn=())
     state.next(act.seat, Step("repair"), Step("early-return"))
     act.tell("repair", f"{act.name} has {count(total, 'repair point')}.")

@@ -105,7 +105,9 @@ class Renown(Ruleset[Campaign]):
             view.change(other, hideouts=hideouts)
         if state.mission is not None:
             view.change_mission(forces={other: ids for other, ids in state.mission.forces.items() if other == seat})
-        view.engagements = {id: each if each.settled else replace(each, seed=0) for id, each in view.engagements.items()}
+        view.engagements = {
+            id: each if each.settled else replace(each, seed=0) for id, each in view.engagements.items()
+        }
         return view
 
     def dump_setup(self, state: Campaign) -> dict[str, Any]:

@@ -139,7 +139,9 @@ def _adjust_renown(act: Act) -> None:
     reasons = ", ".join(f"{row.amount:+d} for {row.reason}" for row in commander.tally) or "no change"
     act.tell("renown", f"{act.name} has {renown} renown: {reasons}.")
     if rank != before:
-        act.tell("promotion", f"{act.name} is {'promoted' if renown > commander.renown else 'demoted'} to {rank.title}.")
+        act.tell(
+            "promotion", f"{act.name} is {'promoted' if renown > commander.renown else 'demoted'} to {rank.title}."
+        )
 
 
 DUTIES: Final = {
