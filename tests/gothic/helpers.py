@@ -13,6 +13,7 @@ ONES = {purpose: [1] * 40 for purpose in [*PURPOSES.split(), "premature-detonati
 ONES |= {purpose: [1] * 40 for purpose in ["boarding", "hit-and-run"]}
 ONES |= {purpose: [1] * 40 for purpose in ["resilience", "attack-run", "craft-in-blast"]}
 ONES |= {purpose: [1] * 40 for purpose in ["holofield", "superstructure", "impaler", "webway"]}
+ONES |= {purpose: [1] * 40 for purpose in ["capacitors", "weave", "daemons", "rift-closes"]}
 END = {"do": "end-phase"}
 YES = {"do": "answer", "choice": "yes"}
 BRACE = "brace-for-impact"

@@ -13,6 +13,19 @@ def total_at_most(count: int, need: int, sides: int = 6) -> float:
     return sum(odds[: max(0, need + 1)], 0.0)
 
 
+def lowest_at_most(count: int, need: int) -> float:
+    """The chance that `count` + 1 D6, without the highest of them, total `need` or less."""
+    ways: dict[tuple[int, int], int] = {(0, 0): 1}
+    for _ in range(count + 1):
+        after: dict[tuple[int, int], int] = {}
+        for (total, highest), number in ways.items():
+            for die in range(1, 7):
+                key = (total + die, max(highest, die))
+                after[key] = after.get(key, 0) + number
+        ways = after
+    return sum([number for (total, highest), number in ways.items() if total - highest <= need]) / sum(ways.values())
+
+
 def binomial(count: int, chance: float) -> list[float]:
     odds = [1.0]
     for _ in range(count):

@@ -1,11 +1,11 @@
 """Where a volley's hits land, both when its dice are rolled and as exact odds."""
 
-from highorbit.core.chance import added, at_least, binomial, mixed, multiplied, reduced, thinned
+from highorbit.core.chance import added, at_least, binomial, mixed, multiplied, thinned
 from highorbit.core.run import Run
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.criticals import set_alight
-from highorbit.gothic.damage import BRACE_NEED, take_damage, take_hits
+from highorbit.gothic.damage import CAPACITOR_NEED, odds_past_shields, save_chance, take_damage, take_hits
 from highorbit.gothic.gun_kinds import GunKind
 from highorbit.gothic.gunz import hit_odds
 from highorbit.gothic.holofields import past_holofields, pierce_chance
@@ -77,8 +77,8 @@ def damage_odds(battle: Battle, fired: list[Volley]) -> list[float]:
         return added(shielded, direct)
     if target.status == "destroyed":
         return [1.0]
-    damage = added(reduced(shielded, blast.shields_up(battle, target)), direct)
-    return thinned(damage, 1.0 - at_least(BRACE_NEED)) if target.saves else damage
+    damage = added(odds_past_shields(battle, target, shielded), direct)
+    return thinned(damage, 1.0 - save_chance(target)) if save_chance(target) else damage
 
 
 def _affected(volley: Volley, die: int) -> list[Victim]:
@@ -153,8 +153,11 @@ def _after_hit(
                     chance *= pierce_chance(ships[index])
                 shielded = state[2 * index] > 0 and not kind.ignores_shields
                 changed[2 * index if shielded else 2 * index + 1] -= 1
-                if ships[index].saves and not shielded:
-                    saved = at_least(BRACE_NEED)
+                if not shielded:
+                    saved = save_chance(ships[index])
+                elif ships[index].profile.capacitors:
+                    saved = at_least(CAPACITOR_NEED)
+                if saved:
                     after[state] = after.get(state, 0.0) + chance * saved
                 break
         key = tuple(changed)

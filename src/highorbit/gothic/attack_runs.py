@@ -57,7 +57,7 @@ def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0) -> 
     sortie = Sortie(craft, forgoing)
     each = _average_attacks(ship, _attack_die(craft))
     if _accurate(craft):
-        each = sum([max(each, float(face - _deterrent(ship))) for face in range(1, 7)]) / 6
+        each = sum([max(each, float(_attacks(ship, die, _attack_die(craft)))) for die in range(1, 7)]) / 6
     attacks = raids = 0.0
     for shot_down, chance in enumerate(binomial(dice, at_least(need_against(craft)))):
         left = sortie.survivors(shot_down)
@@ -131,10 +131,10 @@ def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], 
         modifiers.insert(0, Modifier(0, "a D3 is half the die"))
     dice = run.roll("attack-run", bombers, "total", 0, modifiers)
     if _accurate(craft):
-        kept = [die for die in dice if die - _deterrent(ship) >= _average_attacks(ship)]
+        kept = [die for die in dice if _attacks(ship, die, sides) >= _average_attacks(ship, sides)]
         dice = kept + run.roll("attack-run", bombers - len(kept), "total", 0, _REROLL)
     for die in dice:
-        attacks += max(0, (die * sides + 5) // 6 - _deterrent(ship))
+        attacks += max(0, _attacks(ship, die, sides))
     hits = run.successes("hit", attacks, weakest_armour(ship))
     who = "1 bomber squadron makes" if bombers == 1 else f"{bombers} bomber squadrons make"
     text = f"{who} {count(attacks, 'attack')} on {ship.name}: {count(hits, 'hit')}."
@@ -147,7 +147,11 @@ def _deterrent(ship: Ship) -> int:
     return ship.turrets + ship.profile.slime
 
 
-def _average_attacks(ship: Ship, sides: int = 6) -> float:
+def _attacks(ship: Ship, die: int, sides: int) -> int:
+    return (die * sides + 5) // 6 - _deterrent(ship)
+
+
+def _average_attacks(ship: Ship, sides: int) -> float:
     return sum([max(0, face - _deterrent(ship)) for face in range(1, sides + 1)]) / sides
 
 

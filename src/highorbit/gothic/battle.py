@@ -56,6 +56,7 @@ class Setting:
         self._special_rules = special_rules
         self._standing = modules
         self._in_use: set[str] = set()
+        self.has_vortex = False
         self.options = options
         self.table = Surface(0.0, self.width, self.height)
 
@@ -64,6 +65,7 @@ class Setting:
         profile = self.shipyard.profile(ship_class, options)
         if not self._in_use.issuperset(profile.special):
             self._in_use.update(profile.special)
+            self.has_vortex = self.has_vortex or profile.vortex > 0.0
             rules = [self._special_rules[id] for id in sorted(self._in_use)]
             # A new list, as this may be called from a hook.
             self.modules = self._standing + [rule for rule in rules if rule not in self._standing]

@@ -33,7 +33,7 @@ def touching(marker: BlastMarker, piece: Piece) -> bool:
 
 
 def anywhere(battle: Battle) -> bool:
-    return len(battle.blast_markers) > 0 or len(chart(battle).clouds) > 0
+    return len(battle.blast_markers) > 0 or len(chart(battle).clouds) > 0 or battle.setting.has_vortex
 
 
 def in_contact(battle: Battle, ship: Ship) -> int:
@@ -44,7 +44,7 @@ def in_contact(battle: Battle, ship: Ship) -> int:
     for other in battle.ships:
         if overlaps(other.x - ship.x, other.y - ship.y, ship.radius + other.radius) and other.on_table:
             bases.append(other)
-    markers = 0
+    markers = int(_in_vortex(battle, ship))
     for marker in battle.blast_markers:
         if ship.quadrant and not ship.arcs_to(marker.x, marker.y) & FRONT:
             continue
@@ -65,7 +65,7 @@ def launched_into(battle: Battle, launcher: str, ux: float, uy: float) -> bool:
 
 
 def touches_any(battle: Battle, piece: Piece) -> bool:
-    if isinstance(piece, Ship) and piece.quadrant:
+    if isinstance(piece, Ship) and (piece.quadrant or _in_vortex(battle, piece)):
         return in_contact(battle, piece) > 0
     return any(touching(marker, piece) for marker in battle.blast_markers) or any(
         cloud.touches(piece.x, piece.y, piece.radius) for cloud in _clouds(battle, piece)
@@ -138,6 +138,15 @@ def scatter(battle: Battle, x: float, y: float, number: int) -> None:
             )
         left -= 6 * ring
         ring += 1
+
+
+def _in_vortex(battle: Battle, ship: Ship) -> bool:
+    if battle.setting.has_vortex:
+        for enemy in battle.ships:
+            reach = enemy.profile.vortex
+            if reach and enemy.side != ship.side and enemy.active and within(enemy.x - ship.x, enemy.y - ship.y, reach):
+                return True
+    return False
 
 
 def _clouds(battle: Battle, piece: Piece | None) -> list[Region]:

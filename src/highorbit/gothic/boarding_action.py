@@ -34,6 +34,7 @@ class Boarders:
         self.value = 0
         self.rolls = True
         self.two_dice = False
+        self.rerolls = False
         self.critical_bonus = 0
         self.modifiers: list[Modifier] = []
         crew = Modifier(0, "")
@@ -43,6 +44,7 @@ class Boarders:
                 value = module.boarding_value(battle, ship, value)
                 self.rolls = self.rolls and module.has_crew(battle, ship)
                 self.two_dice = self.two_dice or module.boards_with_two_dice(battle, ship)
+                self.rerolls = self.rerolls or module.rerolls_boarding(battle, ship)
                 self.critical_bonus = max(self.critical_bonus, module.boarding_critical_bonus(battle, ship))
                 bonus = module.boarding_bonus(battle, ship)
                 if bonus is not None and bonus.amount > crew.amount:
@@ -69,7 +71,14 @@ class Boarders:
         return sum([modifier.amount for modifier in self.modifiers])
 
     def scores(self) -> list[int]:
-        """Each equally likely."""
+        """Each equally likely. Any re-roll is taken on a score below the average."""
+        once = self.first_scores()
+        if not self.rerolls:
+            return once
+        total: int = sum(once)
+        return [second if first * len(once) < total else first for first in once for second in once]
+
+    def first_scores(self) -> list[int]:
         if self.two_dice:
             return [max(one, other) + self.bonus for one in range(1, 7) for other in range(1, 7)]
         return [die + self.bonus for die in range(1, 7)] if self.rolls else [self.bonus]
@@ -115,7 +124,9 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
         module.boarded(battle, run, attackers, target)
     if not target.active:
         return False
-    margin = _score(run, attack) - _score(run, defence)
+    ours, theirs = _score(run, attack), _score(run, defence)
+    ours = _final_score(run, attack, ours, theirs)
+    margin = ours - _final_score(run, defence, theirs, ours)
     if margin == 0 and target.profile.scenery:
         run.tell("test", "It is a draw, and the boarders fall back.")
         return False
@@ -149,6 +160,17 @@ def _score(run: Run, boarders: Boarders) -> int:
         boarders.ships[0].side,
     )
     return score
+
+
+def _final_score(run: Run, boarders: Boarders, score: int, enemy: int) -> int:
+    if not boarders.rerolls or score == max(boarders.first_scores()):
+        return score
+    ship, scores = boarders.ships[0], boarders.first_scores()
+    text = f"The crew of {boarders.names} has {score} against {enemy}. It may roll again, and the second roll stands."
+    choices = [Choice("yes", "Roll again"), Choice("no", f"Keep {score}")]
+    advice = "yes" if score * len(scores) < sum(scores) else "no"
+    again = run.ask(Question(ship.side, "reroll-boarding", ship.id, text, choices, "no", advice)) == "yes"
+    return _score(run, boarders) if again else score
 
 
 def _shared_out(run: Run, ships: list[Ship], damage: int) -> list[tuple[Ship, int]]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.chance import binomial, mean, reduced
+from highorbit.core.chance import at_least, binomial, mean, reduced
 from highorbit.core.geometry import within
 from highorbit.core.run import Run
 from highorbit.gothic import blast
@@ -15,6 +15,8 @@ from highorbit.gothic.words import count
 
 LANCE_NEED: Final = 4
 BRACE_NEED: Final = 4
+WEAVE_NEED: Final = 6
+CAPACITOR_NEED: Final = 6
 
 
 def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, critical_need: int = 6) -> int:
@@ -26,6 +28,8 @@ def take_hits(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece, cr
 def past_shields(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece) -> int:
     if hits:
         battle.announce_attack(run, ship, source)
+        if ship.profile.capacitors:
+            hits -= _soaked_up(run, ship, hits, blast.shields_up(battle, ship))
     absorbed = min(hits, blast.shields_up(battle, ship)) if hits else 0
     if absorbed:
         for _ in range(absorbed):
@@ -39,6 +43,38 @@ def past_shields(battle: Battle, run: Run, ship: Ship, hits: int, source: Piece)
         for module in battle.setting.modules:
             module.shields_struck(battle, run, battle.whole(ship), blast.shields_up(battle, ship))
     return hits - absorbed
+
+
+def _soaked_up(run: Run, ship: Ship, hits: int, shields: int) -> int:
+    """A hit that the capacitors ignore leaves its shield up for the next one."""
+    ignored = 0
+    while hits and shields:
+        dice = min(hits, shields)
+        soaked = run.successes("capacitors", dice, CAPACITOR_NEED)
+        hits, shields, ignored = hits - dice, shields - dice + soaked, ignored + soaked
+        text = f"The shield capacitors of {ship.name} soak up {count(soaked, 'hit') if soaked else 'nothing'}."
+        run.tell("test", text, target=ship.id)
+    return ignored
+
+
+def odds_past_shields(battle: Battle, ship: Ship, hits: list[float]) -> list[float]:
+    shields = blast.shields_up(battle, ship)
+    if not (shields and ship.profile.capacitors):
+        return reduced(hits, shields)
+    falls = 1.0 - at_least(CAPACITOR_NEED)
+    odds = [0.0] * max(1, len(hits) - shields)
+    for spent in range(shields, len(hits)):
+        # The chance that this very hit brings down the last shield.
+        chance = binomial(spent - 1, falls)[shields - 1] * falls
+        for through in range(1, len(hits) - spent):
+            odds[through] += chance * hits[spent + through]
+    odds[0] = 1.0 - sum(odds, 0.0)
+    return odds
+
+
+def save_chance(ship: Ship) -> float:
+    """For each point of damage."""
+    return at_least(BRACE_NEED) if ship.saves else at_least(WEAVE_NEED) if ship.profile.weaves else 0.0
 
 
 def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: int = 6) -> int:
@@ -57,11 +93,11 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need
 
 def brace_against(run: Run, ship: Ship, damage: int) -> int:
     """The hits that are left after any saves."""
-    if ship.saves and damage:
-        saved = run.successes("brace", damage, BRACE_NEED)
+    if damage and (ship.saves or ship.profile.weaves):
+        saved = run.successes("brace", damage, BRACE_NEED) if ship.saves else run.successes("weave", damage, WEAVE_NEED)
         damage -= saved
         share = f"{saved} of {count(damage + saved, 'hit')}" if damage else count(saved, "hit")
-        how = "regenerates" if ship.profile.regenerates else "is braced"
+        how = "regenerates" if ship.profile.regenerates else "is braced" if ship.braced else "weaves"
         text = f"{ship.name} {how}, and saves {share}." if saved else f"{ship.name} {how}, but saves nothing."
         run.tell("saved", text, target=ship.id, amount=saved)
     return damage

@@ -15,10 +15,11 @@ from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import ARC_NAMES
 from highorbit.gothic.schema.shooting import Shot
-from highorbit.gothic.volleys import MOST_PULSES, PHANTOM_DOUBLE, Volley
+from highorbit.gothic.volleys import MISS_REROLLED, MOST_PULSES, PHANTOM_DOUBLE, Volley
 from highorbit.gothic.words import count, listed
 
 _PULSE: Final = [Modifier(0, "a pulsar lance that hits rolls again")]
+_FIRST_MISS: Final = [Modifier(0, "the first miss is re-rolled")]
 _LOCK_ON: Final = [Modifier(0, "Lock On re-rolls the misses")]
 
 
@@ -117,6 +118,9 @@ def _hitting(run: Run, volley: Volley, dice: int, reasons: list[Modifier]) -> li
     if volley.reroll:
         again = run.roll("hit", dice - len(hits), "each", volley.need, _LOCK_ON)
         hits += [die for die in again if die >= volley.need]
+    elif volley.second_chance and len(hits) < dice and MISS_REROLLED not in volley.ships[0].notes:
+        volley.ships[0].note(MISS_REROLLED, True)
+        hits += [die for die in run.roll("hit", 1, "each", volley.need, _FIRST_MISS) if die >= volley.need]
     return hits
 
 

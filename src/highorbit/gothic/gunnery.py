@@ -66,7 +66,9 @@ def effective(ship: Ship, weapon: Weapon) -> int:
         return half(strength) if ship.braced else strength
     if ship.notes and ENTANGLED in ship.notes:
         strength = half(strength)
-    return half(strength) if halves_guns(ship) else strength
+    if not halves_guns(ship):
+        return strength
+    return strength - strength // 4 if not ship.braced and ship.has("motion-tracking-targeters") else half(strength)
 
 
 def needs_reloading(ship: Ship, weapon: Weapon) -> bool:

@@ -87,6 +87,14 @@ def turn_limit(battle: Battle, ship: Ship) -> float:
     return degrees
 
 
+def late_turn(battle: Battle, ship: Ship, at_end: bool) -> float:
+    """How far a ship under sail may turn once it has set off."""
+    degrees = 0.0
+    for module in battle.setting.modules:
+        degrees = max(degrees, module.late_turn(battle, ship, at_end))
+    return degrees
+
+
 def run_up(battle: Battle, ship: Ship) -> float:
     distance = 0.0 if helm_order(ship) == "burn-retros" or ship.profile.sails else ship.profile.run_up
     for module in battle.setting.modules:
@@ -108,7 +116,12 @@ def as_trimmed(ship: Ship, path: list[Step]) -> Ship:
     """The ship whose speed governs that path: itself, or under sail a stand-in that has made the opening turn."""
     if not ship.profile.sails:
         return ship
-    return turned(ship, sum([step.turn for step in path if not step.free], 0.0))
+    opening = 0.0
+    for step in path:
+        if step.ahead:
+            break
+        opening += 0.0 if step.free else step.turn
+    return turned(ship, opening)
 
 
 def trace(ship: Ship, path: list[Step]) -> Track:
@@ -163,7 +176,7 @@ def why_not_path(battle: Battle, ship: Ship, path: list[Step]) -> Ban | None:
                 return ban
         elif step.turn:
             turns += 1
-            ban = _why_not_turn(battle, ship, step.turn, turns, straight_run)
+            ban = _why_not_turn(battle, ship, step.turn, turns, straight_run, path[index:])
             if ban is not None:
                 return ban
             straight_run = 0.0
@@ -198,14 +211,20 @@ def _why_not_free_turn(battle: Battle, ship: Ship, path: list[Step], index: int)
     )
 
 
-def _why_not_turn(battle: Battle, ship: Ship, angle: float, number: int, straight_run: float) -> Ban | None:
+def _why_not_turn(
+    battle: Battle, ship: Ship, angle: float, number: int, straight_run: float, rest: list[Step]
+) -> Ban | None:
     if number > turns_allowed(battle, ship):
         allowed = "twice" if turns_allowed(battle, ship) == 2 else "once"
         return why_no_turn(battle, ship) or Ban("Turning", f"{ship.name} can turn only {allowed} in this move.")
     if not abs(angle) <= turn_limit(battle, ship) + TOLERANCE:
         return Ban("Turning", f"{ship.name} can turn by at most {figure(turn_limit(battle, ship))}°.")
     if ship.profile.sails and straight_run > 0.0:
-        return Ban("Solar Sails", f"{ship.name} turns only before it moves.")
+        late = late_turn(battle, ship, not any(step.ahead for step in rest))
+        if not late:
+            return Ban("Solar Sails", f"{ship.name} turns only before it moves.")
+        if abs(angle) > late + TOLERANCE:
+            return Ban("Solar Sails", f"{ship.name} can turn by at most {figure(late)}° at that point of its move.")
     if swerves(battle, ship) and abs(straight_run - run_up(battle, ship)) > TOLERANCE:
         return Ban("Turning", f"{ship.name} can change course only after exactly {figure(run_up(battle, ship))} cm.")
     if straight_run < run_up(battle, ship) - TOLERANCE:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.chance import total_at_most
+from highorbit.core.chance import lowest_at_most, total_at_most
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic import blast
@@ -17,6 +17,7 @@ from highorbit.gothic.words import ORDER_NAMES
 HIGHEST: Final = 10
 UNDER_FIRE: Final = Modifier(-1, "under fire")
 ENEMY_CONTACTS: Final = Modifier(1, "enemy contacts")
+_DISCARD: Final = Modifier(0, "the highest die is discarded")
 
 
 def leadership(ship: Ship) -> int:
@@ -51,12 +52,12 @@ def command_modifiers(battle: Battle, ship: Ship, order: str) -> list[Modifier]:
     if any(blast.in_contact(battle, member) for member in members(battle, ship)):
         modifiers.append(UNDER_FIRE)
     for enemy in battle.ships:
-        if enemy.side != ship.side and enemy.order and enemy.active:
+        if enemy.side != ship.side and enemy.order and enemy.active and not _hides_orders(battle, enemy):
             modifiers.append(ENEMY_CONTACTS)
             break
     for module in battle.setting.modules:
         module.command_check(battle, ship, order, modifiers)
-    return modifiers
+    return _felt(ship, modifiers)
 
 
 def standing_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
@@ -64,7 +65,7 @@ def standing_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
     modifiers: list[Modifier] = []
     for module in battle.setting.modules:
         module.leadership_modifiers(battle, ship, modifiers)
-    return modifiers
+    return _felt(ship, modifiers)
 
 
 def navigation_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
@@ -87,14 +88,18 @@ def needed(battle: Battle, ship: Ship, modifiers: list[Modifier], alone: bool = 
     A squadron tests on its best leadership, unless the ship tests `alone`.
     """
     value = _standing(battle, ship if alone else leader(battle, ship))
-    for modifier in modifiers:
+    for modifier in _felt(ship, modifiers):
         value += modifier.amount
     return min(HIGHEST, value)
 
 
-def pass_chance(battle: Battle, ship: Ship, modifiers: list[Modifier], dice: int = 2, alone: bool = False) -> float:
-    """Without a commander's re-roll."""
-    return 1.0 if _always_passes(battle, ship) else total_at_most(dice, needed(battle, ship, modifiers, alone))
+def pass_chance(
+    battle: Battle, ship: Ship, modifiers: list[Modifier], dice: int = 2, alone: bool = False, check: str = ""
+) -> float:
+    """Without any re-roll."""
+    if _always_passes(battle, ship):
+        return 1.0
+    return _chance(dice, needed(battle, ship, modifiers, alone), _discards(battle, ship, check))
 
 
 def leadership_test(
@@ -114,18 +119,45 @@ def leadership_test(
     if _always_passes(battle, ship):
         return True
     need = needed(battle, ship, modifiers, alone)
-    if any(
-        each.passes_unrolled(battle, run, ship, check, total_at_most(dice, need)) for each in battle.setting.modules
-    ):
+    discards, modules = _discards(battle, ship, check), battle.setting.modules
+    chance = _chance(dice, need, discards)
+    if any(each.passes_unrolled(battle, run, ship, check, chance) for each in modules):
         run.last_roll = []
         return True
-    shown = standing_modifiers(battle, ship if alone else leader(battle, ship)) + modifiers
-    if sum(run.roll("leadership", dice, "at-most", need, shown)) <= need:
+    shown = standing_modifiers(battle, ship if alone else leader(battle, ship)) + _felt(ship, modifiers)
+    if _rolls_under(run, ship, dice, need, shown, discards):
         return True
     name = ship.name if alone else unit_name(members(battle, ship))
-    if free_reroll or offer_reroll(battle, run, battle.whole(ship), name, check, total_at_most(dice, need)):
-        return sum(run.roll("leadership", dice, "at-most", need, shown)) <= need
+    again = free_reroll or any(each.rerolls_test(battle, run, ship, check, chance) for each in modules)
+    if again or offer_reroll(battle, run, battle.whole(ship), name, check, chance):
+        return _rolls_under(run, ship, dice, need, shown, discards)
     return False
+
+
+def _rolls_under(run: Run, ship: Ship, dice: int, need: int, shown: list[Modifier], discards: bool) -> bool:
+    if not discards:
+        return sum(run.roll("leadership", dice, "at-most", need, shown)) <= need
+    rolled = sorted(run.roll("leadership", dice + 1, "total", 0, [_DISCARD]))
+    kept = run.last_roll = rolled[:-1]
+    text = f"The crew of {ship.name} discards the {rolled[-1]}, and scores {sum(kept)} against leadership {need}."
+    run.tell("test", text, ship.side, ship.id)
+    return sum(kept) <= need
+
+
+def _chance(dice: int, need: int, discards: bool) -> float:
+    return lowest_at_most(dice, need) if discards else total_at_most(dice, need)
+
+
+def _discards(battle: Battle, ship: Ship, check: str) -> bool:
+    return any(module.discards_highest(battle, ship, check) for module in battle.setting.modules)
+
+
+def _hides_orders(battle: Battle, ship: Ship) -> bool:
+    return any(module.hides_orders(battle, ship) for module in battle.setting.modules)
+
+
+def _felt(ship: Ship, modifiers: list[Modifier]) -> list[Modifier]:
+    return [each for each in modifiers if each.amount >= 0] if ship.profile.ignores_penalties else modifiers
 
 
 def _standing(battle: Battle, ship: Ship) -> int:

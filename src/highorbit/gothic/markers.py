@@ -62,6 +62,8 @@ class Marker(Piece):
         # The kind of special torpedo, and the ship that a mine hunts in place of the nearest.
         self.warhead = ""
         self.quarry = ""
+        # What is added to its first move.
+        self.boost = 0.0
 
     def copy(self) -> Marker:
         other = Marker(self.id, self.side, self.kind, self.strength, self.speed)
@@ -81,6 +83,7 @@ class Marker(Piece):
         other.short_burn = self.short_burn
         other.warhead = self.warhead
         other.quarry = self.quarry
+        other.boost = self.boost
         return other
 
     @property
@@ -115,7 +118,7 @@ class Marker(Piece):
     def arm(self, warhead: str) -> None:
         """Makes it a salvo of those special torpedoes."""
         self.warhead = warhead
-        self.name = f"{WARHEADS[warhead].name} salvo"
+        self.name = WARHEADS[warhead].name if self.is_mine else f"{WARHEADS[warhead].name} salvo"
         self.speed = WARHEADS[warhead].speed or self.speed
 
     def form(self, kinds: list[str]) -> None:
@@ -193,7 +196,7 @@ def read_marker(record: MarkerRecord) -> Marker:
     elif record.strength is UNSET and not marker.is_mine:
         raise BadInput(f"{where}.strength: a salvo needs one")
     if record.warhead:
-        if record.warhead not in WARHEADS or marker.kind != TORPEDOES:
+        if record.warhead not in WARHEADS or marker.kind != (MINE if WARHEADS[record.warhead].mine else TORPEDOES):
             raise BadInput(f"{where}.warhead: only torpedoes have one, and it is one of {', '.join(WARHEADS)}")
         marker.arm(record.warhead)
     return marker

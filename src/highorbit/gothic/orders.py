@@ -170,9 +170,13 @@ def _why_not_ship(battle: Battle, ship: Ship, order: str) -> Ban | None:
             return _BRACE_FAILED
     elif ship.order:
         return _ONE_ORDER
-    elif battle.orders_failed and needs_command_check(battle, ship, order):
+    elif battle.orders_failed and needs_command_check(battle, ship, order) and not _undeterred(battle, ship):
         return _FAILED
     return _special_ban(battle, ship, order)
+
+
+def _undeterred(battle: Battle, ship: Ship) -> bool:
+    return any(module.outlasts_failed_check(battle, ship) for module in battle.setting.modules)
 
 
 def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:

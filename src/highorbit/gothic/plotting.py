@@ -10,6 +10,7 @@ from highorbit.gothic.helm import (
     blast_on,
     distances,
     free_turn_after,
+    late_turn,
     move_option,
     trace,
     why_not_path,
@@ -152,7 +153,27 @@ def _under_sail(battle: Battle, ship: Ship, option: MoveOption, goal: _Goal) -> 
         ux, uy = direction(ship.heading + turn)
         paths.append(fitted(battle, ship, [Step(turn=turn), Step(max(0.0, round(dx * ux + dy * uy, 1)))]))
     point = _Goal(goal.x, goal.y, None)
-    return min(paths, key=lambda path: point.miss_of(ship, path))
+    best = min(paths, key=lambda path: point.miss_of(ship, path))
+    for path in _turning_late(battle, ship, goal) if option.turns else []:
+        if goal.miss_of(ship, path) < goal.miss_of(ship, best) - 0.1 and why_not_path(battle, ship, path) is None:
+            best = path
+    return best
+
+
+def _turning_late(battle: Battle, ship: Ship, goal: _Goal) -> list[list[Step]]:
+    """Paths that set off on the present heading, for a ship that may turn on the way or at the end."""
+    during, at_end = late_turn(battle, ship, False), late_turn(battle, ship, True)
+    paths: list[list[Step]] = []
+    if during:
+        most = distances(battle, ship, NEVER)[1]
+        search = _Search(MoveOption(ship.id, 0.0, most, 1, during, 0.0), goal, 0.0, most)
+        search.extend([], ship.x, ship.y, ship.heading, 0.0, 1)
+        paths.append(fitted(battle, ship, search.best))
+    if at_end and goal.heading is not None:
+        run = max(0.0, round((goal.x - ship.x) * ship.ux + (goal.y - ship.y) * ship.uy, 1))
+        turn = clamp(round(turn_between(ship.heading, goal.heading), 1), -at_end, at_end)
+        paths.append([*fitted(battle, ship, [Step(run)]), Step(turn=turn)])
+    return paths
 
 
 def _openings(battle: Battle, ship: Ship, goal: _Goal) -> list[list[Step]]:

@@ -97,6 +97,14 @@ class Profile:
         self.regenerates: bool = "regeneration" in data.special
         # What is taken off the attack rolls of enemy ordnance.
         self.slime: int = 1 if "mucous-membrane" in data.special else 0
+        # Refits that the odds must allow for, or that are read too often for a hook.
+        self.capacitors: bool = "overload-shield-capacitors" in data.special
+        self.weaves: bool = "drunken-weave" in data.special
+        self.rerolls_a_lance: bool = "rune-assisted-targeting-nodes" in data.special
+        self.ignores_penalties: bool = "gestalt-spirit-stone" in data.special
+        self.launch_boost = 10.0 if "gravitic-accelerators" in data.special else 0.0
+        # Enemies within this range count as touching one more blast marker.
+        self.vortex = 15.0 if "vortex-of-chaos" in data.special else 0.0
         self.sails: list[float] = [float(speed) for speed in data.sails or []]
         # What the sheet calls its holofields, if it has any.
         self.holofields: str = next((name for name in data.special if name in _HOLOFIELDS), "")

@@ -21,6 +21,7 @@ from highorbit.gothic.modules.defences.roster import DEFENCE_MODULES
 from highorbit.gothic.modules.engines import ImprovedThrusters, Ponderous
 from highorbit.gothic.modules.mines.minelayer import Minelayer
 from highorbit.gothic.modules.mines.rule import Mines
+from highorbit.gothic.modules.refits.roster import REFIT_MODULES
 from highorbit.gothic.modules.service_record import ServiceRecord
 from highorbit.gothic.modules.special_torpedoes import SpecialTorpedoes
 from highorbit.gothic.modules.star_fort.rule import StarFort
@@ -58,6 +59,7 @@ SPECIAL_RULES: Final[dict[str, Module]] = {
         *orks.MODULES,
         *DEFENCE_MODULES,
         *TYRANID_MODULES,
+        *REFIT_MODULES,
     )
 }
 # Only a campaign has a use for these, so they are not offered.

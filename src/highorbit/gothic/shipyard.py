@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from highorbit.core.names import look_up, slug
 from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.craft import CRAFT
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.setup import ClassData, CommanderData, OptionData, WeaponChange, WeaponData
 
@@ -154,9 +155,10 @@ def _affects(change: WeaponChange, weapon: WeaponData) -> bool:
 
 
 def _changed(weapon: WeaponData, change: WeaponChange) -> WeaponData:
+    kinds = dict.fromkeys((change.launches or weapon.ordnance) + change.also_launches)
     return replace(
         weapon,
         range=(change.range or weapon.range) * change.range_percent / 100.0 + change.extra_range,
         strength=_share(change.strength or weapon.strength, change.strength_percent),
-        ordnance=list(dict.fromkeys((change.launches or weapon.ordnance) + change.also_launches)),
+        ordnance=[change.prefix + kind if change.prefix + kind in CRAFT else kind for kind in kinds],
     )

@@ -34,7 +34,7 @@ def run_of(salvo: Marker) -> Track:
 
     Attack craft have no move that can be foreseen.
     """
-    distance = max(0.0, salvo.speed - salvo.lag - (salvo.radius if salvo.launcher else 0.0))
+    distance = max(0.0, salvo.speed - salvo.lag - (salvo.radius - salvo.boost if salvo.launcher else 0.0))
     return straight(salvo.x, salvo.y, salvo.heading, distance if salvo.is_salvo else 0.0)
 
 

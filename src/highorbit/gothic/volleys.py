@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.chance import added, at_least, binomial, mean
+from highorbit.core.chance import added, at_least, binomial, mean, mixed
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.gun_kinds import GUN_KINDS, GunKind
 from highorbit.gothic.gunnery import (
@@ -22,6 +22,8 @@ from highorbit.gothic.sights import Gun, Sights
 
 MOST_PULSES: Final = 3
 PHANTOM_DOUBLE: Final = 5
+# The ship's note that it has re-rolled a lance's miss in this turn.
+MISS_REROLLED: Final = "miss-rerolled"
 
 
 class Draw:
@@ -80,6 +82,8 @@ class Volley:
         self.shifts: list[Modifier] = []
         self.dice = 0
         self.need = 0
+        # Whether its first miss is rolled again. It is then a single ship's.
+        self.second_chance = False
 
     def hit_chance(self) -> float:
         chance = at_least(self.need)
@@ -87,6 +91,8 @@ class Volley:
 
     def hit_odds(self) -> list[float]:
         """The chance of each number of hits, if it fires, before they are multiplied by the gun's `damage`."""
+        if self.second_chance:
+            return _rolling_odds(self.pattern, self.dice, self.hit_chance(), MOST_PULSES, True)
         if not self.pattern:
             return binomial(self.dice, self.hit_chance())
         odds, each = [1.0], die_odds(self.pattern, self.hit_chance())
@@ -98,6 +104,8 @@ class Volley:
         return at_least(self.gate) if self.gate else 1.0
 
     def expected_hits(self) -> float:
+        if self.second_chance:
+            return mean(self.hit_odds()) * self.gun.damage * self.fire_chance()
         each = mean(die_odds(self.pattern, self.hit_chance())) if self.pattern else self.hit_chance()
         return self.dice * each * self.gun.damage * self.fire_chance()
 
@@ -110,6 +118,21 @@ def die_odds(pattern: str, chance: float) -> list[float]:
         # Of the three faces that hit, two score twice.
         return [1.0 - chance, chance / 3.0, chance * 2.0 / 3.0]
     return [1.0 - chance, chance]
+
+
+def _rolling_odds(pattern: str, dice: int, chance: float, pulses: int, second_chance: bool) -> list[float]:
+    """Follows the dice a roll at a time, since a re-roll is worth more to a pulsar the earlier it comes."""
+    odds = [0.0]
+    for first, likelihood in enumerate(binomial(dice, chance)):
+        again = second_chance and first < dice
+        for extra, weight in enumerate(binomial(int(again), chance)):
+            hits, more = first + extra, [1.0]
+            if pattern == "phantom":
+                more = binomial(hits, 2.0 / 3.0)
+            elif pattern == "pulsar" and pulses > 1:
+                more = _rolling_odds(pattern, hits, chance, pulses - 1, second_chance and not again)
+            odds = mixed(odds, 1.0, [0.0] * hits + more, likelihood * weight)
+    return odds
 
 
 class _Solution:
@@ -182,13 +205,16 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> lis
         reroll = housing.order == "lock-on" or housing.replaced_order == "lock-on"
         victim = Victim(gun.aim, solution.need, ship)
         gate = need_to_fire(sights.battle, ship, kind.id)
-        key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate else ''}"
+        second = ship.profile.rerolls_a_lance and kind.id == "lances" and not reroll and MISS_REROLLED not in ship.notes
+        key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate or second else ''}"
         pattern = ""
         if isinstance(victim.piece, Ship):
             pattern = "" if kind.gunnery else gun.weapon.pattern
             key += victim.piece.quadrant + pattern
         if key not in pools:
+            second = second and not any(ship in other.ships for other in pools.values())
             pools[key] = Volley(battery, kind, reroll, gate, pattern)
+            pools[key].second_chance = second
             pools[key].column, pools[key].shifts, pools[key].shifted = solution.name, solution.shifts, solution.column
         volley = pools[key]
         volley.draws.append(draw)

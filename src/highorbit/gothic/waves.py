@@ -29,7 +29,7 @@ class Meeting:
 
 def reach(wave: Marker) -> float:
     """Its first move is measured from the ship's stem to its leading edge."""
-    return max(0.0, wave.speed - wave.radius) if wave.launcher else wave.speed
+    return max(0.0, wave.speed + wave.boost - wave.radius) if wave.launcher else wave.speed
 
 
 def too_far(battle: Battle, wave: Marker, distance: float, x: float, y: float) -> bool:

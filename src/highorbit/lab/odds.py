@@ -6,20 +6,21 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from highorbit.core.chance import at_least, mixed, thinned, total_at_most
+from highorbit.core.chance import at_least, mixed, thinned
 from highorbit.core.names import slug
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Answer
 from highorbit.gothic.allocation import stand_alone, victims_of
-from highorbit.gothic.damage import BRACE_NEED
+from highorbit.gothic.damage import BRACE_NEED, save_chance
 from highorbit.gothic.gunz import are_independent
-from highorbit.gothic.leadership import command_modifiers, needed
+from highorbit.gothic.leadership import command_modifiers, pass_chance
 from highorbit.gothic.odds import fire_odds
 from highorbit.gothic.orders import may_brace
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.positions import outcome, play_commands, position_game
 from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import Position
+from highorbit.gothic.words import ORDER_NAMES
 from highorbit.lab.seeds import derive
 
 
@@ -82,8 +83,11 @@ def exact_odds(position: Position) -> ExactOdds | None:
         if not isinstance(target, Ship) or not may_brace(battle, target, shot.ship):
             return None
         if answer == "yes":
-            brace = total_at_most(2, needed(battle, target, command_modifiers(battle, target, "brace-for-impact")))
-            damage = mixed(thinned(damage, 1.0 - at_least(BRACE_NEED)), brace, damage, 1.0 - brace)
+            modifiers = command_modifiers(battle, target, "brace-for-impact")
+            brace = pass_chance(battle, target, modifiers, check=ORDER_NAMES["brace-for-impact"])
+            # Bracing replaces any lesser save, which the odds already allow for.
+            kept = (1.0 - at_least(BRACE_NEED)) / (1.0 - save_chance(target))
+            damage = mixed(thinned(damage, kept), brace, damage, 1.0 - brace)
     return ExactOdds(shot.ship, shot.target, odds.dice, damage, odds.test, brace)
 
 

@@ -67,7 +67,7 @@
 
   const kinds = $derived(craft.length ? craft.filter((each, i) => craft.indexOf(each) === i) : [kind]);
   const outline = (name: string) =>
-    CRAFT.get(name) ?? CRAFT.get(name.startsWith("thunder") ? "thunderhawks" : "bombers");
+    CRAFT.get(name.replace(/^ace-/, "")) ?? CRAFT.get(name.startsWith("thunder") ? "thunderhawks" : "bombers");
   const formation = $derived((/(torpedoes|bombs)$/.test(kind) ? SALVOS : WAVES)[Math.max(1, Math.min(strength, 3)) - 1]);
 </script>
 

@@ -6,7 +6,7 @@ from highorbit.bots.captain.estimate import Contact, exposure
 from highorbit.core.geometry import clamp, heading_of, turn_between
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import CLOSE_RANGE, UNDER_WAY
-from highorbit.gothic.helm import speed
+from highorbit.gothic.helm import late_turn, speed
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.sails import tacks, turned
 from highorbit.gothic.schema.movement import MoveOption, Step
@@ -39,7 +39,17 @@ def sail_fan(view: Battle, ship: Ship, option: MoveOption, contacts: list[Contac
         angle = clamp(turn, -limit, limit)
         run = clamp(distance, 0.0, max(0.0, speed(view, turned(ship, angle))))
         paths[angle, run] = [step for step in (Step(turn=angle), Step(run)) if step.turn or step.ahead]
-    return list(paths.values())
+    return list(paths.values()) + (_late_turns(view, ship, contacts) if limit else [])
+
+
+def _late_turns(view: Battle, ship: Ship, contacts: list[Contact]) -> list[list[Step]]:
+    """A run on its present heading, after which it turns its prow to an enemy."""
+    limit, run = late_turn(view, ship, True), speed(view, ship)
+    paths: list[list[Step]] = []
+    for contact in contacts[:_TARGETS] if limit and run else []:
+        bearing = heading_of(contact.ship.x - ship.x - ship.ux * run, contact.ship.y - ship.y - ship.uy * run)
+        paths.append([Step(run), Step(turn=clamp(turn_between(ship.heading, bearing), -limit, limit))])
+    return paths
 
 
 def exposure_under_sail(view: Battle, ghost: Ship, futures: list[Ship]) -> float:

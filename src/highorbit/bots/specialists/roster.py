@@ -15,6 +15,7 @@ from highorbit.bots.specialists.mines import MinesSpecialist
 from highorbit.bots.specialists.movement import MovementSpecialist
 from highorbit.bots.specialists.ordnance import OrdnanceSpecialist
 from highorbit.bots.specialists.orks import OrksSpecialist
+from highorbit.bots.specialists.refits import RefitsSpecialist
 from highorbit.bots.specialists.scenario import ScenarioSpecialist
 from highorbit.bots.specialists.shooting import ShootingSpecialist
 from highorbit.bots.specialists.specialist import Specialist
@@ -42,6 +43,7 @@ SPECIALISTS: Final[list[Specialist]] = [
     TemplatesSpecialist(),
     SquadronsSpecialist(),
     MinesSpecialist(),
+    RefitsSpecialist(),
     OrdnanceSpecialist(),
     MovementSpecialist(),
     ShootingSpecialist(),

@@ -29,6 +29,22 @@ class CommandHooks:
         """A test with that chance is about to be rolled. True if it is passed without the dice."""
         return False
 
+    def discards_highest(self, battle: Battle, ship: Ship, check: str) -> bool:
+        """Whether a test takes one more die and drops the highest. `check` names the order of a command check."""
+        return False
+
+    def rerolls_test(self, battle: Battle, run: Run, ship: Ship, check: str, chance: float) -> bool:
+        """A test with that chance has failed. True if it is rolled again, at no cost to a commander."""
+        return False
+
+    def outlasts_failed_check(self, battle: Battle, ship: Ship) -> bool:
+        """Whether it may take an order after a command check has failed in this turn."""
+        return False
+
+    def hides_orders(self, battle: Battle, ship: Ship) -> bool:
+        """Whether the enemy gains no leadership from its being on special orders."""
+        return False
+
     def navigation_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
         """Adds modifiers that count only in a test to navigate celestial phenomena."""
 

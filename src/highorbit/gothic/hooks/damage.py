@@ -49,6 +49,10 @@ class DamageHooks(ShootingHooks):
         """Whether its side takes the higher of two dice in a boarding action."""
         return False
 
+    def rerolls_boarding(self, battle: Battle, ship: Ship) -> bool:
+        """Whether its side may roll again in a boarding action."""
+        return False
+
     def boarding_critical_bonus(self, battle: Battle, ship: Ship) -> int:
         return 0
 

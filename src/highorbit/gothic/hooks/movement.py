@@ -34,6 +34,14 @@ class MovementHooks(CommandHooks):
         """Whether the ship may turn whatever its order, though only just as its run-up ends."""
         return False
 
+    def late_turn(self, battle: Battle, ship: Ship, at_end: bool) -> float:
+        """How far a ship under sail may turn during its move, or `at_end` of it, instead of before it."""
+        return 0.0
+
+    def shrugs_off_debris(self, battle: Battle, ship: Ship) -> bool:
+        """Whether it takes no harm from moving through blast markers, and none from solar flares."""
+        return False
+
     def moves_again(self, battle: Battle, ship: Ship) -> bool:
         """Whether the ship has a second move, once all ordnance has moved in its own turn."""
         return False

@@ -7,11 +7,20 @@ from highorbit.gothic.pieces import Ship
 
 
 class ImprovedThrusters(Module):
-    def __init__(self) -> None:
-        super().__init__("improved-thrusters", "Improved thrusters", "One more D6 on All Ahead Full.")
+    def __init__(self, id: str = "improved-thrusters", name: str = "Improved thrusters", dice: int = 1) -> None:
+        super().__init__(id, name, f"{'One' if dice == 1 else dice} more D6 on All Ahead Full.")
+        self.dice = dice
 
     def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
-        return dice + 1 if ship.has(self.id) else dice
+        return dice + self.dice if ship.has(self.id) else dice
+
+
+class TightTurns(Module):
+    def __init__(self, id: str, name: str) -> None:
+        super().__init__(id, name, "It can turn 5 cm sooner.")
+
+    def run_up(self, battle: Battle, ship: Ship, distance: float) -> float:
+        return max(0.0, distance - 5.0) if ship.has(self.id) else distance
 
 
 class Ponderous(Module):

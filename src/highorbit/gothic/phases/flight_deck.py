@@ -168,6 +168,7 @@ def launch_craft(battle: Battle, run: Run, ship: Ship, command: LaunchCraft) -> 
         wave = make_wave(battle, ship.side, ship.x, ship.y, kinds)
         wave.place(ship.x, ship.y, ship.heading)
         wave.launcher = wave.carrier = ship.id
+        wave.boost = min([each.profile.launch_boost for each in ships])
         wave.partners = tuple(command.combine)
         first = first or wave.id
     who = f"{listed([each.name for each in ships])} {'launch' if command.combine else 'launches'}"

@@ -127,6 +127,7 @@ def salvoes(battle: Battle, ship: Ship, command: Launch) -> list[Marker]:
         bank = bank_towards(partner, turn_between(partner.heading, first.heading))
         first.strength += bank.strength
         first.speed = min(first.speed, bank.speed)
+        first.boost = min(first.boost, partner.profile.launch_boost)
     warhead = in_magazine(ship) if command.special else None
     if warhead is not None:
         first.arm(warhead.id)
@@ -308,6 +309,7 @@ def _salvo(ship: Ship, kind: str, bearing: float) -> Marker:
     salvo = Marker("", ship.side, kind, bank.strength, bank.speed)
     salvo.place(ship.x, ship.y, ship.heading + bearing)
     salvo.launcher = ship.id
+    salvo.boost = ship.profile.launch_boost
     salvo.carrier = ship.id if kind == BOARDING_TORPEDOES else ""
     return salvo
 

@@ -116,7 +116,7 @@ def hazards(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
     if track.length > TOLERANCE:
         if ship.active and ship.shields == 0:
             distance = blast_on(battle, ship, track)
-            if distance < NEVER:
+            if distance < NEVER and not any(each.shrugs_off_debris(battle, ship) for each in battle.setting.modules):
                 met.append(_Debris(distance, "Without shields it takes a hit from the debris on a roll of 6.", 1 / 6))
         met.extend(torpedoes.salvoes_in_the_way(battle, ship, track))
     met.sort(key=lambda hazard: hazard.distance)

@@ -47,6 +47,8 @@ class WarheadData(Struct, forbid_unknown_fields=True):
     guided: bool = False
     seeks: bool = False
     bombards: bool = False
+    # It arms a mine instead of a salvo.
+    mine: bool = False
     burns: bool = False
     implodes: bool = False
 
@@ -202,6 +204,7 @@ class MarkerRecord(Struct, forbid_unknown_fields=True):
     short_burn: bool = False
     warhead: Name = ""
     quarry: str = ""
+    boost: Distance = 0.0
 
 
 OrdnanceCommand = Launch | LaunchCraft | MoveOrdnance | RunSalvoes | Fly | Release | Patrol

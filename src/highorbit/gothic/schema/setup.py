@@ -23,7 +23,7 @@ Armour = Annotated[int, Meta(ge=2, le=6)]
 Change = Annotated[int, Meta(ge=-100, le=100)]
 Percent = Annotated[int, Meta(ge=1, le=1000)]
 Category = Literal["battleship", "grand-cruiser", "battlecruiser", "heavy-cruiser", "cruiser", "escort", "defence"]
-OptionNames = Annotated[tuple[Name, ...], Meta(max_length=40)]
+OptionNames = Annotated[tuple[Name, ...], Meta(max_length=100)]
 
 
 class WeaponData(Struct, forbid_unknown_fields=True):
@@ -84,6 +84,8 @@ class WeaponChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
     strength_percent: Percent = 100
     launches: list[str] = []
     also_launches: list[str] = []
+    # Attack craft become the kinds whose ids start with this, where there are any.
+    prefix: Name = ""
 
 
 class Eligibility(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):

@@ -30,6 +30,11 @@ STANDING_ORDERS = [
     StandingOrderKind("lunge", "Strike the first enemy that claws or tentacles reach"),
     StandingOrderKind("all-is-lost", "Let a crew decide whether to destroy its ship when Tyranids board"),
     StandingOrderKind("imperative", "Spend a Hive Mind Imperative without asking", "chance of failing"),
+    StandingOrderKind("elite-crew", "Let an elite crew judge when to pass a test unrolled", "chance of failing"),
+    StandingOrderKind("disciplined-crew", "Let a disciplined crew re-roll the first test that it fails"),
+    StandingOrderKind("reroll-boarding", "Re-roll a poor boarding roll whenever a crew can"),
+    StandingOrderKind("evade", "Let the helm judge when to fire evasive jets"),
+    StandingOrderKind("ace-fighters", "Let ace fighters choose what to intercept before the enemy moves"),
     StandingOrderKind("allocate", "Let the referee share out boarding damage"),
 ]
 

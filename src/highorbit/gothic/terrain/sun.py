@@ -52,9 +52,13 @@ def roll_for_the_sun(battle: Battle, run: Run) -> None:
             run.tell("test", "There is no solar flare.")
 
 
+def _exposed(battle: Battle, ship: Ship) -> bool:
+    return not any(module.shrugs_off_debris(battle, ship) for module in battle.setting.modules)
+
+
 def solar_flare(battle: Battle, run: Run) -> None:
     ux, uy = direction(sun_bearing(battle))
-    ships = [ship for ship in battle.ships if ship.active and not in_low_orbit(ship)]
+    ships = [ship for ship in battle.ships if ship.active and not in_low_orbit(ship) and _exposed(battle, ship)]
     for module in battle.setting.modules:
         escaped = module.rides_out_flare(battle, run, ships)
         ships = [ship for ship in ships if ship not in escaped and ship.active]
@@ -63,6 +67,7 @@ def solar_flare(battle: Battle, run: Run) -> None:
 
 def flare(battle: Battle, run: Run, struck: list[tuple[Ship, float, float]]) -> None:
     """On all ordnance, and on those ships, each from its own point."""
+    struck = [each for each in struck if _exposed(battle, each[0])]
     ships = [ship.facing(x, y) for ship, x, y in struck]
     for ship, x, y in struck:
         blast.place_against(battle, ship, x, y)

@@ -36,7 +36,7 @@ class Wraithbone(Module):
         super().__init__("wraithbone", "Delicate hull", summary)
 
     def critical_need(self, battle: Battle, ship: Ship, need: int) -> int:
-        return min(need, _CRITICAL_NEED) if ship.has(self.id) else need
+        return min(need, _CRITICAL_NEED + int(ship.has("bonesinger"))) if ship.has(self.id) else need
 
     def critical_table(self, battle: Battle, ship: Ship, table: list[CriticalHit]) -> list[CriticalHit]:
         return OTHER_TABLES["eldar"] if ship.has(self.id) else table

@@ -9,18 +9,17 @@ from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import ENEMY_CONTACTS
 from highorbit.gothic.pieces import Piece, Ship
 
-_DETECTION: Final = Modifier(1, "detection gear")
 _MATRIX: Final = Modifier(-1, "targeting matrix")
 _LONG_RANGE: Final = Modifier(1, "beyond 30 cm")
 
 
 class DetectionGear(Module):
-    def __init__(self) -> None:
-        super().__init__("detection-gear", "Detection gear", "Its squadron gains +2 for enemy contacts, not +1.")
+    def __init__(self, id: str = "detection-gear", name: str = "Detection gear") -> None:
+        super().__init__(id, name, "Its squadron gains +2 for enemy contacts, not +1.")
 
     def command_check(self, battle: Battle, ship: Ship, order: str, modifiers: list[Modifier]) -> None:
         if ENEMY_CONTACTS in modifiers and any(member.has(self.id) for member in members(battle, ship)):
-            modifiers.append(_DETECTION)
+            modifiers.append(Modifier(1, self.name.lower()))
 
 
 class TargetingMatrix(Module):
@@ -33,8 +32,8 @@ class TargetingMatrix(Module):
 
 
 class LongRangeTargeting(Module):
-    def __init__(self) -> None:
-        super().__init__("long-range-targeting", "Long-range targeting", "No column shift for firing beyond 30 cm.")
+    def __init__(self, id: str = "long-range-targeting", name: str = "Long-range targeting") -> None:
+        super().__init__(id, name, "No column shift for firing beyond 30 cm.")
 
     def gunnery_shifts(self, battle: Battle, ship: Ship, target: Piece, shifts: list[Modifier]) -> None:
         if ship.has(self.id) and _LONG_RANGE in shifts:

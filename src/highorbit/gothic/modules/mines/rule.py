@@ -101,9 +101,10 @@ class Mines(Module):
             homing.home(battle, salvo)
 
     def replaces_attack(self, battle: Battle, run: Run, salvo: Marker, ship: Ship, under_way: bool) -> bool:
-        if salvo.is_mine:
-            homing.detonate(battle, run, salvo, ship, under_way)
-        return salvo.is_mine
+        if not salvo.is_mine or salvo.warhead:
+            return False
+        homing.detonate(battle, run, salvo, ship, under_way)
+        return True
 
     def other_losses(self, battle: Battle, side: str) -> list[ScoreLine]:
         lost = 0

@@ -16,14 +16,6 @@ from highorbit.gothic.pieces import Piece, Ship
 _SCREAM_RANGE: Final = 15.0
 
 
-class AdrenalineSacs(Module):
-    def __init__(self) -> None:
-        super().__init__("adrenaline-sacs", "Adrenaline sacs", "One more D6 on All Ahead Full, even by instinct.")
-
-    def all_ahead_full_dice(self, battle: Battle, ship: Ship, dice: int) -> int:
-        return dice + 1 if ship.has(self.id) else dice
-
-
 class PsychicScream(Module):
     def __init__(self) -> None:
         super().__init__("psychic-scream", "Psychic scream", "Enemies within 15 cm have -2 leadership.")
@@ -34,23 +26,6 @@ class PsychicScream(Module):
             if screams and other.range_to(ship) <= _SCREAM_RANGE + TOLERANCE:
                 modifiers.append(Modifier(-2, "psychic scream"))
                 return
-
-
-class DischargeVents(Module):
-    def __init__(self) -> None:
-        super().__init__("more-discharge-vents", "More discharge vents", "It can turn 5 cm sooner.")
-
-    def run_up(self, battle: Battle, ship: Ship, distance: float) -> float:
-        return max(0.0, distance - 5.0) if ship.has(self.id) else distance
-
-
-class AcceleratedHealing(Module):
-    def __init__(self) -> None:
-        super().__init__("accelerated-healing", "Accelerated healing", "Two more dice to heal critical hits.")
-
-    def repair_dice(self, battle: Battle, ship: Ship, changes: list[Modifier]) -> None:
-        if ship.has(self.id):
-            changes.append(Modifier(2, "accelerated healing"))
 
 
 class DroneLink(Module):

@@ -3,6 +3,8 @@
 from typing import Final
 
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.modules.engines import ImprovedThrusters, TightTurns
+from highorbit.gothic.modules.refits.hulls import ExtraRepairs
 from highorbit.gothic.modules.tyranids import enhancements
 from highorbit.gothic.modules.tyranids.hive_mind import IMPERATIVE, HiveMind
 from highorbit.gothic.modules.tyranids.kinds import ESCORT_DRONE, HIVE_SHIP, VANGUARD_DRONE
@@ -28,10 +30,10 @@ TYRANID_MODULES: Final[list[Module]] = [
     Module(IMPERATIVE, "Hive Mind Imperative", "Once in a battle, one of the fleet's tests is passed without a roll."),
     Module("mucous-membrane", "Mucous membrane", "Bombers, assault boats and torpedoes attack it at -1."),
     Module("tenacity", "Tenacity", "Only bracing halves its guns."),
-    enhancements.AdrenalineSacs(),
+    ImprovedThrusters("adrenaline-sacs", "Adrenaline sacs"),
     enhancements.PsychicScream(),
-    enhancements.DischargeVents(),
-    enhancements.AcceleratedHealing(),
+    TightTurns("more-discharge-vents", "More discharge vents"),
+    ExtraRepairs("accelerated-healing", "Accelerated healing", 2),
     enhancements.DroneLink(),
     enhancements.MegaSporeMines(),
 ]

@@ -10,6 +10,7 @@ from highorbit.gothic.helm import (
     blast_here,
     blast_on,
     free_turn_after,
+    late_turn,
     move_option,
     trace,
     why_no_turn,
@@ -90,7 +91,7 @@ def order_control(view: Battle, ship: Ship, order: Order) -> OrderControl:
         effect,
         need,
         standing_modifiers(view, ship) + modifiers,
-        pass_chance(view, ship, modifiers),
+        pass_chance(view, ship, modifiers, check=ORDER_NAMES[order]),
         ban,
     )
 
@@ -109,6 +110,9 @@ def _move_note(view: Battle, ship: Ship, option: MoveOption) -> str:
     when = (
         f"after {figure(option.run_up)} cm" if option.run_up else "before it moves" if option.sail else "at any point"
     )
+    during, at_end = late_turn(view, ship, False), late_turn(view, ship, True)
+    when += f", or {figure(during)}° on the way" if during else ""
+    when += f", or {figure(at_end)}° at the end" if at_end > during else ""
     return f"{note} {count(option.turns, 'turn')} of up to {figure(option.turn)}°, {when}."
 
 

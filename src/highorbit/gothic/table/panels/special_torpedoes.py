@@ -16,5 +16,6 @@ class SpecialTorpedoesPanel(Panel):
                 card.special.append(f"{title(warhead)}: {warhead.effect}")
         for salvo in view.ordnance:
             if salvo.warhead:
-                board.ordnance[salvo.id].kind = salvo.warhead
+                if not salvo.is_mine:
+                    board.ordnance[salvo.id].kind = salvo.warhead
                 board.ordnance[salvo.id].note = WARHEADS[salvo.warhead].effect

@@ -1,0 +1,1 @@
+"""The skills, refits and gifts that ships earn in a campaign. `data/refits.toml` has their options."""
