@@ -23,6 +23,8 @@ Position = Annotated[Path, Argument(help="A position, in TOML or JSON.", metavar
 FleetPath = Annotated[Path, Argument(help="A fleet in TOML or JSON, or a .ros or .rosz roster.", metavar="FILE")]
 Port = Annotated[int | None, Option(min=0, max=65535, help="The port to listen on; 0 is any that is free.")]
 Data = Annotated[Path | None, Option(metavar="DIR", help="The folder that holds the games.")]
+Database = Annotated[str, Option(metavar="URL", envvar="HIGHORBIT_DATABASE", help="A postgresql:// database.")]
+Backup = Annotated[Path, Argument(help="The backup.", metavar="FILE")]
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
@@ -47,18 +49,53 @@ def table(
         raise typer.Exit
     if context.invoked_subcommand is None:
         from highorbit.cli.serve import run
+        from highorbit.server.serving import Settings
 
-        run(port, data, browser=True, as_json=False)
+        run(Settings(port, data), browser=True, as_json=False)
     elif port is not None or data is not None:
         raise BadInput("--port and --data go after `serve`, or alone")
 
 
 @app.command()
-def serve(port: Port = None, data: Data = None, as_json: Json = False) -> None:
-    """Start the table without opening a browser."""
+def serve(
+    port: Port = None,
+    data: Data = None,
+    host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets others in.")] = "127.0.0.1",
+    public_url: Annotated[str, Option(metavar="URL", help="Where others reach it, as through a proxy.")] = "",
+    database: Database = "",
+    webhook: Annotated[str, Option(metavar="URL", envvar="HIGHORBIT_WEBHOOK", help="Is told whose turn it is.")] = "",
+    max_games: Annotated[int | None, Option(min=1, max=MAX_GAMES, help="The most games to keep.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Start the table without opening a browser, for yourself or for friends."""
     from highorbit.cli.serve import run
+    from highorbit.server.serving import Settings
 
-    run(port, data, browser=False, as_json=as_json)
+    run(Settings(port, data, host, public_url, database, webhook, max_games), browser=False, as_json=as_json)
+
+
+@app.command()
+def backup(file: Backup, data: Data = None, database: Database = "", as_json: Json = False) -> None:
+    """Copy every game to a file, even while they are being played."""
+    from highorbit.cli.serve import back_up
+    from highorbit.server.serving import Settings
+
+    back_up(Settings(data=data, database=database), file, as_json)
+
+
+@app.command()
+def restore(
+    file: Backup,
+    data: Data = None,
+    database: Database = "",
+    replace: Annotated[bool, Option("--replace", help="Also put back games that still exist.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Bring back the games in a backup, even while others are being played."""
+    from highorbit.cli.serve import restore
+    from highorbit.server.serving import Settings
+
+    restore(Settings(data=data, database=database), file, replace, as_json)
 
 
 @app.command()

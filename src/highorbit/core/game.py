@@ -174,6 +174,14 @@ class Game(Generic[S]):
             return Ban("Undo", "There is nothing to take back.")
         return irreversible(self.entries()[commands[index].first_entry :])
 
+    def witnesses(self, seat: str) -> list[str]:
+        """The other seats that have seen or done any of what the seat's undo would take back."""
+        commands = self._commands()
+        undone = commands[last_choice(commands, seat) :]
+        audiences = [played.audience for played in undone]
+        audiences += [entry.event.audience for entry in self.entries()[undone[0].first_entry :] if entry.event.text]
+        return [other for other in self.seats() if other != seat and any(_heard(each, other) for each in audiences)]
+
     def undo(self, seat: str) -> None:
         """Takes back the seat's last command and whatever followed it."""
         forbid(self.why_not_undo(seat))
@@ -183,7 +191,7 @@ class Game(Generic[S]):
         if index < len(history.commands):
             # Read first, so that a damaged history leaves the game as it is.
             kept = history.commands[index].first_entry
-            self.state = self._earlier(after(history.opening, history.entries[:kept]), kept, True)
+            self.state = self._earlier(history.document(kept), kept, True)
             history.cut(index)
         self.pending = None
         self._advance_versions(None)
@@ -194,7 +202,9 @@ class Game(Generic[S]):
         return done if self.pending is None else done + self.pending.shown
 
     def events(self, seat: str) -> list[Event]:
-        return [_addressed(entry.event, seat) for entry in self.entries() if _heard(entry.event.audience, seat)]
+        done: list[Event] = [] if self.history is None else self.history.heard(seat).events
+        shown: list[Entry] = [] if self.pending is None else self.pending.shown
+        return done + [_addressed(entry.event, seat) for entry in shown if _heard(entry.event.audience, seat)]
 
     def commands(self, seat: str) -> list[Played]:
         """The commands that a seat may know of, with only its own answers."""
@@ -216,9 +226,11 @@ class Game(Generic[S]):
         if self.history is None:
             return self.view(seat), []
         entries = self.entries()
-        heard = [index for index, entry in enumerate(entries) if _heard(entry.event.audience, seat)]
+        done = len(self.history.entries)
+        shown = [index for index in range(done, len(entries)) if _heard(entries[index].event.audience, seat)]
+        heard = self.history.heard(seat).places + shown
         start = heard[since] if since < len(heard) else len(entries)
-        document = after(self.history.opening, entries[:start])
+        document = after(self.history.document(min(start, done)), entries[done:start])
         first = self.ruleset.view(self._earlier(document, start, False), seat)
         later: list[tuple[Event, S]] = []
         view, changed = first, False

@@ -1,28 +1,69 @@
 """Everything that has happened in a game, from which any earlier state can be read without the rules."""
 
-from typing import Any
+from typing import Any, Final
 
 from highorbit.core.changes import patched
-from highorbit.core.schema.messages import Ban
+from highorbit.core.schema.messages import Ban, Event
 from highorbit.core.schema.record import Entry, Played
+
+_STRIDE: Final = 16
+
+
+class Heard:
+    """The events that a seat may know of among the first `read` entries, and their places there."""
+
+    def __init__(self) -> None:
+        self.read = 0
+        self.events: list[Event] = []
+        self.places: list[int] = []
 
 
 class History:
+    """Reading the recent past costs no more in a long game than in a short one."""
+
     def __init__(self, opening: dict[str, Any]) -> None:
         self.opening = opening
         self.latest = opening
         self.commands: list[Played] = []
         self.entries: list[Entry] = []
+        # How many commands and entries are still as they were when last stored.
+        self.stored_commands = 0
+        self.stored_entries = 0
+        # The state at every stride. They share their unchanged parts.
+        self._milestones = [opening]
+        self._heard: dict[str, Heard] = {}
 
     def extend(self, entries: list[Entry]) -> None:
-        self.entries.extend(entries)
-        self.latest = after(self.latest, entries)
+        for entry in entries:
+            self.latest = patched(self.latest, entry.changes)
+            self.entries.append(entry)
+            if len(self.entries) % _STRIDE == 0:
+                self._milestones.append(self.latest)
+
+    def document(self, entries: int) -> dict[str, Any]:
+        """The state after that many entries."""
+        stride = entries // _STRIDE
+        return after(self._milestones[stride], self.entries[stride * _STRIDE : entries])
+
+    def heard(self, seat: str) -> Heard:
+        heard = self._heard.setdefault(seat, Heard())
+        for index in range(heard.read, len(self.entries)):
+            event = self.entries[index].event
+            if event.audience is None or seat in event.audience:
+                heard.events.append(event)
+                heard.places.append(index)
+        heard.read = len(self.entries)
+        return heard
 
     def cut(self, command: int) -> None:
         """Forgets a command and all that followed it."""
         del self.entries[self.commands[command].first_entry :]
         del self.commands[command:]
-        self.latest = after(self.opening, self.entries)
+        del self._milestones[len(self.entries) // _STRIDE + 1 :]
+        self._heard = {}
+        self.latest = self.document(len(self.entries))
+        self.stored_commands = min(self.stored_commands, len(self.commands))
+        self.stored_entries = min(self.stored_entries, len(self.entries))
 
 
 def after(document: dict[str, Any], entries: list[Entry]) -> dict[str, Any]:

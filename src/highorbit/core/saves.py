@@ -20,11 +20,6 @@ def save_game(game: Game[S]) -> bytes:
     history = game.history
     if history is None:
         raise ValueError("a game without a history cannot be saved")
-    suspension = None
-    pending = game.pending
-    if pending is not None:
-        played = game.logged(pending.seat, pending.command, pending.answers, pending.forced)
-        suspension = Suspension(played, pending.question, pending.shown)
     save = Save(
         format="highorbit-game",
         version=VERSION,
@@ -34,11 +29,19 @@ def save_game(game: Game[S]) -> bytes:
         state=history.latest,
         commands=history.commands,
         entries=history.entries,
-        suspension=suspension,
+        suspension=suspension_of(game),
         standing_orders=game.standing_orders,
         versions=game.versions,
     )
     return msgspec.json.encode(save)
+
+
+def suspension_of(game: Game[S]) -> Suspension | None:
+    pending = game.pending
+    if pending is None:
+        return None
+    played = game.logged(pending.seat, pending.command, pending.answers, pending.forced)
+    return Suspension(played, pending.question, pending.shown)
 
 
 def is_save(document: dict[str, Any]) -> bool:

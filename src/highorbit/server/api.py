@@ -38,7 +38,7 @@ from highorbit.server.starting import new_battle
 from highorbit.server.tables import BATTLE
 
 OPERATIONS = [
-    Operation("GET", "/api/catalogue", "catalogue", "All that a new game can be made of", Catalogue),
+    Operation("GET", "/api/catalogue", "catalogue", "All that a new game can be made of", Catalogue, access="public"),
     Operation("POST", "/api/forces", "forces", "A scenario's default forces", Forces, ForcesRequest),
     Operation(
         "POST", "/api/fleets/check", "check_fleet", "A fleet's points, options and problems", FleetReport, FleetCheck
@@ -46,20 +46,19 @@ OPERATIONS = [
     Operation(
         "POST", "/api/attack-roll", "attack_roll", "Rolls for who attacks, and where", AttackRoll, AttackRollRequest
     ),
-    Operation("GET", "/api/decks", "decks", "The standard decks of cards", list[DeckSheet]),
+    Operation("GET", "/api/decks", "decks", "The standard decks of cards", list[DeckSheet], access="public"),
     Operation("POST", "/api/decks/check", "check_deck", "Reads a deck of advantage cards", DeckSheet, bytes),
     Operation("POST", "/api/games", "create_game", "Starts a game", GameSummary, NewGame),
-    Operation("GET", GAME, "get_table", "A game as one seat sees it", Table, query=TABLE_QUERY),
-    Operation("POST", f"{GAME}/commands", "play", "Plays a command", Table, CommandRequest),
-    Operation("POST", f"{GAME}/undo", "undo", "Takes back the seat's last command", Table, SeatRequest),
+    Operation("GET", GAME, "get_table", "A game as one seat sees it", Table, query=TABLE_QUERY, access="spectator"),
+    Operation("POST", f"{GAME}/commands", "play", "Plays a command", Table, CommandRequest, access="seat"),
+    Operation("POST", f"{GAME}/undo", "undo", "Takes back the seat's last command", Table, SeatRequest, access="seat"),
     Operation(
-        "POST", f"{GAME}/standing-orders", "set_standing_order", "Sets a standing order", Table, StandingOrderRequest
-    ),
-    Operation("POST", f"{GAME}/delegate", "delegate", "Has the computer play for the seat", Table, DelegateRequest),
-    Operation("POST", f"{GAME}/advance", "advance", "Lets the bots play on", Table, AdvanceRequest),
-    Operation("POST", f"{GAME}/preview", "preview", "The legal command nearest to an aim", Preview, PreviewRequest),
-    Operation("GET", f"{GAME}/decks", "game_decks", "The whole of each deck that a game uses", list[DeckSheet]),
-    Operation("GET", f"{GAME}/position", "export_position", "Downloads this moment as a position", bytes),
+        "POST", f"{GAME}/standing-orders", "set_standing_order", "Sets a standing order", Table, StandingOrderRequest, access="seat"),
+    Operation("POST", f"{GAME}/delegate", "delegate", "Has the computer play for the seat", Table, DelegateRequest, access="seat"),
+    Operation("POST", f"{GAME}/advance", "advance", "Lets the bots play on", Table, AdvanceRequest, access="spectator"),
+    Operation("POST", f"{GAME}/preview", "preview", "The legal command nearest to an aim", Preview, PreviewRequest, access="seat"),
+    Operation("GET", f"{GAME}/decks", "game_decks", "The whole of each deck that a game uses", list[DeckSheet], access="spectator"),
+    Operation("GET", f"{GAME}/position", "export_position", "Downloads this moment as a position", bytes, access="spectator"),
 ]
 
 

@@ -49,7 +49,7 @@ def delegate(match: Match[Battle], request: DelegateRequest) -> None:
     phases = ["shooting", "ordnance"] if request.task == "ordnance" else [game.state.phase]
     extra_move = _in_extra_move(game.state)
     while player_turn(game.state) == turn and game.state.phase in phases and _in_extra_move(game.state) == extra_move:
-        if step(game, bots):
+        if step(game, bots) or match.answer_for_absent():
             idle = False
             continue
         if game.question is not None or seat not in game.waiting():

@@ -27,3 +27,26 @@ class TooLarge(Failure):
 
 class StorageFault(Failure):
     status = 503
+
+
+class Overtaken(Stale):
+    """Another server wrote the game first, so the request is worth running again."""
+
+
+class Repeated(Failure):
+    status = 409
+
+    def __init__(self) -> None:
+        super().__init__("This request has been carried out already, and was not repeated.")
+
+
+class Unknown(Failure):
+    status = 401
+
+
+class Forbidden(Failure):
+    status = 403
+
+
+class TooMany(Failure):
+    status = 429

@@ -9,6 +9,8 @@ from highorbit.core.documents import convert, parse
 from highorbit.core.names import slug
 from highorbit.core.saves import restore_game, save_game
 from highorbit.core.schema.errors import BadInput
+from highorbit.server.callers import caller
+from highorbit.server.errors import Forbidden
 from highorbit.server.match import Match, new_match, seated
 from highorbit.server.matches import Matches
 from highorbit.server.operations import GAME, Operation
@@ -19,11 +21,11 @@ from highorbit.server.starting import position_match
 SEATING_KEY = "seating"
 
 OPERATIONS = [
-    Operation("GET", "/api/health", "health", "The server's version", Health),
+    Operation("GET", "/api/health", "health", "The server's version", Health, access="public"),
     Operation("GET", "/api/games", "list_games", "The stored games, latest first", list[GameSummary]),
-    Operation("POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes),
+    Operation("POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes, heavy=True),
     Operation("DELETE", GAME, "delete_game", "Deletes a game", None),
-    Operation("GET", f"{GAME}/save", "export_save", "Downloads the saved game", bytes),
+    Operation("GET", f"{GAME}/save", "export_save", "Downloads the saved game", bytes, access="spectator"),
 ]
 
 
@@ -35,13 +37,15 @@ class Games:
         return Health("ok", build_info.VERSION, build_info.compiled())
 
     def list_games(self) -> list[GameSummary]:
-        return self.matches.store.summaries()
+        return [head.summary for head in self.matches.store.heads()]
 
     def import_game(self, body: bytes) -> GameSummary:
         document = parse(body)
         # Either key marks a save, so that one which has lost the other is not reported as a bad position.
         saved = "format" in document or "entries" in document
-        return self.matches.add(self._restored(document) if saved else position_match(document))
+        match = self._restored(document) if saved else position_match(document)
+        match.company.dice_known = saved or bool(match.game.ruleset.dice(match.game.state).script)
+        return self.matches.add(match)
 
     def delete_game(self, id: str) -> None:
         self.matches.delete(id)
@@ -49,7 +53,11 @@ class Games:
     def export_save(self, id: str) -> Download:
         """The saved game, with its name and players under a key that the engine ignores."""
         match: Match[Any]
-        with self.matches.reading(id) as match:
+        with self.matches.changing(id) as match:
+            if match.game.result is None:
+                if match.remote() or not caller().host:
+                    raise Forbidden("A saved game holds every secret and the dice to come, so it waits for the end.")
+                match.company.dice_known = True
             seating = {SEATING_KEY: {"name": match.name, "players": match.players}}
             content = msgspec.json.encode(msgspec.json.decode(save_game(match.game)) | seating)
             return Download(f"{slug(match.name) or 'game'}.json", content)

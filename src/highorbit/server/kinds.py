@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from highorbit.core.bot import Bot
 from highorbit.core.ruleset import Ruleset
+from highorbit.core.schema.messages import Question
 
 if TYPE_CHECKING:
     from highorbit.server.match import Match
@@ -37,6 +38,10 @@ class Kind(Generic[S, T]):
     def stage(self, state: S) -> Hashable:
         """With nobody playing, the bots go on until this changes, so that a spectator can follow."""
         raise NotImplementedError
+
+    def absent_answer(self, state: S, question: Question) -> str | None:
+        """The answer of a player who is away and has no standing order for this reaction. None waits for them."""
+        return None
 
     def heading(self, view: S) -> Heading:
         raise NotImplementedError

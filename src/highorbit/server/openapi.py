@@ -7,19 +7,26 @@ import msgspec
 
 from highorbit import build_info
 from highorbit.server.operations import Operation
+from highorbit.server.room_schema import Hello, News
 from highorbit.server.schema import Problem
 from highorbit.server.services import OPERATIONS
 
 _REF = "#/components/schemas/{name}"
 _PROBLEMS = (
-    "400 bad input, 403 foreign Host or Origin, 404 no such game, 409 stale version, 413 body too large, "
-    "422 refused by the rules, 500 or 503 a fault of the server or its storage"
+    "400 bad input, 401 no valid token or key, 403 not the caller's to do, 404 no such game, 409 stale version, "
+    "413 body too large, 422 refused by the rules, 429 too many requests, 500 or 503 a fault of the server or its storage"
 )
+_SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "hostKey": {"type": "apiKey", "in": "header", "name": "X-Host-Key"},
+}
+_SECURITY: dict[str, list[dict[str, list[str]]]] = {"public": [], "host": [{"hostKey": []}]}
 
 
 def document() -> dict[str, Any]:
     bodies = [operation.body for operation in OPERATIONS if _is_json(operation.body)]
-    replies = [Problem, *(operation.reply for operation in OPERATIONS if _is_json(operation.reply))]
+    bodies.append(Hello)
+    replies = [Problem, News, *(operation.reply for operation in OPERATIONS if _is_json(operation.reply))]
     _, components = msgspec.json.schema_components(bodies + replies, ref_template=_REF)
     _, requested = msgspec.json.schema_components(bodies, ref_template=_REF)
     for name, schema in components.items():
@@ -33,7 +40,8 @@ def document() -> dict[str, Any]:
         "openapi": "3.1.0",
         "info": {"title": "High Orbit", "version": build_info.VERSION},
         "paths": paths,
-        "components": {"schemas": components},
+        "x-websockets": {"/api/live": {"receives": _schema(Hello), "sends": _schema(News)}},
+        "components": {"schemas": components, "securitySchemes": _SCHEMES},
     }
 
 
@@ -50,6 +58,7 @@ def _describe(operation: Operation) -> dict[str, Any]:
         "operationId": operation.name,
         "summary": operation.summary,
         "parameters": parameters,
+        "security": _SECURITY.get(operation.access, [{"token": []}, {"hostKey": []}]),
         "responses": {**success, "default": {"description": _PROBLEMS, "content": _content(Problem)}},
     }
     if operation.body is not None:

@@ -10,6 +10,16 @@ from starlette.types import Scope
 
 STATIC = Path(__file__).parent / "static"
 
+SAFE_PAGE = {
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
 _NOT_BUILT = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -30,7 +40,7 @@ class _Pages(StaticFiles):
         response = await super().get_response(path, scope)
         # After an upgrade, a cached page would ask for scripts that are gone.
         response.headers["Cache-Control"] = "no-cache"
-        response.headers["X-Frame-Options"] = "DENY"
+        response.headers.update(SAFE_PAGE)
         return response
 
 
@@ -40,4 +50,4 @@ def add_pages(app: FastAPI, static: Path) -> None:
         mimetypes.add_type("text/javascript", ".js")
         app.mount("/", _Pages(directory=static, html=True))
     else:
-        app.add_route("/", lambda _: HTMLResponse(_NOT_BUILT, 503))
+        app.add_route("/", lambda _: HTMLResponse(_NOT_BUILT, 503, SAFE_PAGE))

@@ -11,7 +11,11 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.server.errors import Failure
 from highorbit.server.schema import Problem
 
-_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 @dataclass(frozen=True)

@@ -203,6 +203,7 @@ class GameSummary(Struct):
     result: Result | None
     updated: datetime
     ruleset: str
+    waiting: list[str]
 
 
 class Frame(Struct):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from highorbit.server import api, dice, fleet_api, games
+from highorbit.server import api, dice, fleet_api, games, rooms
 from highorbit.server.bombardment import api as bombardment
 from highorbit.server.bombardment.kind import SIEGE
 from highorbit.server.campaigns import api as campaigns
@@ -21,6 +21,7 @@ KINDS: list[Kind[Any, Any]] = [
 # Each class has a method for each of its operations.
 SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (games.Games, games.OPERATIONS),
+    (rooms.Rooms, rooms.OPERATIONS),
     (dice.DicePanel, dice.OPERATIONS),
     (api.Api, api.OPERATIONS),
     (fleet_api.Fleets, fleet_api.OPERATIONS),

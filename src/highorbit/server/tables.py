@@ -2,7 +2,8 @@
 
 from highorbit.bots.roster import BOTS, make_bot
 from highorbit.core.bot import Bot
-from highorbit.gothic.battle import Battle
+from highorbit.core.schema.messages import Question
+from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.rules import RULES
 from highorbit.gothic.table.board import board
 from highorbit.gothic.table.controls import controls
@@ -12,13 +13,17 @@ from highorbit.server.match import Match
 from highorbit.server.playing import replayed
 from highorbit.server.schema import Frame, Table
 
+# The expected damage at which a player who is away braces.
+WORTH_BRACING = 1.5
+
 
 def table(match: Match[Battle], seat: str, since: int, patches: bool = True) -> Table:
     game = match.game
-    since = min(since, len(game.events(seat)))
+    events = game.events(seat)
+    since = min(since, len(events))
     view, waiting = game.view(seat), game.waiting()
     now = board(view)
-    before, frames = now, [Frame(event, {}) for event in game.events(seat)[since:]]
+    before, frames = now, [Frame(event, {}) for event in events[since:]]
     if frames and patches:
         before, frames = replayed(match, seat, since, board)
     question = game.question if game.question is not None and game.question.seat == seat else None
@@ -58,9 +63,13 @@ class BattleKind(Kind[Battle, Table]):
     def stage(self, state: Battle) -> tuple[int, str]:
         return player_turn(state)
 
+    def absent_answer(self, state: Battle, question: Question) -> str | None:
+        if state.phase == "deployment":
+            return None
+        return question.default if question.kind == "brace" and question.stake < WORTH_BRACING else question.advice
+
     def heading(self, view: Battle) -> Heading:
-        now = board(view)
-        return Heading(now.scenario, {side: card.name for side, card in now.sides.items()}, now.turn)
+        return Heading(view.setting.scenario.name, {side: view.fleet_name(side) for side in SIDES}, view.turn)
 
     def table(self, match: Match[Battle], seat: str, since: int, patches: bool = True) -> Table:
         return table(match, seat, since, patches)

@@ -1,0 +1,185 @@
+"""Live updates. A socket tells a browser which of its games have news, and the browser fetches that by HTTP.
+
+Each connection starts with the whole truth, so one that was dropped has nothing to replay.
+"""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from threading import Event, Lock, Thread
+from typing import Any
+
+import msgspec
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from highorbit.server import limits
+from highorbit.server.company import Head
+from highorbit.server.errors import Failure, TooMany
+from highorbit.server.match import Match
+from highorbit.server.matches import Matches
+from highorbit.server.room_schema import Hello, News, Room
+from highorbit.server.rooms import all_opened, opened
+from highorbit.server.storage import CHANNEL
+
+# Each beat records presence, shows the browser that the line is alive, and finds changes that nobody announced.
+BEAT = 20.0
+_HELLO_WITHIN = 10.0
+_POLICY, _TRY_LATER = 1008, 1013
+
+
+class Listener:
+    def __init__(self, hello: Hello, host: bool) -> None:
+        self.hello = hello
+        self.host = host
+        self.loop = asyncio.get_running_loop()
+        self.awake = asyncio.Event()
+        self.changed: set[str] = set()
+        self.sent: dict[str, Room] = {}
+        self.next_beat = 0.0
+
+    def tell(self, game_id: str) -> None:
+        self.changed.add(game_id)
+        self.awake.set()
+
+
+class Live:
+    def __init__(self, matches: Matches) -> None:
+        self.matches = matches
+        self.store = matches.store
+        self._throttle = limits.Throttle()
+        self._listeners: set[Listener] = set()
+        self._sockets = 0
+        self._lock = Lock()
+        self._stopped = Event()
+        matches.observers.append(self._written)
+
+    def start(self) -> None:
+        if not self.store.sqlite:
+            Thread(target=self._relay, daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        self._sockets += 1
+        try:
+            with suppress(WebSocketDisconnect):
+                try:
+                    if self._sockets > limits.MOST_SOCKETS:
+                        raise TooMany(f"The limit is {limits.MOST_SOCKETS} connections.")
+                    await self._converse(socket)
+                except (msgspec.DecodeError, RecursionError, TimeoutError):
+                    await socket.close(_POLICY, "Expected a Hello.")
+                except Failure as failure:
+                    await socket.close(_TRY_LATER, str(failure) if isinstance(failure, TooMany) else "")
+        finally:
+            self._sockets -= 1
+
+    async def _converse(self, socket: WebSocket) -> None:
+        hello = await asyncio.wait_for(self._hello(socket), _HELLO_WITHIN)
+        listener = Listener(hello, self.matches.hosting.is_host(hello.key))
+        with self._lock:
+            self._listeners.add(listener)
+        tasks = [asyncio.create_task(job(socket, listener)) for job in (self._hear, self._speak)]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*done)
+        finally:
+            for task in tasks:
+                task.cancel()
+            with self._lock:
+                self._listeners.discard(listener)
+
+    async def _hello(self, socket: WebSocket) -> Hello:
+        message = await socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        self._throttle.spend(str(socket.client), limits.HELLOS)
+        return msgspec.json.decode(message.get("text") or "", type=Hello)
+
+    async def _hear(self, socket: WebSocket, listener: Listener) -> None:
+        while True:
+            listener.hello = await self._hello(socket)
+            listener.host, listener.next_beat = self.matches.hosting.is_host(listener.hello.key), 0.0
+            listener.awake.set()
+
+    async def _speak(self, socket: WebSocket, listener: Listener) -> None:
+        while True:
+            listener.awake.clear()
+            changed, listener.changed = listener.changed, set()
+            beat = time.monotonic() >= listener.next_beat
+            if beat:
+                listener.next_beat = time.monotonic() + BEAT
+            news = await run_in_threadpool(self._news, listener, None if beat else changed)
+            if beat or news.rooms or news.closed:
+                await socket.send_text(msgspec.json.encode(news).decode())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(listener.awake.wait(), max(0, listener.next_beat - time.monotonic()))
+
+    def _news(self, listener: Listener, changed: set[str] | None) -> News:
+        hello, sent = listener.hello, listener.sent
+        if changed is None:
+            rooms = all_opened(self.store, listener.host, hello.tokens)
+            if hello.at:
+                rooms |= opened(self.store.families([hello.at]), listener.host, hello.tokens)
+            if hello.at in rooms:
+                self._attend(rooms[hello.at])
+            examined = set(sent)
+        else:
+            heads = self.store.families(changed)
+            rooms = opened(heads, listener.host, hello.tokens)
+            examined = changed | {head.summary.id for head in heads}
+        closed = [game_id for game_id in examined if game_id not in rooms and sent.pop(game_id, None)]
+        fresh = [room for game_id, room in rooms.items() if _differs(room, sent.get(game_id))]
+        sent |= rooms
+        return News(fresh, closed)
+
+    def _attend(self, room: Room) -> None:
+        """Also answers a reaction that was put to someone who has since gone."""
+        game_id = room.game.id
+        if room.seats and room.game.result is None:
+            self.store.attend(game_id, room.seats)
+            company = self.store.head(game_id).company
+            if company.reacting and self.matches.is_away(game_id, company.acted, company.reacting):
+                match: Match[Any]
+                with suppress(Failure), self.matches.changing(game_id) as match:
+                    if match.answer_for_absent():
+                        match.play_on()
+
+    def _written(self, head: Head, waited: list[str]) -> None:
+        self._wake(head.summary.id)
+        if head.parent:
+            self._wake(head.parent)
+
+    def _wake(self, game_id: str) -> None:
+        with self._lock:
+            listeners = [each for each in self._listeners if each.host or game_id in each.hello.tokens]
+        for listener in listeners:
+            listener.loop.call_soon_threadsafe(listener.tell, game_id)
+
+    def _relay(self) -> None:
+        """Passes on what the other servers write."""
+        import psycopg
+
+        address = self.store.url.render_as_string(hide_password=False)
+        while not self._stopped.is_set():
+            try:
+                with psycopg.connect(address, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    while not self._stopped.is_set():
+                        for notice in connection.notifies(timeout=1):
+                            self._wake(notice.payload)
+            except psycopg.Error as error:
+                logging.getLogger("highorbit").warning("Lost the other servers' updates: %s", error)
+                self._stopped.wait(5)
+
+
+def _differs(room: Room, before: Room | None) -> bool:
+    """The time alone is no news: it would tell that somebody has done something in secret."""
+    if before is None:
+        return True
+    game = msgspec.structs.replace(room.game, updated=before.game.updated)
+    return msgspec.structs.replace(room, game=game) != before
