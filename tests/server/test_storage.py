@@ -10,8 +10,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from highorbit.server import matches
+from highorbit.server.database import FILE_NAME
 from highorbit.server.errors import Stale, StorageFault
-from highorbit.server.storage import FILE_NAME, METADATA, Store
+from highorbit.server.storage import METADATA, Store
 from tests.server.seat import FIRE, Seat, ahead, ok
 
 SAMPLES = sorted((Path(__file__).parent / "databases").glob("*.sql"))
@@ -62,11 +63,11 @@ def test_of_simultaneous_commands_one_is_played(client):
 def test_two_servers_on_one_folder_never_overwrite_each_other(start):
     here = Seat.duel(start(), "movement")
     there = Seat(start(), here.table["id"])
-    old = there.client.store.read(here.table["id"])
+    old = there.client.store.head(here.table["id"])
     here.play(ahead("one"))
     assert there.stored() == here.stored()
     with pytest.raises(Stale):
-        there.client.store.write(replace(old, revision=old.revision + 1))
+        there.client.store.write(replace(old, revision=old.revision + 1), b"{}")
 
 
 def test_a_game_that_left_the_cache_opens_again(client, monkeypatch):

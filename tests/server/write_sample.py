@@ -21,7 +21,7 @@ def main():
         Seat.duel(client, "shooting").play(FIRE)
         fleets = {"a": {"ships": [{"class": "Lunar"}]}, "b": {"ships": [{"class": "Murder"}]}}
         Seat.new(client, fleets=fleets).deploy()
-        with closing(sqlite3.connect(store.path)) as database:
+        with closing(sqlite3.connect(store.name)) as database:
             [(version,)] = database.execute("SELECT version_num FROM alembic_version")
             sample = Path(__file__).parent / "databases" / f"v{version}.sql"
             sample.parent.mkdir(exist_ok=True)

@@ -29,7 +29,7 @@ from highorbit.server.bombardment.schema import (
     SuggestLayout,
 )
 from highorbit.server.match import Match, dice_secret, new_match, seated
-from highorbit.server.operations import TABLE_QUERY, Operation
+from highorbit.server.operations import TABLE_QUERY, Access, Operation
 from highorbit.server.playing import Playing
 from highorbit.server.schema import PERSON, AdvanceRequest, GameSummary, Named, SeatRequest
 
@@ -37,18 +37,18 @@ ALL = "/api/bombardments"
 ONE = f"{ALL}/{{id}}"
 
 
-def _acting(route: str, handler: str, summary: str, body: type, reply: type = SiegeTable) -> Operation:
-    return Operation("POST", f"{ONE}/{route}", f"bombardment_{handler}", summary, reply, body, handler=handler)
+def _acting(route: str, handler: str, summary: str, body: type, reply: type = SiegeTable, access: Access = "seat") -> Operation:
+    return Operation("POST", f"{ONE}/{route}", f"bombardment_{handler}", summary, reply, body, handler=handler, access=access)
 
 
 OPERATIONS = [
     Operation("POST", ALL, "create_bombardment", "Starts a Planetary Bombardment", GameSummary, NewSiege),
     Operation("POST", f"{ALL}/forces", "bombardment_forces", "Its forces and designs", SiegeForces, SiegeForcesRequest),
-    Operation("GET", ONE, "get_bombardment", "It as one seat sees it", SiegeTable, None, TABLE_QUERY, "get_table"),
+    Operation("GET", ONE, "get_bombardment", "It as one seat sees it", SiegeTable, None, TABLE_QUERY, "get_table", "spectator"),
     _acting("commands", "play", "Plays a command", SiegeCommandRequest),
     _acting("undo", "undo", "Takes back the seat's last command", SeatRequest),
     _acting("delegate", "delegate", "Has the computer play for the seat", SiegeDelegateRequest),
-    _acting("advance", "advance", "Lets the bots play on", AdvanceRequest),
+    _acting("advance", "advance", "Lets the bots play on", AdvanceRequest, access="spectator"),
     _acting("preview", "preview", "The legal command nearest to an aim", SiegePreviewRequest, SiegePreview),
 ]
 
