@@ -7,9 +7,10 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
-from tools import install
+from tools import install, postgres
 from tools.install import ROOT, Failed, Stamp, program, run, say
 
 WEB = ROOT / "web"
@@ -60,6 +61,25 @@ def install_python_tools() -> None:
         stamp.save()
 
 
+def root_on(*systems: str) -> bool:
+    release = Path("/etc/os-release")
+    lines = release.read_text().splitlines() if release.exists() else []
+    return any(f"ID={system}" in lines for system in systems) and os.geteuid() == 0
+
+
+def apt_install(package: str) -> None:
+    run("apt-get", "update")
+    run("apt-get", "install", "--yes", "--no-install-recommends", package, DEBIAN_FRONTEND="noninteractive")
+
+
+def install_postgresql() -> str:
+    if postgres.programs() is None and root_on("debian", "ubuntu"):
+        apt_install("postgresql")
+    if postgres.programs() is None:
+        raise Failed("The storage tests need PostgreSQL. Install it, and put its `initdb` on the path.")
+    return str(postgres.programs())
+
+
 def install_browser() -> str:
     """Provides the browser that tests/browser looks for."""
     if browser := os.environ.get("HIGHORBIT_BROWSER") or shutil.which("chromium"):
@@ -68,11 +88,9 @@ def install_browser() -> str:
         if browser := shutil.which(name):
             os.environ["HIGHORBIT_BROWSER"] = browser
             return browser
-    release = Path("/etc/os-release")
     # Only Debian itself: Ubuntu's package of that name is a snap.
-    if release.exists() and "ID=debian" in release.read_text().splitlines() and os.geteuid() == 0:
-        run("apt-get", "update")
-        run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", DEBIAN_FRONTEND="noninteractive")
+    if root_on("debian"):
+        apt_install("chromium")
         return "Debian's chromium"
     run(program("playwright"), "install", "chromium")
     return "Playwright's chromium"
@@ -96,7 +114,9 @@ def pytest(*arguments: str, **variables: str) -> str:
 def test_wheel() -> str:
     say("\nRunning the tests")
     spread = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-    return pytest(*spread, HIGHORBIT_WHEEL=str(install.wheel()), PYTHONPATH="")
+    programs = postgres.programs()
+    with postgres.running(programs) if programs else nullcontext("") as database:
+        return pytest(*spread, HIGHORBIT_WHEEL=str(install.wheel()), PYTHONPATH="", **{postgres.VARIABLE: database})
 
 
 def check_cases() -> str:
@@ -118,6 +138,7 @@ def check_sources(report: Report) -> None:
     one_seed = {"PYTHONPATH": SOURCE, "HIGHORBIT_SEED": "1"}
     report.check("random play, interpreted", lambda: pytest("tests/test_random_play.py", **one_seed))
     report.check("browser", install_browser)
+    report.check("PostgreSQL", install_postgresql)
 
 
 def main() -> int:

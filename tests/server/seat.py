@@ -1,6 +1,13 @@
 """A client that follows a game as the browser does, checking every table that it is sent."""
 
+from functools import partialmethod
+
+import pytest
+
 from highorbit.core.changes import patched
+
+KEY = "the-key-of-the-tests-host"
+on_both_databases = pytest.mark.parametrize("place", ["sqlite", "postgresql"], indirect=True)
 
 DUEL = """
 phase = "{phase}"
@@ -21,6 +28,25 @@ def ahead(ship, distance=15):
 def ok(response):
     assert response.status_code == 200, response.text
     return response.json()
+
+
+class Guest:
+    """Someone with a token and without the host's key."""
+
+    def __init__(self, server, token):
+        self.server = server
+        self.token = token
+
+    def request(self, method, url, headers=None, **options):
+        proof = {"x-host-key": "", "authorization": f"Bearer {self.token}" if self.token else ""}
+        return self.server.request(method, url, headers=proof | (headers or {}), **options)
+
+    get = partialmethod(request, "GET")
+    post = partialmethod(request, "POST")
+
+
+def invite(host, game_id, side):
+    return Guest(host, ok(host.post(f"/api/games/{game_id}/invitations", json={"side": side}))["token"])
 
 
 class Seat:

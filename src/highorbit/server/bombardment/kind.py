@@ -10,6 +10,7 @@ from highorbit.bombardment.table.board import board, sheet
 from highorbit.bombardment.table.controls import controls
 from highorbit.bots.bombardment.roster import BOTS, make_bot
 from highorbit.core.bot import Bot
+from highorbit.core.schema.messages import Question
 from highorbit.server.bombardment.schema import SiegeTable
 from highorbit.server.kinds import Heading, Kind
 from highorbit.server.match import Match
@@ -32,6 +33,9 @@ class SiegeKind(Kind[Siege, SiegeTable]):
 
     def stage(self, state: Siege) -> tuple[int, str]:
         return state.turn, state.side
+
+    def absent_answer(self, state: Siege, question: Question) -> str | None:
+        return question.advice
 
     def heading(self, view: Siege) -> Heading:
         return Heading(TITLE, SIDE_NAMES, view.turn)
