@@ -15,8 +15,8 @@ VARIABLE = "HIGHORBIT_TEST_DATABASE"
 
 def programs() -> Path | None:
     """Debian keeps the server's programs off the path."""
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), *filter(None, [shutil.which("initdb")])]
-    return Path(found[-1]).resolve().parent if found else None
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default="")
+    return Path(found).resolve().parent if found else None
 
 
 @contextmanager

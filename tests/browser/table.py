@@ -40,7 +40,7 @@ class TablePage:
 
     def settle(self):
         """Waits until no request or animation is outstanding."""
-        self.page.wait_for_function("document.querySelector('.screen')?.ariaBusy === 'false'")
+        self.page.wait_for_function("() => document.querySelector('.screen')?.ariaBusy === 'false'")
 
     def state(self):
         """What the server holds, to check the page against."""

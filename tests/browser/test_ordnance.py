@@ -80,6 +80,6 @@ def test_many_salvoes_run_in_one_animation(open_table):
     fleets = ship("a", "Lunar", "a", [20, 20]), ship("b", "Murder", "b", [150, 100])
     table.set_up("shooting", *fleets, ordnance=salvoes)
     table.button("End shooting").click()
-    table.page.wait_for_function("document.querySelectorAll('[data-effect=ordnance-move] > path').length === 12")
+    table.page.wait_for_function("() => document.querySelectorAll('[data-effect=ordnance-move] > path').length === 12")
     table.settle()
     expect(table.page.locator("[data-marker]")).to_have_count(12)

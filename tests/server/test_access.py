@@ -21,7 +21,10 @@ CARDS = """
 phase = "movement"
 rules = ["advantage-cards"]
 notes = {"a:cards" = "master-gunner", "b:cards" = "reserve-capacitors"}
-ships = [{id = "one", class = "Murder", side = "a", at = [60, 60]}, {id = "two", class = "Lunar", side = "b", at = [90, 60]}]
+ships = [
+  {id = "one", class = "Murder", side = "a", at = [60, 60]},
+  {id = "two", class = "Lunar", side = "b", at = [90, 60]},
+]
 """
 # By the second step of a route, how to start the kind of game that it serves.
 STARTS = {"bombardments": ("/api/bombardments", '{"players": {"b": "person"}}')}

@@ -3,6 +3,7 @@
 import json
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
@@ -11,7 +12,7 @@ from highorbit.server import gate, limits, matches
 from highorbit.server.callers import Caller, digest
 from highorbit.server.company import Company, tokens_of
 from highorbit.server.games import Games
-from tests.server.seat import FIRE, KEY, Guest, Seat, ahead, invite, ok, on_both_databases
+from tests.server.seat import DUEL, FIRE, KEY, Guest, Seat, ahead, invite, ok, on_both_databases
 
 
 def duel(host, phase):
@@ -145,14 +146,16 @@ def test_another_sites_page_gets_no_socket(client):
         client.websocket_connect("ws://127.0.0.1:8740/api/live", headers={"origin": "http://example.com"}).__enter__()
 
 
-@pytest.mark.parametrize(("threshold", "order"), [(0, "brace-for-impact"), (99, ""), (None, "brace-for-impact")])
-def test_an_absent_player_is_answered_for(host, threshold, order):
-    a, b = duel(host, "shooting")
+# A Carnage's broadside at close range is worth bracing against unless the player's own order says otherwise.
+@pytest.mark.parametrize(("threshold", "braces"), [(0, True), (99, False), (None, True)])
+def test_an_absent_player_is_answered_for(host, threshold, braces):
+    duel = DUEL.format(phase="shooting").replace("dice = {", "dice = {leadership = [1, 1], ")
+    id = Seat.opened(host, duel.replace('"Murder"', '"Carnage"')).table["id"]
+    a, b = (Seat(invite(host, id, side), id) for side in "ab")
     if threshold is not None:
         b.do("standing-orders", kind="brace", threshold=threshold)
     assert a.play(FIRE)["waiting"] == ["a"]
-    tested = any(roll["purpose"] == "leadership" for event in a.events for roll in event["rolls"] if event["actor"] == "two" and "Brace" in event["text"])
-    assert tested == bool(order)
+    assert (a.board["ships"]["two"]["order"] == "brace-for-impact") == braces
 
 
 def test_a_player_at_the_table_is_asked_until_they_have_gone(host, monkeypatch):
@@ -211,7 +214,9 @@ def test_the_webhook_hears_whose_turn_it_is(start):
     with HTTPServer(("127.0.0.1", 0), Receiver) as receiver:
         receiving = Thread(target=receiver.handle_request, daemon=True)
         receiving.start()
-        a, _ = duel(start(key=KEY, webhook=f"http://127.0.0.1:{receiver.server_port}/", address="https://x.test"), "shooting")
+        a, _ = duel(
+            start(key=KEY, webhook=f"http://127.0.0.1:{receiver.server_port}/", address="https://x.test"), "shooting"
+        )
         a.play({"do": "end-phase"})
         receiving.join(20)
     [news] = heard
@@ -223,7 +228,7 @@ def test_each_limit_refuses_and_says_what_it_is(start, monkeypatch):
     a, b = duel(host, "movement")
     refusals = [host.post("/api/games"), a.client.post(f"{a.url}/commands", content=b" " * 250_001)]
     refusals.append(post(b, "chat", text="x" * 501))
-    monkeypatch.setattr(limits.time, "monotonic", lambda now=limits.time.monotonic(): now)
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: 1e9))
     chat = [post(a, "chat", text="Again") for _ in range(11)]
     assert [each.status_code for each in chat[:10]] == [200] * 10
     ok(post(b, "chat", text="Enough"))

@@ -53,12 +53,44 @@ OPERATIONS = [
     Operation("POST", f"{GAME}/commands", "play", "Plays a command", Table, CommandRequest, access="seat"),
     Operation("POST", f"{GAME}/undo", "undo", "Takes back the seat's last command", Table, SeatRequest, access="seat"),
     Operation(
-        "POST", f"{GAME}/standing-orders", "set_standing_order", "Sets a standing order", Table, StandingOrderRequest, access="seat"),
-    Operation("POST", f"{GAME}/delegate", "delegate", "Has the computer play for the seat", Table, DelegateRequest, access="seat"),
+        "POST",
+        f"{GAME}/standing-orders",
+        "set_standing_order",
+        "Sets a standing order",
+        Table,
+        StandingOrderRequest,
+        access="seat",
+    ),
+    Operation(
+        "POST",
+        f"{GAME}/delegate",
+        "delegate",
+        "Has the computer play for the seat",
+        Table,
+        DelegateRequest,
+        access="seat",
+    ),
     Operation("POST", f"{GAME}/advance", "advance", "Lets the bots play on", Table, AdvanceRequest, access="spectator"),
-    Operation("POST", f"{GAME}/preview", "preview", "The legal command nearest to an aim", Preview, PreviewRequest, access="seat"),
-    Operation("GET", f"{GAME}/decks", "game_decks", "The whole of each deck that a game uses", list[DeckSheet], access="spectator"),
-    Operation("GET", f"{GAME}/position", "export_position", "Downloads this moment as a position", bytes, access="spectator"),
+    Operation(
+        "POST",
+        f"{GAME}/preview",
+        "preview",
+        "The legal command nearest to an aim",
+        Preview,
+        PreviewRequest,
+        access="seat",
+    ),
+    Operation(
+        "GET",
+        f"{GAME}/decks",
+        "game_decks",
+        "The whole of each deck that a game uses",
+        list[DeckSheet],
+        access="spectator",
+    ),
+    Operation(
+        "GET", f"{GAME}/position", "export_position", "Downloads this moment as a position", bytes, access="spectator"
+    ),
 ]
 
 

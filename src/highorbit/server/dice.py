@@ -21,7 +21,11 @@ class DiceReport(Struct):
     luck: dict[str, Luck]
 
 
-OPERATIONS = [Operation("GET", f"{GAME}/dice", "get_dice", "The dice's commitment and each side's luck", DiceReport, access="spectator")]
+OPERATIONS = [
+    Operation(
+        "GET", f"{GAME}/dice", "get_dice", "The dice's commitment and each side's luck", DiceReport, access="spectator"
+    )
+]
 
 
 class DicePanel:

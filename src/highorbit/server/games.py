@@ -23,7 +23,9 @@ SEATING_KEY = "seating"
 OPERATIONS = [
     Operation("GET", "/api/health", "health", "The server's version", Health, access="public"),
     Operation("GET", "/api/games", "list_games", "The stored games, latest first", list[GameSummary]),
-    Operation("POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes, heavy=True),
+    Operation(
+        "POST", "/api/games/import", "import_game", "Opens a saved game or a position", GameSummary, bytes, heavy=True
+    ),
     Operation("DELETE", GAME, "delete_game", "Deletes a game", None),
     Operation("GET", f"{GAME}/save", "export_save", "Downloads the saved game", bytes, access="spectator"),
 ]

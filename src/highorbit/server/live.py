@@ -132,9 +132,9 @@ class Live:
             heads = self.store.families(changed)
             rooms = opened(heads, listener.host, hello.tokens)
             examined = changed | {head.summary.id for head in heads}
-        closed = [game_id for game_id in examined if game_id not in rooms and sent.pop(game_id, None)]
+        closed = [game_id for game_id in examined if game_id in sent and game_id not in rooms]
         fresh = [room for game_id, room in rooms.items() if _differs(room, sent.get(game_id))]
-        sent |= rooms
+        listener.sent = {game_id: room for game_id, room in sent.items() if game_id not in closed} | rooms
         return News(fresh, closed)
 
     def _attend(self, room: Room) -> None:

@@ -42,7 +42,9 @@ OPERATIONS = [
     Operation("POST", _CHAT, "say", "Says something", Room, Say, access="seat", rate=limits.MESSAGES),
     Operation("POST", f"{GAME}/consent", "consent", "Answers a wish to undo", Room, Consent, access="seat"),
     Operation("POST", f"{GAME}/patience", "patience", "Has reactions wait for the seat", Room, Patience, access="seat"),
-    Operation("POST", f"{GAME}/hand-over", "hand_over", "Gives the seat to a bot, or back", Room, HandOver, access="seat"),
+    Operation(
+        "POST", f"{GAME}/hand-over", "hand_over", "Gives the seat to a bot, or back", Room, HandOver, access="seat"
+    ),
     Operation("POST", f"{GAME}/replace", "replace", "Gives an abandoned seat to a bot", Room, Replacement),
 ]
 
@@ -193,6 +195,8 @@ def _seat_player(match: Match[Any], seat: str, name: str) -> None:
     if player != match.players[seat]:
         match.players = match.players | {seat: player}
         match.company.takeback = None
-        match.announce(f"{match.title(seat)} is now played by {'a person' if player == PERSON else f'the {player} bot'}.")
+        match.announce(
+            f"{match.title(seat)} is now played by {'a person' if player == PERSON else f'the {player} bot'}."
+        )
         if match.people():
             match.play_on()

@@ -74,7 +74,8 @@ def listen(port: int | None, host: str = HOST) -> socket.socket:
     except (OSError, TypeError, ValueError) as error:
         if port is None and host == HOST:
             return listen(0)
-        reason = os.strerror(error.errno) if isinstance(error, OSError) and (error.errno or 0) > 0 else "no such host"
+        number = getattr(error, "errno", None) or 0
+        reason = os.strerror(number) if number > 0 else "no such host"
         where = f"--port: cannot listen on {port}" if host == HOST else f"--host: cannot listen on {host}:{address[1]}"
         raise BadInput(f"{where}: {reason}") from None
     # Connections inherit this. Without it each small reply waits 40 ms for an acknowledgement.

@@ -37,14 +37,20 @@ ALL = "/api/bombardments"
 ONE = f"{ALL}/{{id}}"
 
 
-def _acting(route: str, handler: str, summary: str, body: type, reply: type = SiegeTable, access: Access = "seat") -> Operation:
-    return Operation("POST", f"{ONE}/{route}", f"bombardment_{handler}", summary, reply, body, handler=handler, access=access)
+def _acting(
+    route: str, handler: str, summary: str, body: type, reply: type = SiegeTable, access: Access = "seat"
+) -> Operation:
+    return Operation(
+        "POST", f"{ONE}/{route}", f"bombardment_{handler}", summary, reply, body, handler=handler, access=access
+    )
 
 
 OPERATIONS = [
     Operation("POST", ALL, "create_bombardment", "Starts a Planetary Bombardment", GameSummary, NewSiege),
     Operation("POST", f"{ALL}/forces", "bombardment_forces", "Its forces and designs", SiegeForces, SiegeForcesRequest),
-    Operation("GET", ONE, "get_bombardment", "It as one seat sees it", SiegeTable, None, TABLE_QUERY, "get_table", "spectator"),
+    Operation(
+        "GET", ONE, "get_bombardment", "It as one seat sees it", SiegeTable, None, TABLE_QUERY, "get_table", "spectator"
+    ),
     _acting("commands", "play", "Plays a command", SiegeCommandRequest),
     _acting("undo", "undo", "Takes back the seat's last command", SeatRequest),
     _acting("delegate", "delegate", "Has the computer play for the seat", SiegeDelegateRequest),
