@@ -15,7 +15,7 @@ from tests.server.seat import KEY, Guest, invite, ok
 
 # Opening a route to strangers or spectators is a decision, so it is made twice.
 PUBLIC = {"health", "catalogue", "decks", "lobby"}
-SPECTATORS_MAY_POST = {"advance"}
+SPECTATORS_MAY_POST = {"advance", "advance_campaign"}
 
 CARDS = """
 phase = "movement"
@@ -27,7 +27,10 @@ ships = [
 ]
 """
 # By the second step of a route, how to start the kind of game that it serves.
-STARTS = {"bombardments": ("/api/bombardments", '{"players": {"b": "person"}}')}
+STARTS = {
+    "bombardments": ("/api/bombardments", '{"players": {"b": "person"}}'),
+    "campaigns": ("/api/campaigns", '{"entrants": [{"faction": "Imperial"}, {"faction": "Chaos"}]}'),
+}
 
 
 class Club:

@@ -12,6 +12,7 @@ from highorbit.server import gate, limits, matches
 from highorbit.server.callers import Caller, digest
 from highorbit.server.company import Company, tokens_of
 from highorbit.server.games import Games
+from tests.server.campaigning import front
 from tests.server.seat import DUEL, FIRE, KEY, Guest, Seat, ahead, invite, ok, on_both_databases
 
 
@@ -70,7 +71,30 @@ def test_a_campaigns_seats_carry_over_to_its_battles():
     tokens = tokens_of(Company(played_by={"a": "p1", "b": "p3"}), {"p1": "one", "p2": "two"})
     callers = [Caller(False, "one"), Caller(False, "two"), Caller(True), Caller(False, "three")]
     assert [caller.seats("ab", tokens) for caller in callers] == [["a"], [], ["b"], []]
-    assert [caller.admitted(tokens) for caller in callers] == [True, True, True, False]
+    assert [caller.admitted(tokens) for caller in callers] == [True, False, True, False]
+
+
+def test_a_campaigns_battle_opens_to_its_two_players_and_keeps_its_secrets(host):
+    save, [enemy] = front(1, "person")
+    id = ok(host.post("/api/games/import", json=save))["id"]
+    url, guests = f"/api/campaigns/{id}", {side: invite(host, id, side) for side in ("a", "b", "")}
+
+    def play(side, do, **fields):
+        version = ok(guests[side].get(url))["version"]
+        body = {"seat": side, "version": version, "command": {"do": do, **fields}}
+        return guests[side].post(f"{url}/commands", json=body)
+
+    ok(play("a", "move", fleet="a-fleet-1", to=enemy))
+    for side in ok(guests["a"].get(url))["waiting"]:
+        ok(play(side, "finish"))
+    engagement = ok(guests["a"].get(url))["engagements"][0]["id"]
+    for side in "ab":
+        play(side, "choose-way", engagement=engagement, way="table")
+    battle = f"/api/games/{ok(guests['a'].post(f'{url}/battles', json={'seat': 'a', 'engagement': engagement}))['id']}"
+    assert sorted(ok(who.get(battle))["seat"] for who in (guests["a"], guests["b"], host)) == ["", "a", "b"]
+    assert (guests[""].get(battle).status_code, host.get(f"{battle}/save").status_code) == (401, 403)
+    invite(host, id, "b")
+    assert guests["b"].get(battle).status_code == 401
 
 
 def test_a_shared_game_is_exported_only_once_it_is_over(host):

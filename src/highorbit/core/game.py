@@ -9,7 +9,7 @@ import msgspec
 
 from highorbit.core.changes import patched
 from highorbit.core.documents import plain
-from highorbit.core.history import History, after, irreversible, last_choice
+from highorbit.core.history import History, addressed, after, irreversible, last_choice
 from highorbit.core.ruleset import Ruleset
 from highorbit.core.run import Recorder, Run, Suspended, offers
 from highorbit.core.schema.errors import BadInput, Refused
@@ -204,7 +204,7 @@ class Game(Generic[S]):
     def events(self, seat: str) -> list[Event]:
         done: list[Event] = [] if self.history is None else self.history.heard(seat).events
         shown: list[Entry] = [] if self.pending is None else self.pending.shown
-        return done + [_addressed(entry.event, seat) for entry in shown if _heard(entry.event.audience, seat)]
+        return done + [addressed(entry.event, seat) for entry in shown if _heard(entry.event.audience, seat)]
 
     def commands(self, seat: str) -> list[Played]:
         """The commands that a seat may know of, with only its own answers."""
@@ -240,7 +240,7 @@ class Game(Generic[S]):
             if _heard(entry.event.audience, seat):
                 if changed:
                     view, changed = self.ruleset.view(self._earlier(document, count, False), seat), False
-                later.append((_addressed(entry.event, seat), view))
+                later.append((addressed(entry.event, seat), view))
         return first, later
 
     def _earlier(self, document: dict[str, Any], entries: int, to_play_on: bool) -> S:
@@ -292,12 +292,6 @@ def start(ruleset: Ruleset[S], state: S, record: bool = True) -> Game[S]:
 def forbid(ban: Ban | None) -> None:
     if ban is not None:
         raise Refused(ban.rule, ban.reason)
-
-
-def _addressed(event: Event, seat: str) -> Event:
-    """Who else heard it may be a secret, as when one of them is a spy."""
-    shared = event.audience is not None and len(event.audience) > 1
-    return msgspec.structs.replace(event, audience=[seat]) if shared else event
 
 
 def _heard(audience: list[str] | None, seat: str) -> bool:

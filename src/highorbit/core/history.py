@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+import msgspec
+
 from highorbit.core.changes import patched
 from highorbit.core.schema.messages import Ban, Event
 from highorbit.core.schema.record import Entry, Played
@@ -50,7 +52,7 @@ class History:
         for index in range(heard.read, len(self.entries)):
             event = self.entries[index].event
             if event.audience is None or seat in event.audience:
-                heard.events.append(event)
+                heard.events.append(addressed(event, seat))
                 heard.places.append(index)
         heard.read = len(self.entries)
         return heard
@@ -64,6 +66,12 @@ class History:
         self.latest = self.document(len(self.entries))
         self.stored_commands = min(self.stored_commands, len(self.commands))
         self.stored_entries = min(self.stored_entries, len(self.entries))
+
+
+def addressed(event: Event, seat: str) -> Event:
+    """Who else heard it may be a secret, as when one of them is a spy."""
+    shared = event.audience is not None and len(event.audience) > 1
+    return msgspec.structs.replace(event, audience=[seat]) if shared else event
 
 
 def after(document: dict[str, Any], entries: list[Entry]) -> dict[str, Any]:

@@ -64,11 +64,9 @@ class Head:
 
 
 def tokens_of(company: Company, parent_tokens: dict[str, str]) -> dict[str, list[str]]:
-    """The hashes that open each seat. Everyone in a campaign may watch its battles, and its seats carry over."""
+    """The hashes that open each seat. A campaign's seats carry over to their battles."""
     tokens = {seat: [token] for seat, token in company.tokens.items()}
     for seat, owner in company.played_by.items():
         if owner in parent_tokens:
             tokens.setdefault(seat, []).append(parent_tokens[owner])
-    if parent_tokens:
-        tokens.setdefault(SPECTATOR, []).extend(parent_tokens.values())
     return tokens

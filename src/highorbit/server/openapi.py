@@ -14,7 +14,7 @@ from highorbit.server.services import OPERATIONS
 _REF = "#/components/schemas/{name}"
 _PROBLEMS = (
     "400 bad input, 401 no valid token or key, 403 not the caller's to do, 404 no such game, 409 stale version, "
-    "413 body too large, 422 refused by the rules, 429 too many requests, 500 or 503 a fault of the server"
+    "413 body too large, 422 refused by the rules, 429 too many, 500 or 503 a fault of the server"
 )
 _SCHEMES = {
     "token": {"type": "http", "scheme": "bearer"},

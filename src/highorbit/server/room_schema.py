@@ -10,7 +10,7 @@ from highorbit.server.company import Takeback
 from highorbit.server.limits import MESSAGE_LENGTH, MOST_WATCHED
 from highorbit.server.schema import GameSummary
 
-GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]*$", max_length=32)]
+GameId = Annotated[str, Meta(pattern=r"^[0-9a-f-]*$", max_length=32)]
 Secret = Annotated[str, Meta(max_length=200)]
 
 
@@ -18,14 +18,12 @@ class Room(Struct):
     """A game's people, as the caller sees them. The caller holds `seats`, and others have links to those `invited`.
 
     When one of `versions` moves, that seat's table has news. When `undos` does, events that it holds may be void.
-    `token_of` is the game whose token opened this one: its own, or its campaign's.
     """
 
     game: GameSummary
     seats: list[str]
     invited: list[str]
     shared: bool
-    token_of: str
     versions: dict[str, int]
     undos: int
     messages: int

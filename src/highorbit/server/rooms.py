@@ -52,13 +52,11 @@ OPERATIONS = [
 def room(head: Head, who: Caller) -> Room:
     tokens, company = head.tokens(), head.company
     seats = who.seats(head.summary.players, tokens)
-    inherited = who.token in head.parent_tokens.values()
     return Room(
         game=head.summary,
         seats=seats,
         invited=list(tokens),
         shared=bool(tokens),
-        token_of=(head.parent or "") if inherited else head.summary.id if who.token in company.tokens.values() else "",
         versions={seat: company.versions.get(seat, 0) for seat in (*seats, SPECTATOR)},
         undos=company.undos,
         messages=company.messages,

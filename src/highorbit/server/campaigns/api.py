@@ -29,15 +29,53 @@ CAMPAIGN = "/api/campaigns/{id}"
 OPERATIONS = [
     Operation("GET", "/api/campaign-kinds", "campaign_kinds", "What a new campaign can be", list[CampaignCard]),
     Operation("POST", "/api/campaigns", "create_campaign", "Starts a campaign", GameSummary, NewCampaign),
-    Operation("GET", CAMPAIGN, "get_campaign", "A campaign as one seat sees it", CampaignTable, query={"seat": str}),
-    Operation("POST", f"{CAMPAIGN}/commands", "play_campaign", "Plays a command", CampaignTable, CampaignCommand),
-    Operation("POST", f"{CAMPAIGN}/delegate", "delegate_campaign", "A bot drafts orders", CampaignTable, SeatRequest),
     Operation(
-        "POST", f"{CAMPAIGN}/advance", "advance_campaign", "Lets the bots play on", CampaignTable, AdvanceRequest
+        "GET",
+        CAMPAIGN,
+        "get_campaign",
+        "A campaign as one seat sees it",
+        CampaignTable,
+        query={"seat": str},
+        access="spectator",
     ),
-    Operation("POST", f"{CAMPAIGN}/forecast", "forecast", "The odds of an attack", Prospect, CampaignCommand),
     Operation(
-        "POST", f"{CAMPAIGN}/battles", "open_battle", "A battle's table or replay", GameSummary, EngagementRequest
+        "POST",
+        f"{CAMPAIGN}/commands",
+        "play_campaign",
+        "Plays a command",
+        CampaignTable,
+        CampaignCommand,
+        access="seat",
+    ),
+    Operation(
+        "POST",
+        f"{CAMPAIGN}/delegate",
+        "delegate_campaign",
+        "A bot drafts orders",
+        CampaignTable,
+        SeatRequest,
+        access="seat",
+    ),
+    Operation(
+        "POST",
+        f"{CAMPAIGN}/advance",
+        "advance_campaign",
+        "Lets the bots play on",
+        CampaignTable,
+        AdvanceRequest,
+        access="spectator",
+    ),
+    Operation(
+        "POST", f"{CAMPAIGN}/forecast", "forecast", "The odds of an attack", Prospect, CampaignCommand, access="seat"
+    ),
+    Operation(
+        "POST",
+        f"{CAMPAIGN}/battles",
+        "open_battle",
+        "A battle's table or replay",
+        GameSummary,
+        EngagementRequest,
+        access="seat",
     ),
 ]
 

@@ -64,6 +64,8 @@ def linked_battle(campaign: Match[Any], engagement: Engagement) -> Match[Battle]
     else:
         raise Refused("Battles", "There is no table for this battle. If it had one, that has been deleted.")
     match.id = battle_id(campaign.id, engagement.id)
+    match.parent, match.parent_tokens = campaign.id, dict(campaign.company.tokens)
+    match.company.played_by = {side: force.seat for side, force in engagement.forces.items()}
     return match
 
 
