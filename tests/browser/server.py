@@ -6,14 +6,15 @@ import sys
 
 
 class Server:
-    def __init__(self, data):
+    def __init__(self, data, *options):
         self.data = data
+        self.options = options
         self.port = 0
 
     def start(self):
         """Takes a free port the first time, and the same one after that."""
         command = [sys.executable, "-m", "highorbit", "serve", "--port", str(self.port), "--data", str(self.data)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([*command, *self.options], stdout=subprocess.PIPE, text=True)
         for line in self.process.stdout:
             if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):
                 self.url, self.port = address[0], int(address[1])

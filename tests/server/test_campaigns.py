@@ -190,7 +190,7 @@ def test_a_result_from_the_table_is_booked_once_through_crashes_between_the_writ
     end = finish_battle(lambda path: ok(client.get(path)), lambda path, body: ok(client.post(path, json=body)), id)
 
     # The battle's end is stored. The server dies, and the next one fails as it writes the campaign.
-    def fail(stored):
+    def fail(*_):
         raise StorageFault("the disk is full")
 
     failing = start()

@@ -170,11 +170,11 @@ def test_another_sites_page_gets_no_socket(client):
         client.websocket_connect("ws://127.0.0.1:8740/api/live", headers={"origin": "http://example.com"}).__enter__()
 
 
-# A Carnage's broadside at close range is worth bracing against unless the player's own order says otherwise.
+# A battleship's broadside against one shield is worth bracing against unless the player's own order says otherwise.
 @pytest.mark.parametrize(("threshold", "braces"), [(0, True), (99, False), (None, True)])
 def test_an_absent_player_is_answered_for(host, threshold, braces):
     duel = DUEL.format(phase="shooting").replace("dice = {", "dice = {leadership = [1, 1], ")
-    id = Seat.opened(host, duel.replace('"Murder"', '"Carnage"')).table["id"]
+    id = Seat.opened(host, duel.replace("Murder", "Retribution").replace("Lunar", "Dauntless")).table["id"]
     a, b = (Seat(invite(host, id, side), id) for side in "ab")
     if threshold is not None:
         b.do("standing-orders", kind="brace", threshold=threshold)

@@ -1,5 +1,7 @@
 <script lang="ts">
   import SiegeGame from "./bombardment/SiegeGame.svelte";
+  import Join from "./online/Join.svelte";
+  import Online from "./online/Online.svelte";
   import CampaignScreen from "./pages/CampaignScreen.svelte";
   import FleetBuilder from "./pages/FleetBuilder.svelte";
   import Fleets from "./pages/Fleets.svelte";
@@ -19,6 +21,8 @@
     <SiegeGame id={current.id} replay={current.page === "replay"} />
   {:else if "id" in current}
     <Game id={current.id} replay={current.page === "replay"} />
+  {:else if current.page === "join"}
+    <Join game={current.game} secret={current.secret} />
   {:else if current.page === "cards"}
     <PrintCards game={current.game} />
   {:else if current.page === "new"}
@@ -37,3 +41,4 @@
     <Start />
   {/if}
 {/key}
+<Online />

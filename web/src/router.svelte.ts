@@ -1,4 +1,5 @@
 export type Route =
+  | { page: "join"; game: string; secret: string }
   | { page: "new-campaign" }
   | { page: "campaign"; campaign: string }
   | { page: "start" | "fleets" }
@@ -13,6 +14,7 @@ export const links = {
   new: "#/new",
   newCampaign: "#/new-campaign",
   campaign: (id: string) => `#/campaign/${id}`,
+  join: (id: string, token: string) => `#/join/${id}/${token}`,
   fleets: "#/fleets",
   fleet: (id: string, page: "" | "/sheets" | "/battle" = "") => `#/fleets/${id}${page}`,
   game: table,
@@ -21,6 +23,8 @@ export const links = {
 };
 
 function parse(hash: string): Route {
+  const join = /^#\/(?:join\/([\w-]+)(?:\/([\w-]+))?|host\/(.+))/.exec(hash);
+  if (join) return { page: "join", game: join[1] ?? "", secret: join[2] ?? join[3] ?? "" };
   const cards = /^#(?:\/game\/([\w-]+))?\/cards$/.exec(hash);
   if (cards) return { page: "cards", game: cards[1] ?? "" };
   const game = /^#\/(game|bombardment)\/([\w-]+)(\/replay)?$/.exec(hash);

@@ -1,3 +1,4 @@
+import { proof } from "./credentials";
 import type { Aim, Catalogue, GameSummary, NewGame, Preview, Schemas, Side } from "./types";
 
 /** A failed request. `status` is 0 if the server did not answer, and `rule` is set if the rules refused. */
@@ -16,23 +17,36 @@ export async function request<T>(method: string, path: string, body?: object): P
   return (text ? JSON.parse(text) : undefined) as T;
 }
 
-export async function requestText(method: string, path: string, body?: object): Promise<string> {
+export const requestText = async (method: string, path: string, body?: object): Promise<string> =>
+  (await exchange(method, path, body)).text;
+
+export async function download(path: string): Promise<void> {
+  const { text, headers } = await exchange("GET", path);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = decodeURIComponent(headers.get("Content-Disposition")?.split("''")[1] ?? "");
+  link.click();
+}
+
+/** A change to a game that gets no reply is sent once more, under the same key, so that it applies once. */
+async function exchange(method: string, path: string, body?: object) {
   const file = body instanceof Blob;
-  let status: number, text: string;
-  try {
-    const reply = await fetch(`/api${path}`, {
-      method,
-      headers: body && { "Content-Type": file ? "application/octet-stream" : "application/json" },
-      body: file ? body : JSON.stringify(body),
-    });
-    [status, text] = [reply.status, await reply.text()];
-  } catch {
-    throw new ApiError(0, "The High Orbit server is not answering. Check that it is still running.");
-  }
-  if (status < 400) return text;
-  if (!text.startsWith("{")) throw new ApiError(status, `The server failed with error ${status}.`);
-  const problem: Schemas["Problem"] = JSON.parse(text);
-  throw new ApiError(status, problem.message, problem.rule);
+  const headers = {
+    ...proof(path),
+    ...(body && { "Content-Type": file ? "application/octet-stream" : "application/json" }),
+    ...(method === "POST" && { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") }),
+  };
+  const send = async () => {
+    const reply = await fetch(`/api${path}`, { method, headers, body: file ? body : JSON.stringify(body) });
+    return { status: reply.status, headers: reply.headers, text: await reply.text() };
+  };
+  const reply = await send()
+    .catch((error) => (body && "seat" in body ? send() : Promise.reject(error)))
+    .catch(() => Promise.reject(new ApiError(0, "The High Orbit server is not answering. Check that it is still running.")));
+  if (reply.status < 400) return reply;
+  if (!reply.text.startsWith("{")) throw new ApiError(reply.status, `The server failed with error ${reply.status}.`);
+  const problem: Schemas["Problem"] = JSON.parse(reply.text);
+  throw new ApiError(reply.status, problem.message, problem.rule);
 }
 
 export const api = {

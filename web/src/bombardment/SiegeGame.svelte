@@ -1,6 +1,7 @@
 <!-- @component A bombardment. Where two people share the screen, it is covered whenever it passes between them. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { online } from "../online/online.svelte";
   import Sitting from "../pages/Sitting.svelte";
   import { Siege } from "./siege.svelte";
   import SiegeScreen from "./SiegeScreen.svelte";
@@ -11,7 +12,7 @@
 
   let admitted = $state("");
   const table = $derived(siege.table);
-  const shared = $derived(!!table && !table.result && Object.values(table.players).every((player) => player === "person"));
+  const shared = $derived(!!table && !table.result && !!table.seat && online.sharesScreen(table));
 </script>
 
 <Sitting battle={siege}>

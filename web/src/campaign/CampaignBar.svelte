@@ -1,5 +1,7 @@
 <script lang="ts">
   import { api } from "../api/client";
+  import Company from "../online/Company.svelte";
+  import Players from "../online/Players.svelte";
   import { links } from "../router.svelte";
   import type { Campaign } from "./campaign.svelte";
   import Crest from "./Crest.svelte";
@@ -7,6 +9,8 @@
   import type { CampaignTable } from "./types";
 
   const { campaign, table, onpaper }: { campaign: Campaign; table: CampaignTable; onpaper: (paper: Paper) => void } = $props();
+
+  let players = $state(false);
 
   const { turn, turns, phases, phase, figures, powers } = $derived(table.situation);
 </script>
@@ -26,8 +30,11 @@
   <nav class="row" aria-label="Papers">
     <button onclick={() => campaign.select("")}>Report</button>
     {#each PAPERS as paper (paper)}<button onclick={() => onpaper(paper)}>{paper}</button>{/each}
+    <Company id={table.id} />
+    <button class="quiet" onclick={() => (players = true)}>Seats</button>
     <a class="button quiet" href={api.fileUrl(table.id, "save")} download>Export</a>
   </nav>
+  {#if players}<Players id={table.id} onclose={() => (players = false)} />{/if}
 </header>
 
 <style>

@@ -1,4 +1,5 @@
 import { ApiError } from "../api/client";
+import { online } from "../online/online.svelte";
 import { go } from "../router.svelte";
 import { same } from "./hexes";
 import { linkTo } from "./links";
@@ -49,6 +50,13 @@ export class Campaign {
       }
     }
     this.busy = this.offline = false;
+  }
+
+  /** Another player's order must not close the form that this one is filling in. */
+  async catchUp(): Promise<void> {
+    const [open, phase] = [this.open, this.table?.situation.phase];
+    await this.refresh();
+    if (phase === this.table?.situation.phase) this.open = open;
   }
 
   select(id: string): void {
@@ -121,8 +129,7 @@ export class Campaign {
 
   #show(table: CampaignTable): void {
     const stage = (each: CampaignTable | null) => `${each?.seat} ${each?.situation.turn} ${each?.situation.phase}`;
-    const people = Object.values(table.players).filter((player) => player === "person");
-    if (table.seat !== this.table?.seat) this.covered = people.length > 1 && !table.result;
+    if (table.seat !== this.table?.seat) this.covered = !!table.seat && online.sharesScreen(table) && !table.result;
     if (stage(table) !== stage(this.table) || (this.table?.situation.focus ?? "") !== table.situation.focus) {
       this.select(table.situation.focus);
     }

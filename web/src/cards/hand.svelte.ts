@@ -1,5 +1,6 @@
 import type { Action, Point } from "../api/types";
 import type { Helm } from "../game/helm.svelte";
+import { online } from "../online/online.svelte";
 import { pieceAt } from "../plot/picking";
 
 /** The seat's cards, and the one that is lifted to be read or played. */
@@ -16,7 +17,7 @@ export class Hand {
   }
 
   get shared(): boolean {
-    return Object.values(this.helm.table.players).every((player) => player === "person");
+    return online.sharesScreen(this.helm.table);
   }
 
   get lifted() {

@@ -1,5 +1,6 @@
 import { ApiError, request } from "../api/client";
 import type { Table } from "../api/types";
+import { patched } from "./patch";
 import type { Moment, Playback } from "./playback.svelte";
 import { settings } from "./settings.svelte";
 
@@ -74,6 +75,25 @@ export class Session<B extends Moment = Moment, T extends Seen<B> = Seen<B>> {
       }
     }
     this.busy = this.offline = false;
+  }
+
+  /** Shows what others have done. An answer can replace the last event, so that one is fetched again. */
+  async catchUp(afresh: boolean): Promise<void> {
+    if (this.replay) return;
+    if (afresh) return this.refresh();
+    const { events } = this.playback;
+    this.busy = true;
+    try {
+      const table = await this.look(Math.max(0, events.length - 1), true);
+      if (table.seat !== this.table?.seat) return await this.refresh();
+      const stands = events.length && JSON.stringify(table.frames[0]?.event) === JSON.stringify(events.at(-1));
+      const rest = stands && { since: events.length, before: patched(table.before, table.frames[0].patch), frames: table.frames.slice(1) };
+      this.#show({ ...table, ...rest }, true);
+    } catch (error) {
+      await this.recover(error);
+    } finally {
+      this.busy = false;
+    }
   }
 
   togglePause(): void {

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { GameSummary } from "../api/types";
   import { isCampaign, linkTo } from "../campaign/links";
+  import { myTurn, online } from "../online/online.svelte";
   import { capitalised, fleetName, progress } from "./words";
 
   interface Props {
     title: string;
     games: GameSummary[];
-    ondelete: (game: GameSummary) => void;
+    ondelete?: (game: GameSummary) => void;
   }
 
   const { title, games, ondelete }: Props = $props();
@@ -21,6 +22,13 @@
 
   const commander = (game: GameSummary, side: string) =>
     fleetName(game, side) + (game.players[side] === "person" ? "" : ` (${capitalised(game.players[side])})`);
+
+  function verb(game: GameSummary): string {
+    const room = online.rooms[game.id];
+    if (game.result) return isCampaign(game) ? "Review" : "Replay";
+    if (!room) return "Continue";
+    return myTurn(room) ? "Your turn" : `Waiting for ${game.waiting.map((seat) => fleetName(game, seat)).join(", ")}`;
+  }
 </script>
 
 {#if games.length}
@@ -33,13 +41,15 @@
             <span><b>{game.name}</b> · {progress(game)}</span>
             <time class="muted" datetime={game.updated}>{when.format(new Date(game.updated))}</time>
             <span class="muted">{Object.keys(game.players).sort().map((side) => commander(game, side)).join(" v ")}</span>
-            <span class="verb">{!game.result ? "Continue" : isCampaign(game) ? "Review" : "Replay"} ›</span>
+            <span class="verb">{verb(game)} ›</span>
           </a>
-          <button class="quiet" aria-label="Delete {game.name}" title="Delete" onclick={() => ondelete(game)}>
-            <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
-              <path d="M2.5 4.5h13M7 4.5V2h4v2.5M4 4.5 5 16h8l1-11.5M7.5 7.5V13M10.5 7.5V13" />
-            </svg>
-          </button>
+          {#if ondelete}
+            <button class="quiet" aria-label="Delete {game.name}" title="Delete" onclick={() => ondelete(game)}>
+              <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
+                <path d="M2.5 4.5h13M7 4.5V2h4v2.5M4 4.5 5 16h8l1-11.5M7.5 7.5V13M10.5 7.5V13" />
+              </svg>
+            </button>
+          {/if}
         </li>
       {/each}
     </ul>

@@ -11,6 +11,7 @@
   import Papers, { type Paper } from "../campaign/Papers.svelte";
   import Report from "../campaign/Report.svelte";
   import StarMap from "../campaign/StarMap.svelte";
+  import { follow } from "../online/follow.svelte";
   import "../panels/panels.css";
   import { links } from "../router.svelte";
 
@@ -21,6 +22,8 @@
   const card = $derived(campaign.place ?? campaign.fleet);
 
   let paper = $state<Paper>();
+
+  follow(campaign);
 
   onMount(() => {
     campaign.refresh();

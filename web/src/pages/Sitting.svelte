@@ -1,10 +1,13 @@
 <!-- Loads a game of any ruleset, then shows the `children`. -->
 <script lang="ts">
-  import { onMount, type Snippet } from "svelte";
+  import { onMount, untrack, type Snippet } from "svelte";
   import type { Session } from "../game/session.svelte";
+  import { follow } from "../online/follow.svelte";
   import { links } from "../router.svelte";
 
   let { battle, children }: { battle: Session; children: Snippet } = $props();
+
+  follow(untrack(() => battle));
 
   onMount(() => {
     battle.refresh();

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from "svelte";
   import { api, ApiError } from "../api/client";
   import type { GameSummary } from "../api/types";
   import Logo from "../art/Logo.svelte";
@@ -11,6 +10,9 @@
   import FileOpener from "../lobby/FileOpener.svelte";
   import GameList from "../lobby/GameList.svelte";
   import { messageOf, progress } from "../lobby/words";
+  import HostKey from "../online/HostKey.svelte";
+  import Notify from "../online/Notify.svelte";
+  import { online } from "../online/online.svelte";
   import { go, links } from "../router.svelte";
 
   let games = $state.raw<GameSummary[]>([]);
@@ -18,12 +20,19 @@
   let busy = $state(false);
   let problem = $state("");
 
+  const guest = $derived(online.lobby?.host === false);
+  const host = $derived(!!online.lobby?.host);
+  const shared = $derived(Object.values(online.rooms).map(({ game }) => game));
+  const all = $derived(
+    [...shared, ...games.filter(({ id }) => !online.rooms[id])].sort((one, other) => other.updated.localeCompare(one.updated)),
+  );
   // A campaign's battles are reached from the campaign, for as long as that exists.
-  const listed = $derived(games.filter((game) => !games.some(({ id }) => id === campaignOf(game.id))));
+  const listed = $derived(all.filter((game) => !all.some(({ id }) => id === campaignOf(game.id))));
 
-  const ondelete = (game: GameSummary) => (doomed = game);
+  const ondelete = $derived(host ? (game: GameSummary) => (doomed = game) : undefined);
 
-  onMount(() => {
+  $effect(() => {
+    if (!host) return;
     api.games().then(
       (saved) => (games = saved),
       (error) => (problem = messageOf(error)),
@@ -81,18 +90,23 @@
       <h1>High Orbit</h1>
       <p>A table, a referee and an opponent for Battlefleet Gothic.</p>
     </header>
-    <nav aria-label="Play">
-      <button class="primary" aria-busy={busy} onclick={() => enter(() => api.create(), "Could not start a battle.")}>
-        Quick battle
-      </button>
-      <a class="button" href={links.new}>New game</a>
-      <a class="button" href={links.newCampaign}>New campaign</a>
-      <a class="button" href={links.fleets}>Fleets</a>
-      <FileOpener onfiles={open} />
-    </nav>
-    <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
+    {#if guest}
+      <HostKey />
+    {:else}
+      <nav aria-label="Play">
+        <button class="primary" aria-busy={busy} onclick={() => enter(() => api.create(), "Could not start a battle.")}>
+          Quick battle
+        </button>
+        <a class="button" href={links.new}>New game</a>
+        <a class="button" href={links.newCampaign}>New campaign</a>
+        <a class="button" href={links.fleets}>Fleets</a>
+        <FileOpener onfiles={open} />
+      </nav>
+      <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
+    {/if}
+    {#if shared.length}<Notify />{/if}
     <Alert message={problem} />
-    {#if games.length}
+    {#if all.length}
       <div class="games">
         <GameList title="In progress" games={listed.filter((game) => !game.result)} {ondelete} />
         <GameList title="Finished" games={listed.filter((game) => game.result)} {ondelete} />

@@ -6,6 +6,8 @@
   import { campaignOf } from "../campaign/links";
   import { settings, SPEEDS } from "../game/settings.svelte";
   import { sentence } from "../game/words";
+  import Company from "../online/Company.svelte";
+  import Players from "../online/Players.svelte";
   import { links } from "../router.svelte";
   import Icon from "./Icon.svelte";
 
@@ -13,16 +15,19 @@
 
   let menu: HTMLElement;
   let dice = $state(false);
+  let players = $state(false);
 
   // A failure is reported by the screen's own request, and the panel asks again.
   onMount(() => void firstCommitment(id).catch(() => {}));
 </script>
 
 {#if campaignOf(id)}<a class="button" href={links.campaign(campaignOf(id))} title="Back to the campaign">Campaign</a>{/if}
+<Company {id} />
 <button popovertarget="menu"><Icon name="menu" /> Menu</button>
 <div id="menu" popover="auto" bind:this={menu}>
   <div class="stack" role="presentation" onclick={() => menu.hidePopover()}>
     {@render children?.()}
+    <button class="quiet" onclick={() => (players = true)}>Players and invitations</button>
     <button class="quiet" onclick={() => (dice = true)}>The dice</button>
     <a class="button quiet" href={api.fileUrl(id, "save")} download>Export game</a>
     {#if positions}<a class="button quiet" href={api.fileUrl(id, "position")} download>Export position</a>{/if}
@@ -35,6 +40,7 @@
     </select>
   </label>
 </div>
+{#if players}<Players {id} onclose={() => (players = false)} />{/if}
 {#if dice}<DicePanel {id} onclose={() => (dice = false)} />{/if}
 
 <style>
