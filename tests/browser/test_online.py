@@ -60,7 +60,7 @@ def test_two_browsers_play_with_hidden_cards_and_one_goes_offline(club, open_tab
 
     guest.page.context.set_offline(True)
     expect(guest.page.get_by_text("Offline.")).to_be_visible()
-    host.page.get_by_role("button", name="Fouled Drives, playable").click()
+    host.press("v")
     host.tap(80, 70)
     host.press("h")
     expect(host.prompt).to_contain_text("Waiting for Chaos fleet")
@@ -69,7 +69,7 @@ def test_two_browsers_play_with_hidden_cards_and_one_goes_offline(club, open_tab
     expect(guest.log).to_contain_text("Fouled Drives")
     expect(guest.prompt).to_contain_text("Play a card?")
     guest.settle()
-    guest.page.get_by_role("button", name="Reserve Capacitors, playable").click()
+    guest.press("v")
     guest.click("Play on Prey")
     expect(host.log).to_contain_text("Reserve Capacitors")
     assert "Master Gunner" not in guest.page.content()

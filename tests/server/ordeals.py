@@ -12,7 +12,9 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from threading import Semaphore
 
 import httpx
 import uvicorn
@@ -73,12 +75,13 @@ def reopen(seat, battle):
     return now
 
 
-def load(seat, battle):
+def load(seat, battle, replies):
     count = 0
     with suppress(httpx.TransportError):
         while not seat.table["result"]:
             seat.play_phase() if battle else seat.take(shuffle(seat))
             count += 1
+            replies.release()
     return count
 
 
@@ -89,8 +92,12 @@ def kills(folder, client):
             seats = list(map(reopen, seats, battles))
             if round % 10 == 0:
                 seats = [Seat.new(client, fleets=FLEETS), Seat.duel(client, "movement"), Seat.duel(client, "movement")]
-            counts = pool.map(load, seats, battles)
-            time.sleep(chance.uniform(0.01, 0.12))
+            replies = Semaphore(0)
+            counts = pool.map(partial(load, replies=replies), seats, battles)
+            # Counting replies gives a slow machine as much load as a fast one.
+            for _ in range(chance.randint(1, 6)):
+                replies.acquire(timeout=10)
+            time.sleep(chance.uniform(0, 0.02))
             os.kill(pid, signal.SIGKILL)
         acknowledged += sum(counts)
     with server(folder, client):

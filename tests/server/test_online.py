@@ -170,10 +170,11 @@ def test_another_sites_page_gets_no_socket(client):
         client.websocket_connect("ws://127.0.0.1:8740/api/live", headers={"origin": "http://example.com"}).__enter__()
 
 
-# A battleship's broadside against one shield is worth bracing against unless the player's own order says otherwise.
+# A battleship's broadside at a closing light cruiser is worth bracing for, unless a standing order says not.
 @pytest.mark.parametrize(("threshold", "braces"), [(0, True), (99, False), (None, True)])
 def test_an_absent_player_is_answered_for(host, threshold, braces):
     duel = DUEL.format(phase="shooting").replace("dice = {", "dice = {leadership = [1, 1], ")
+    duel = duel.replace("[74, 60], heading = 0", "[74, 60], heading = 270")
     id = Seat.opened(host, duel.replace("Murder", "Retribution").replace("Lunar", "Dauntless")).table["id"]
     a, b = (Seat(invite(host, id, side), id) for side in "ab")
     if threshold is not None:
