@@ -2,6 +2,7 @@
 
 import pytest
 
+from highorbit.gothic.table.board import board
 from highorbit.gothic.table.panels.movement import order_control
 from tests.gothic.craft_helpers import answer, craft, fly, scramble, wave
 from tests.gothic.helpers import END, YES, a, asked, b, move, order, play, refused, rolls, ship, state, then, thrown
@@ -79,6 +80,9 @@ def test_blast_markers_and_a_gift_of_slaanesh(ship_class, options, need):
 def test_a_disciplined_crew_re_rolls_once_in_a_battle():
     game = ordered("Lunar", ["disciplined-crew"], "lock-on", [*FAILS, 1, 1, *FAILS], YES)
     assert state(game, "a")["order"] == "lock-on"
+    card = board(game.state).ships["a"]
+    assert "Disciplined crew: used" in card.badges
+    assert card.special == ["Disciplined crew: Once in a battle it may re-roll a failed test."]
     then(game, move(10), END, END, END, END, move(15, id="b"), END, END, END, END)
     assert asked(game, order("lock-on")) is None
     assert state(game, "a")["order"] != "lock-on"

@@ -15,6 +15,7 @@ from highorbit.gothic.table.panels.movement import MovementPanel
 from highorbit.gothic.table.panels.ordnance import OrdnancePanel
 from highorbit.gothic.table.panels.orks import OrksPanel
 from highorbit.gothic.table.panels.panel import Panel
+from highorbit.gothic.table.panels.refits import RefitsPanel
 from highorbit.gothic.table.panels.scenario import ScenarioPanel
 from highorbit.gothic.table.panels.shooting import ShootingPanel
 from highorbit.gothic.table.panels.special_torpedoes import SpecialTorpedoesPanel
@@ -41,6 +42,7 @@ PANELS: list[Panel] = [
     BattlefieldPanel(),
     MinesPanel(),
     SpecialTorpedoesPanel(),
+    RefitsPanel(),
     EldarPanel(),
     ScenarioPanel(),
     FortifyingPanel(),
