@@ -80,7 +80,7 @@ def take(game, seat, kind, subject="", **dice):
 
 
 def step(game, seat):
-    return game.state.steps[seat][0].kind
+    return next((each.kind for each in game.state.steps[seat]), "")
 
 
 def choices(game, seat):

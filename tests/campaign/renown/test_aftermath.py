@@ -201,9 +201,10 @@ def test_a_skill_that_is_useless_or_known_is_rolled_again(ship_class):
 
 def test_tyranids_take_no_skills():
     game = campaign("Tyranids", "Chaos")
-    id = ship(game, "a", "vanguard-drone", 9)
-    assert take(game, "a", "reward", id).ships[id].options == ()
-    assert step(game, "a") != "reward"
+    ids = [ship(game, "a", name, 9) for name in ("Hive Ship", "Tyranid Cruiser", "Kraken")]
+    ship(game, "b", "Murder", 6, True)
+    state = fight(game, "b", experience=[6] * 8)
+    assert (step(game, "a"), [state.ships[id].options for id in ids]) == ("appeal", [()] * 3)
 
 
 @pytest.mark.parametrize(("leadership", "after"), [(8, 7), (6, 6), (5, 5)])

@@ -149,7 +149,13 @@ def test_favours_that_last(seat, roll, options):
 
 @pytest.mark.parametrize(
     ("roll", "option"),
-    [(2, "smitten"), (4, "daemonic-entities"), (10, "gift-of-tzeentch"), (11, "ward-of-chaos"), (12, "vortex-of-chaos")],
+    [
+        (2, "smitten"),
+        (4, "daemonic-entities"),
+        (10, "gift-of-tzeentch"),
+        (11, "ward-of-chaos"),
+        (12, "vortex-of-chaos"),
+    ],
 )
 def test_favours_for_one_battle(roll, option):
     game = granted("b", roll)
@@ -167,7 +173,9 @@ def test_favours_that_wait_for_the_next_game(seat, roll, favour):
     assert granted(seat, roll).state.commanders[seat].favours == (favour,)
 
 
-@pytest.mark.parametrize(("roll", "allies"), [(2, ["Battle Barge"]), (3, ["Strike Cruiser"] * 2), (4, ["Strike Cruiser"])])
+@pytest.mark.parametrize(
+    ("roll", "allies"), [(2, ["Battle Barge"]), (3, ["Strike Cruiser"] * 2), (4, ["Strike Cruiser"])]
+)
 def test_space_marine_ships_come_free_for_one_game(roll, allies):
     game = granted("a", roll)
     picked = {seat: tuple(each.id for each in game.state.fleet(seat)) for seat in "ab"}

@@ -9,9 +9,9 @@ from highorbit.campaign.renown.rules import new_campaign
 from highorbit.campaign.renown.schema import Choose, Contender, PickForce, Proceed, Rename, Step, Terms
 from highorbit.campaign.renown.state import points
 from highorbit.campaign.schema import Withdraw
+from highorbit.core.game import start
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.gothic.fortifying.purse import Purse
-from highorbit.core.game import start
 from highorbit.gothic.muster import muster
 from highorbit.gothic.rules import RULES as BATTLE_RULES
 from highorbit.gothic.rules import new_game
@@ -166,7 +166,7 @@ def test_the_players_may_agree_on_a_scenario():
 def test_fleets_that_can_play_nothing_spend_the_turn_in_dock():
     game = campaign()
     ship(game, "a", "Emperor"), ship(game, "b", "Despoiler")
-    game.state.change_mission(orders="raid")
+    game.state.change_mission(orders="raid", cuts={"a": 500})
     assert (take(game, "a", "scenario").phase, step(game, "b")) == ("aftermath", "appeal")
 
 

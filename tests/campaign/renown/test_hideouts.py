@@ -122,3 +122,13 @@ def test_a_pirate_base_is_found_attacked_and_destroyed():
     assert choices(game, "a") == ["planetary-assault", "exterminatus"]
     assert choose(game, "a", "planetary-assault").game.system == "void"
     assert fight(game).commanders["b"].hideouts == {}
+
+
+def test_a_finder_may_tell_another_commander():
+    game, *_ = duel("Imperial", "Chaos", "Orks", renown=21)
+    fort(game, "b")
+    take(game, "a", "hunt")
+    choose(game, "a", "hunt", search=[1])
+    assert game.view("c").commanders["b"].hideouts["fort"].system == ""
+    choose(game, "a", "c")
+    assert game.view("c").commanders["b"].hideouts["fort"].system == "mid"

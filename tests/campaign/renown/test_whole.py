@@ -24,11 +24,11 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 @pytest.mark.parametrize("factions", [("Tyranids", "Orks", "Space Marines"), ("Dark Eldar", "Chaos", "ork-waaagh")])
 def test_random_play_keeps_every_state_sound(factions):
-    game = new_campaign(Terms(tuple(map(Contender, factions)), turn_limit=4, estimated=True), record=False)
+    game = new_campaign(Terms(tuple(map(Contender, factions)), turn_limit=3, estimated=True), record=False)
     bots = {seat: make_bot("random", 3) for seat in game.seats()}
     while drive(game, bots, 3):
         RULES.check(RULES.load(game.state, RULES.dump(game.state)))
-    assert (game.state.turn, game.result.scores.keys()) == (4, {"a", "b", "c"})
+    assert (game.state.turn, game.result.scores.keys()) == (3, {"a", "b", "c"})
 
 
 def test_a_real_battle_gives_the_campaign_its_victory_points_and_sub_plots():

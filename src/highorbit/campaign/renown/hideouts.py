@@ -90,14 +90,28 @@ def _hunts(state: Campaign, seat: str, _: str) -> list[Pick]:
 
 def _hunt(act: Act) -> None:
     state, quarry = act.state, _quarry(act.state)
-    mission = _assault(state) if quarry and act.choice != NONE and _find(act, *quarry) else None
-    if mission is None:
-        state.next(act.seat, Step("orders"))
-        return
-    state.mission = mission
-    kind = FORT_ATTACKED if mission.target == "fort" else "base-attacked"
-    act.tell(kind, f"{act.name} attacks the {_NAMES[mission.target]} of {state.names[mission.defender]}.")
-    state.next(act.seat, Step("assault"))
+    found = quarry is not None and act.choice != NONE and _find(act, *quarry)
+    mission = _assault(state) if found else None
+    state.next(act.seat, *([Step("reveal")] if found else []), Step("orders" if mission is None else "assault"))
+    if mission is not None:
+        state.mission = mission
+        kind = FORT_ATTACKED if mission.target == "fort" else "base-attacked"
+        act.tell(kind, f"{act.name} attacks the {_NAMES[mission.target]} of {state.names[mission.defender]}.")
+
+
+def _confidants(state: Campaign, seat: str, _: str) -> list[Pick]:
+    quarry = _quarry(state)
+    others = [each for each in state.seats if quarry and each not in (state.game.defender, *quarry[1].found_by)]
+    picks = [Pick(each, f"Tell {state.names[each]}", "That commander need not search for it.") for each in others]
+    return [*picks, Pick(NONE, "Tell nobody else", "The others must search for themselves.")]
+
+
+def _reveal(act: Act) -> None:
+    state, quarry = act.state, _quarry(act.state)
+    if quarry is not None and act.choice != NONE:
+        _place(state, state.game.defender, quarry[0], replace(quarry[1], found_by=(*quarry[1].found_by, act.choice)))
+        state.next(act.seat, Step("reveal"))
+        act.tell("search", f"{act.name} tells {state.names[act.choice]} where the {_NAMES[quarry[0]]} is.")
 
 
 def _find(act: Act, lair: str, hideout: Hideout) -> bool:
@@ -151,6 +165,7 @@ def _move(act: Act) -> None:
 DUTIES: Final = {
     "hide": Duty(_hide, "Choose a hiding place, in secret", _hiding_places, secret=True),
     "hunt": Duty(_hunt, "Go after the enemy's stronghold?", _hunts),
+    "reveal": Duty(_reveal, "Tell another commander where it is?", _confidants),
     "assault": Duty(
         set_scenario, "Choose how to attack it", lambda state, *_: list(map(scenario_pick, _ways_in(state, state.game)))
     ),

@@ -38,10 +38,11 @@ def read_map(data: bytes) -> Chart:
     """A route need be written at only one end. Systems without a place are set round a circle."""
     written = convert(tidied(parse(data), {"type"}), _MapFile)
     ids = [slug(entry.name) for entry in written.systems]
-    links = set()
-    for index, (id, entry) in enumerate(zip(ids, written.systems, strict=True)):
+    for index, id in enumerate(ids):
         if not id or id in ids[:index]:
             raise BadInput(f"system[{index}].name: each system needs a name of its own")
+    links = set()
+    for index, (id, entry) in enumerate(zip(ids, written.systems, strict=True)):
         for route in entry.routes:
             try:
                 links.add(frozenset((id, look_up(route, {each: each for each in ids}, "system"))))
