@@ -51,7 +51,7 @@ def script(turn, seconds):
         for side, name, x in (("a", "Lunar", 10), ("b", "Murder", 110))
         for n in range(4)
     ]
-    game = table_game(read_position({"phase": "movement", "ships": ships}), "")
+    game = table_game(read_position({"phase": "movement", "ships": ships, "options": {"turn-limit": "30"}}), "")
     while game.state.turn < turn:
         play_on(game)
     save, commands = save_game(game), []
