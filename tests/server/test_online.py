@@ -153,6 +153,22 @@ def test_another_server_pushes_news_and_chat(start, place):
         assert socket.receive_json() == {"rooms": [], "closed": [b.table["id"]]}
 
 
+@on_both_databases
+def test_a_request_that_another_server_overtakes_is_run_again(start, monkeypatch):
+    here, there = start(key=KEY), start(key=KEY)
+    a, b = duel(here, "movement")
+    b.client = Guest(there, b.client.token)
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        ok(post(b, "chat", text="First"))
+        here.store.write(*arguments)
+
+    monkeypatch.setattr(here.store, "write", overtaken)
+    a.play(ahead("one"))
+    assert (b.stored()["board"]["ships"]["one"]["at"], room(a)["messages"]) == ([60, 75], 1)
+
+
 def test_a_socket_tells_a_stranger_nothing(host):
     a, _ = duel(host, "movement")
     with listen(host) as socket:

@@ -10,7 +10,7 @@ from highorbit.core.bot import Bot, drive, step
 from highorbit.core.game import Game, forbid
 from highorbit.core.names import look_up
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.core.schema.messages import Answer
+from highorbit.core.schema.messages import Answer, Event
 from highorbit.lab.seeds import derive
 from highorbit.server.callers import caller
 from highorbit.server.company import SPECTATOR as SPECTATOR
@@ -41,6 +41,8 @@ class Match(Generic[S]):
     parent_tokens: dict[str, str] = field(default_factory=dict)
     # Chat that is not yet stored.
     said: list[Message] = field(default_factory=list)
+    # For each seat, the last event that it was sent and the drawing that followed.
+    drawn: dict[str, tuple[Event, Any]] = field(default_factory=dict)
     is_away: Callable[[str, dict[str, float], str], bool] | None = None
 
     def summary(self) -> GameSummary:

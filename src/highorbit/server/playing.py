@@ -87,14 +87,20 @@ class Playing(Generic[S, T]):
         return self.kind.table(match, seat, since)
 
 
-def replayed(match: Match[S], seat: str, since: int, draw: Callable[[S], B]) -> tuple[B, list[Frame]]:
-    """The drawing after the seat's first `since` events, and how each later event changed it."""
+def replayed(match: Match[S], seat: str, since: int, draw: Callable[[S], B], now: B) -> tuple[B, list[Frame]]:
+    """The drawing after the seat's first `since` events, and how each later event changed it, up to `now`.
+
+    Drawing is most of a command's cost, so the first is that which ended the last reply, where it can be.
+    """
     shown, later = match.game.replay(seat, since)
-    before = draw(shown)
+    events = match.game.events(seat)
+    last, drawn = match.drawn.get(seat, (None, now))
+    before = drawn if since and events[since - 1] is last else draw(shown)
+    match.drawn[seat] = events[-1], now
     frames = []
     previous = plain(before)
     for event, view in later:
-        current = previous if view is shown else plain(draw(view))
+        current = plain(now) if view is later[-1][1] else previous if view is shown else plain(draw(view))
         frames.append(Frame(event, difference(previous, current)))
         shown, previous = view, current
     return before, frames

@@ -25,7 +25,7 @@ def table(match: Match[Battle], seat: str, since: int, patches: bool = True) -> 
     now = board(view)
     before, frames = now, [Frame(event, {}) for event in events[since:]]
     if frames and patches:
-        before, frames = replayed(match, seat, since, board)
+        before, frames = replayed(match, seat, since, board, now)
     question = game.question if game.question is not None and game.question.seat == seat else None
     return Table(
         id=match.id,

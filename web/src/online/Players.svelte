@@ -129,6 +129,9 @@
   input[readonly] {
     width: 100%;
   }
+  input[readonly] {
+    margin-top: 6px;
+  }
   .problem {
     color: var(--danger);
   }

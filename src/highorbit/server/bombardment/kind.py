@@ -46,7 +46,7 @@ class SiegeKind(Kind[Siege, SiegeTable]):
         since, now = min(since, len(events)), draw(view)
         before, frames = now, [Frame(event, {}) for event in events[since:]]
         if frames and patches:
-            before, frames = replayed(match, seat, since, draw)
+            before, frames = replayed(match, seat, since, draw, now)
         deputy = match.bot(DEPUTY, seat)
         return SiegeTable(
             id=match.id,
