@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from highorbit.bots.roster import BOTS
+from highorbit.bots.roster import BOTS, LEVELS
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.classes import ship_classes
@@ -26,7 +26,10 @@ def catalogue() -> Catalogue:
     # Planetary defences are bought on the table, once the world is known.
     ships = [data for data in classes if data.name not in listed_classes()]
     players = [Named(PERSON, "Person", "Someone at this screen.")]
-    players += [Named(name, name.capitalize(), summary) for name, summary in BOTS.items()]
+    players += [
+        Named(name, f"{name.capitalize()} ({LEVELS[name] + ' ' if name in LEVELS else ''}bot)", summary)
+        for name, summary in BOTS.items()
+    ]
     return Catalogue(
         scenarios=[_card(scenario, ships) for scenario in scenarios().values()],
         classes=classes,

@@ -1,6 +1,6 @@
 """What the API shows of a battle."""
 
-from highorbit.bots.roster import BOTS, make_bot
+from highorbit.bots.roster import BOTS, make_live_bot
 from highorbit.core.bot import Bot
 from highorbit.core.schema.messages import Question
 from highorbit.gothic.battle import SIDES, Battle
@@ -58,7 +58,7 @@ class BattleKind(Kind[Battle, Table]):
     bots = BOTS
 
     def make_bot(self, name: str, seed: int) -> Bot[Battle]:
-        return make_bot(name, seed)
+        return make_live_bot(name, seed)
 
     def stage(self, state: Battle) -> tuple[int, str]:
         return player_turn(state)

@@ -10,6 +10,6 @@
 
 <select aria-label="Played by" title={player?.summary} bind:value={fleet.player}>
   {#each draft.catalogue.players.filter(({ id }) => only?.includes(id) ?? true) as { id, name } (id)}
-    <option value={id}>{id === "person" ? name : `${name} (bot)`}</option>
+    <option value={id}>{name}</option>
   {/each}
 </select>

@@ -1,0 +1,1 @@
+"""The bot that plans its fleet's turn by search."""

@@ -1,0 +1,59 @@
+"""Searches for the fleet's moves, and leaves to the captain and its specialists whatever it does not search."""
+
+from highorbit.bots.admiral.budget import NODES
+from highorbit.bots.admiral.prudence import should_leave, worth_bracing
+from highorbit.bots.admiral.search import Search, specialists_first
+from highorbit.bots.admiral.weights import TUNED, Weights
+from highorbit.bots.captain.captain import Captain
+from highorbit.core.bot import OWN_STREAM, Bot
+from highorbit.core.dice import Dice
+from highorbit.core.schema.messages import Command, Option, Question, Ready
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.commands import EndPhase
+from highorbit.gothic.schema.movement import MoveOption
+from highorbit.gothic.stragglers import in_formation
+
+
+class Admiral(Bot[Battle]):
+    """`nodes` and `seconds` are its `Budget`. Without `seconds`, the same seed plays the same game."""
+
+    def __init__(self, seed: int, nodes: int = NODES, seconds: float = 0.0, weights: Weights = TUNED) -> None:
+        self.captain = Captain(seed)
+        self.dice = Dice(seed ^ (OWN_STREAM >> 1))
+        self.nodes = nodes
+        self.seconds = seconds
+        self.weights = weights
+        self.search: Search | None = None
+
+    def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
+        if view.phase != "movement" or view.side != seat:
+            self.search = None
+        elif any(isinstance(option, MoveOption) for option in options):
+            command = specialists_first(view, seat, options, self.dice)
+            if command is not None:
+                return in_formation(view, command)
+            command = self._search(view, seat).command(view, options, True)
+            if command is not None:
+                return command
+        wish = self.captain.decide(view, seat, options)
+        if isinstance(wish, EndPhase):
+            for option in options:
+                leave = option.command if isinstance(option, Ready) else None
+                if isinstance(leave, Disengage) and should_leave(view, view.ship(leave.ship)):
+                    return leave
+        return wish
+
+    def answer(self, view: Battle, question: Question) -> str:
+        if question.kind == "brace":
+            ship = view.ship(question.subject)
+            if not ship.quadrants and not ship.profile.sails and not ship.profile.stationary:
+                return "yes" if worth_bracing(view, ship, question.stake, self.weights) else "no"
+        return self.captain.answer(view, question)
+
+    def _search(self, view: Battle, seat: str) -> Search:
+        search = self.search
+        if search is None or search.view.turn != view.turn or search.side != seat:
+            search = self.search = Search(view, seat, self.weights, self.dice)
+            search.think(self.nodes, self.seconds)
+        return search

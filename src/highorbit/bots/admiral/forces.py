@@ -1,0 +1,146 @@
+"""A ship or squadron as the search sees it: one point, with its guns tabled against each enemy."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Final
+
+from highorbit.bots.captain.estimate import expected_hits
+from highorbit.bots.captain.objective import bounty, is_prize
+from highorbit.core.geometry import direction
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.helm import speed
+from highorbit.gothic.holofields import pierce_chance
+from highorbit.gothic.orders import halves_guns
+from highorbit.gothic.phases.launching import salvo_strength
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import FRONT
+
+LOCKED_ON: Final = 1.55
+HALVED: Final = 0.55
+# Next turn's Lock On may fail its check.
+_MAY_LOCK_ON: Final = 1.35
+_BAND: Final = 15.0
+_CRUISER_HIT: Final = 22.5
+_PRIZE: Final = 4.0
+# How far a squadron's ships lie from its middle.
+_SPREAD: Final = 2.5
+
+
+class Pose:
+    """`fire` scales what the guns do from there."""
+
+    def __init__(self, x: float, y: float, ux: float, uy: float, fire: float) -> None:
+        self.x = x
+        self.y = y
+        self.ux = ux
+        self.uy = uy
+        self.fire = fire
+
+
+def pose_of(ship: Ship) -> Pose:
+    fire = LOCKED_ON if ship.order == "lock-on" else HALVED if halves_guns(ship) else 1.0
+    return Pose(ship.x, ship.y, ship.ux, ship.uy, fire)
+
+
+def hit_worth(view: Battle, ship: Ship) -> float:
+    """In hits on a fresh cruiser. It rises as the ship nears being crippled or destroyed."""
+    hurt = 1.0 - ship.hits / ship.profile.hits
+    price = ship.profile.points / ship.profile.hits / _CRUISER_HIT
+    worth = (0.3 + 0.7 * min(2.0, price)) * (1.0 + 0.6 * hurt) * bounty(view, ship)
+    return max(worth, _PRIZE) if is_prize(ship) else worth
+
+
+class Force:
+    def __init__(self, view: Battle, ships: list[Ship], index: int) -> None:
+        self.ships = ships
+        self.index = index
+        self.lead = min(ships, key=lambda ship: sum([ship.range_to(other) for other in ships], 0.0))
+        self.pose = pose_of(self.lead)
+        self.spread = _SPREAD if len(ships) > 1 else 0.0
+        self.armed = any(ship.loaded and ship.profile.tubes for ship in ships)
+        self.reach: float = max([max(ship.profile.reach, 30.0 if ship.profile.tubes else 0.0) for ship in ships])
+        self.speed = speed(view, self.lead)
+        self.braced = self.lead.braced
+        self.worth = hit_worth(view, self.lead) * (0.6 if self.braced else 1.0)
+        self.hits = float(sum([ship.hits for ship in ships]))
+        whole = self.lead.quadrants[0] if self.lead.quadrants else self.lead
+        self.shields = float(whole.shields)
+        self.shields_now = self.shields if self.lead.quadrants else float(blast.shields_up(view, whole))
+        self._plain = [_without_orders(ship) for ship in ships]
+        self._table: dict[int, float] = {}
+        self._moves = _coarse_moves(self.lead, self.speed)
+
+    def damage(self, hits: float, shields: float) -> float:
+        """What that many hits, on average, are worth. The square root allows for the luck of the dice."""
+        if hits <= 0.0:
+            return 0.0
+        over = hits - shields
+        through = (over + sqrt(over * over + 0.33 * hits * min(1.0, shields))) / 2
+        if self.lead.profile.fragile and self.hits > 1.0:
+            # Each ship after the first has shields of its own.
+            through *= (1.0 + through / (1.0 + shields)) / (1.0 + through)
+        most = self.hits + (0.0 if self.lead.profile.fragile else 1.0)
+        return self.worth * through * most / sqrt(through * through * 0.6 + most * most)
+
+    def hits_on(self, at: Pose, target: Force, there: Pose, tubes: bool) -> float:
+        """The hits to expect, before shields and before `at.fire`."""
+        dx, dy = there.x - at.x, there.y - at.y
+        distance = sqrt(dx * dx + dy * dy) + self.spread - target.spread
+        if distance > self.reach:
+            return 0.0
+        ahead, right = dx * at.ux + dy * at.uy, dx * at.uy - dy * at.ux
+        arc = (1 if right > -ahead else 2) if right > ahead else (0 if right > -ahead else 3)
+        ahead, right = dx * there.ux + dy * there.uy, dx * there.uy - dy * there.ux
+        aspect = (3 if right > -ahead else 0) if right > ahead else (2 if right > -ahead else 1)
+        band = int(distance / _BAND)
+        key = ((target.index * 16 + band) * 4 + arc) * 8 + aspect * 2 + (1 if tubes else 0)
+        hits = self._table.get(key, -1.0)
+        if hits < 0.0:
+            hits = self._work_out(1 << arc, (band + 0.5) * _BAND, target._plain[0], 1 << aspect, tubes)
+            self._table[key] = hits
+        return hits
+
+    def next_poses(self, at: Pose, braced: bool) -> list[Pose]:
+        """A few of the places that one move could take it to from there."""
+        poses: list[Pose] = []
+        for ahead, right, cos, sin in self._moves:
+            fire = HALVED if braced else _MAY_LOCK_ON if cos == 1.0 else 1.0
+            x, y = at.x + at.ux * ahead + at.uy * right, at.y + at.uy * ahead - at.ux * right
+            poses.append(Pose(x, y, at.ux * cos + at.uy * sin, at.uy * cos - at.ux * sin, fire))
+        return poses
+
+    def _work_out(self, arc: int, distance: float, target: Ship, aspect: int, tubes: bool) -> float:
+        hits, salvo = 0.0, 0
+        for ship in self._plain:
+            hits += expected_hits(ship, arc, distance, target, aspect)
+            if tubes and arc == FRONT and distance < 30.0 and ship.loaded and ship.profile.tubes:
+                salvo += salvo_strength(ship)
+        return hits + salvo_hits(salvo, target, aspect)
+
+
+def salvo_hits(strength: int, target: Ship, aspect: int) -> float:
+    return max(0.0, strength - target.turrets / 2) * (7 - target.armour(aspect)) / 6 * pierce_chance(target)
+
+
+def _without_orders(ship: Ship) -> Ship:
+    plain = ship.copy()
+    plain.order = ""
+    plain.moved = ship.profile.speed
+    return plain
+
+
+def _coarse_moves(ship: Ship, most: float) -> list[tuple[float, float, float, float]]:
+    """Each is a distance ahead and to starboard, and the cosine and sine of the turn."""
+    if most <= 0.0:
+        return [(0.0, 0.0, 1.0, 0.0)]
+    least, run_up = min(most, ship.profile.speed / 2), ship.profile.run_up
+    moves = [(least, 0.0, 1.0, 0.0), (most, 0.0, 1.0, 0.0)]
+    if run_up <= most and not ship.suffers("engine-room"):
+        turn = min(90.0, ship.profile.turn)
+        for angle in (turn, -turn):
+            sin, cos = direction(angle)
+            moves.append((run_up + (most - run_up) * cos, (most - run_up) * sin, cos, sin))
+            moves.append((max(least, run_up), 0.0, cos, sin))
+    return moves

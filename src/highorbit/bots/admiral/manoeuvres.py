@@ -1,0 +1,158 @@
+"""The orders and moves that the admiral considers, and what each is worth whatever the rest of the fleet does."""
+
+from typing import Final
+
+from highorbit.bots.admiral.forces import Force, Pose, pose_of, salvo_hits
+from highorbit.bots.admiral.weights import Weights
+from highorbit.bots.captain.objective import Goal, is_prize
+from highorbit.bots.specialists.roster import SPECIALISTS
+from highorbit.core.geometry import NEVER, length
+from highorbit.core.track import Track
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.gunnery import UNDER_WAY, why_no_line
+from highorbit.gothic.helm import may_be_slowed, move_option, trace
+from highorbit.gothic.orders import all_ahead_full_dice
+from highorbit.gothic.phases.launching import salvo_strength
+from highorbit.gothic.phases.movement import hazards
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.plotting import fitted, swung
+from highorbit.gothic.profile import FRONT
+from highorbit.gothic.schema.movement import MoveOption, Step
+
+# The chance of passing the test to shoot past the closest enemy.
+_PICKS_TARGET: Final = 0.6
+# Some guns cover several arcs and can fire into only one.
+_OTHER_ARCS: Final = 0.6
+_LOADED: Final = 0.45
+
+
+class Manoeuvre:
+    """`fire` is the hits that it scores this turn and `threat` those that it may suffer, both by the enemy's index."""
+
+    def __init__(self, order: str, path: list[Step], pose: Pose, foes: int) -> None:
+        self.order = order
+        self.path = path
+        self.pose = pose
+        self.own_value = 0.0
+        self.fire: list[tuple[int, float]] = []
+        # What its torpedoes are worth if no friend is in their lane, which ends at `mark`.
+        self.salvo = 0.0
+        self.mark = pose
+        self.exposed = 1.0
+        self.worst = [0.0] * foes
+        self.threat = [0.0] * foes
+        # How strongly it draws each enemy's fire away from its friends.
+        self.lure = [0.0] * foes
+        # Totals over the replies that it has been weighed against.
+        self.replies = 0
+        self.suffered = [0.0] * foes
+        self.outlook = 0.0
+        self.value = 0.0
+
+
+def manoeuvres(
+    view: Battle, force: Force, order: str, foes: list[Force], goal: Goal | None, weights: Weights
+) -> list[Manoeuvre]:
+    """The moves on a new order, or with none those of the ship as it is. None of them leaves the table."""
+    ship = view.ship(force.lead.id)
+    trial = ship.copy()
+    if order:
+        trial.order = order
+        trial.extra_speed = 7 * all_ahead_full_dice(view, ship) // 2
+        if order == "reload-ordnance":
+            trial.loaded = trial.craft_loaded = True
+    ghost, slowed, surface = trial.copy(), may_be_slowed(view, ship), view.setting.surface(ship.x)
+    paths = _paths(move_option(view, trial))
+    found: list[Manoeuvre] = []
+    for path in paths + swung(view, trial, paths[::2]):
+        legal = fitted(view, trial, path) if slowed else path
+        track = trace(trial, legal)
+        if surface.exit(track) < NEVER:
+            continue
+        x, y, heading = track.end()
+        ghost.place(x, y, heading)
+        ghost.moved = track.length
+        manoeuvre = Manoeuvre(trial.order, legal, pose_of(ghost), len(foes))
+        manoeuvre.own_value = _surroundings(view, ghost, track) * len(force.ships)
+        if goal is not None:
+            manoeuvre.own_value += goal.value(ghost)
+        if order:
+            manoeuvre.own_value -= weights.order_cost
+        if track.length < UNDER_WAY:
+            manoeuvre.exposed = 1.8
+        _aim(view, force, ghost, foes, manoeuvre, weights)
+        found.append(manoeuvre)
+    return found
+
+
+def _paths(option: MoveOption) -> list[list[Step]]:
+    least: float = option.minimum
+    most: float = option.maximum
+    run_up: float = option.run_up
+    turn: float = min(90.0, option.turn)
+    if least < UNDER_WAY < most:
+        least = UNDER_WAY
+    if option.turns > 1 and most >= 2 * run_up:
+        # One turn needs no order.
+        return [
+            [Step(run_up), Step(turn=side), Step(run_up), Step(turn=side * part), Step(total - 2 * run_up)]
+            for total in sorted({most, max(least, 2 * run_up)})
+            for side in (turn, -turn)
+            for part in (1.0, 0.5)
+        ]
+    totals = [most] if most <= least else [most, least] if most - least < 6.0 else [most, (least + most) / 2, least]
+    paths: list[list[Step]] = [[Step(total)] if total > 0.0 else [] for total in totals]
+    for total in totals:
+        if option.turns == 0 or total < run_up:
+            continue
+        for side in (turn, -turn):
+            paths.append([Step(run_up), Step(turn=side), Step(total - run_up)])
+            if run_up > 0.0 or least > UNDER_WAY:
+                paths.append([Step(run_up), Step(turn=side / 2), Step(total - run_up)])
+            if total > run_up + 5.0 and not option.swerve:
+                paths.append([Step(total), Step(turn=side)])
+    return paths
+
+
+def _surroundings(view: Battle, ghost: Ship, track: Track) -> float:
+    value = -0.4 if blast.touches_any(view, ghost) else 0.0
+    for specialist in SPECIALISTS:
+        value += specialist.appraise(view, ghost, track)
+    for hazard in hazards(view, ghost, track):
+        value -= 1.5 * hazard.danger
+    return value
+
+
+def _aim(view: Battle, force: Force, ghost: Ship, foes: list[Force], manoeuvre: Manoeuvre, weights: Weights) -> None:
+    """Each arc fires at its closest enemy, or tries for a prize beyond it."""
+    pose = manoeuvre.pose
+    strength = 0
+    if ghost.order == "reload-ordnance" or force.armed:
+        strength = sum([salvo_strength(ship) for ship in force.ships if ship.profile.tubes])
+        manoeuvre.own_value += _LOADED if strength else 0.0
+    seen: list[tuple[float, int]] = []
+    for foe in foes:
+        distance = length(foe.pose.x - pose.x, foe.pose.y - pose.y) - foe.spread
+        if distance <= force.reach + 2.0 and why_no_line(view, ghost, foe.lead) is None:
+            seen.append((distance, foe.index))
+    seen.sort()
+    arcs_used = 0
+    shots: list[tuple[float, int, int]] = []
+    for distance, index in seen:
+        foe = foes[index]
+        arc = ghost.arcs_to(foe.pose.x, foe.pose.y)
+        if strength and arc & FRONT and distance <= 31.0:
+            hits = salvo_hits(strength, foe.lead, foe.lead.arcs_to(pose.x, pose.y))
+            salvo = weights.torpedoes * foe.damage(hits, 0.0) * (0.5 if foe.lead.profile.fragile else 1.0)
+            if salvo > manoeuvre.salvo:
+                manoeuvre.salvo, manoeuvre.mark = salvo, foe.pose
+        first = not arc & arcs_used
+        if first or is_prize(foe.lead):
+            hits = force.hits_on(pose, foe, foe.pose, False) * pose.fire * (1.0 if first else _PICKS_TARGET)
+            shots.append((hits * (0.8 if blast.in_line(view, ghost, foe.lead) else 1.0), index, arc))
+        arcs_used |= arc
+    shots.sort(reverse=True)
+    for rank, shot in enumerate(shots):
+        share = 1.0 if rank == 0 else 0.3 if shot[2] == shots[0][2] else _OTHER_ARCS
+        manoeuvre.fire.append((shot[1], shot[0] * share))
