@@ -75,7 +75,7 @@ class Evaluation:
             manoeuvre.outlook -= self.weights.approach * self.nerve * max(0.0, way)
 
     def rank(self, slot: int, choices: list[Manoeuvre]) -> None:
-        """Sets the value of each choice for one force, with the others keeping to the plan, and sorts the best first."""
+        """Values each choice for one force, with the others keeping to the plan, and sorts the best first."""
         force, count = self.own[slot], len(self.foes)
         others = [each for index, each in enumerate(self.plan) if index != slot]
         dealt, lures = [0.0] * count, [1e-6] * count

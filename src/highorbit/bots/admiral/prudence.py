@@ -35,7 +35,7 @@ def worth_bracing(view: Battle, ship: Ship, stake: float, weights: Weights) -> b
 
 
 def should_leave(view: Battle, ship: Ship) -> bool:
-    """A cripple or the last of a squadron gives up a quarter of its victory points by leaving, and all if it is lost."""
+    """A cripple or the last of a squadron gives up a quarter of its points by leaving, and all if it is lost."""
     if stays_to_the_end(view, ship) or view.turn == game_length(view):
         return False
     if isinstance(view.setting.scenario, Clash) and not chosen(view, "scoring", "victory-points"):

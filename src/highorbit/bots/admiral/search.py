@@ -47,7 +47,9 @@ class Search:
 
     def think(self, nodes: int, seconds: float) -> None:
         searched = [force for force in self.own if is_searched(self.view, force)]
-        budget = Budget(nodes, seconds, len(searched), sum([ship.profile.points for ship in self.view.fleet(self.side)]))
+        budget = Budget(
+            nodes, seconds, len(searched), sum([ship.profile.points for ship in self.view.fleet(self.side)])
+        )
         self.evaluation.plan = [self._holding_course(force) for force in self.own]
         for force in searched:
             if budget.is_late():
@@ -159,8 +161,8 @@ class Search:
         """The rest of this turn and the enemy's moves, with the captain standing in for the enemy."""
         game = Game(RULES, imagined(self.view, self.side, self.dice))
         captain = Captain(self.dice.below(1 << 30))
-        bots: dict[str, Bot[Battle]] = {side: captain for side in SIDES}
-        game.responders = {side: captain.answer for side in SIDES}
+        bots: dict[str, Bot[Battle]] = dict.fromkeys(SIDES, captain)
+        game.responders = dict.fromkeys(SIDES, captain.answer)
         try:
             for _ in range(_LONGEST_LINE):
                 state = game.state
