@@ -7,10 +7,9 @@ A quarter of the games are kept out of the fit, to measure it. The Brier score o
 
 import argparse
 from importlib.resources import files
+from math import exp
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from statistics import mean
 
 from highorbit.bots.admiral.chances import ANY_SCENARIO, signs
 from highorbit.bots.roster import make_bot
@@ -21,12 +20,12 @@ from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Setup
 from highorbit.lab.seeds import derive
 
-Array = NDArray[np.float64]
+Rows = list[list[float]]
 # How hard each weight is drawn to that of all scenarios together. The turns of one game are far from independent.
-STIFFNESS = np.array([2.0, 2.0, 1.0, 1.0, 1.0])
+STIFFNESS = [2.0, 2.0, 1.0, 1.0, 1.0]
 
 
-def play(scenario: str, seed: int) -> list[list[float]]:
+def play(scenario: str, seed: int) -> Rows:
     """A row for each player's turn: the signs, and then side a's share of the win."""
     game = new_game(Setup(scenario, default_fleets(scenario), seed=seed), record=False)
     bots = {side: make_bot("captain", derive(seed, side)) for side in "ab"}
@@ -40,17 +39,21 @@ def play(scenario: str, seed: int) -> list[list[float]]:
     return [[*row, {"a": 1.0, "b": 0.0, "": 0.5}[game.result.winner]] for row in rows.values()]
 
 
-def predicted(rows: Array, weights: Array) -> Array:
-    return np.asarray(1 / (1 + np.exp(-rows[:, :-1] @ weights)))
+def predicted(row: list[float], weights: list[float]) -> float:
+    return 1 / (1 + exp(-sum(weight * sign for weight, sign in zip(weights, row, strict=False))))
 
 
-def fit(rows: Array, prior: Array) -> Array:
-    """Ridge logistic regression, by damped Newton steps."""
-    x, weights = rows[:, :-1], prior.copy()
-    for _ in range(60):
-        p = predicted(rows, weights)
-        slope = x.T @ (p - rows[:, -1]) + STIFFNESS * (weights - prior)
-        weights -= 0.3 * np.linalg.solve((x.T * p * (1 - p)) @ x + np.diag(STIFFNESS), slope)
+def fit(rows: Rows, prior: list[float]) -> list[float]:
+    """Ridge logistic regression, by a Newton step on each weight in turn."""
+    weights = prior.copy()
+    for _ in range(20):
+        for index, stiffness in enumerate(STIFFNESS):
+            slope, bend = stiffness * (weights[index] - prior[index]), stiffness
+            for row in rows:
+                chance = predicted(row, weights)
+                slope += row[index] * (chance - row[-1])
+                bend += row[index] ** 2 * chance * (1 - chance)
+            weights[index] -= slope / bend
     return weights
 
 
@@ -62,14 +65,14 @@ def main() -> None:
     fitted, kept = {}, {}
     for scenario in scenarios():
         games = [play(scenario, derive(arguments.seed, "chances", number)) for number in range(arguments.games)]
-        kept[scenario] = np.array([row for game in games[: len(games) // 4] for row in game])
-        fitted[scenario] = np.array([row for game in games[len(games) // 4 :] for row in game])
-    general = fit(np.vstack(list(fitted.values())), np.zeros(len(STIFFNESS))) * [0, 0, 1, 1, 1]
+        kept[scenario] = [row for game in games[: len(games) // 4] for row in game]
+        fitted[scenario] = [row for game in games[len(games) // 4 :] for row in game]
+    general = [0.0, 0.0, *fit([row for rows in fitted.values() for row in rows], [0.0] * len(STIFFNESS))[2:]]
     curves = {ANY_SCENARIO: general} | {scenario: fit(rows, general) for scenario, rows in fitted.items()}
-    scores = {name: np.mean((predicted(rows, curves[name]) - rows[:, -1]) ** 2) for name, rows in kept.items()}
-    for name, brier in (scores | {"mean": np.mean(list(scores.values()))}).items():
+    scores = {name: mean((predicted(row, curves[name]) - row[-1]) ** 2 for row in rows) for name, rows in kept.items()}
+    for name, brier in (scores | {"mean": mean(scores.values())}).items():
         print(f"{name:24} Brier score {brier:.3f}")
-    text = "".join(f"{name} = {[round(float(each), 2) + 0.0 for each in curve]}\n" for name, curve in curves.items())
+    text = "".join(f"{name} = {[round(each, 2) + 0.0 for each in curve]}\n" for name, curve in curves.items())
     Path(str(files("highorbit.bots.admiral") / "chances.toml")).write_text(text, "utf-8")
 
 

@@ -45,7 +45,9 @@ class Chances(Struct):
 
 OPERATIONS = [
     Operation("POST", f"{GAME}/hint", "hint", "What the admiral would do next in the seat's place", Hint, SeatRequest),
-    Operation("GET", f"{GAME}/chances", "chances", "The chance of winning through the game", Chances, query={"seat": str}),
+    Operation(
+        "GET", f"{GAME}/chances", "chances", "The chance of winning through the game", Chances, query={"seat": str}
+    ),
 ]
 
 
@@ -90,7 +92,9 @@ def chart(first: Battle, later: list[tuple[Event, Battle]]) -> Chances:
             points.append(Chance(count, chance))
             # The result only confirms what came before it, and the passing of a turn has nothing to tell.
             if view.result is None and event.text and event.kind not in ("turn", "phase"):
-                turns.setdefault(player_turn(view), []).append(TurningPoint(count, view.turn, chance, swing, event.text))
+                turns.setdefault(player_turn(view), []).append(
+                    TurningPoint(count, view.turn, chance, swing, event.text)
+                )
     points.append(Chance(len(later), points[-1].chance))
     swings = sorted(map(_summed_up, turns.values()), key=lambda point: -abs(point.swing))
     marked = [point for point in swings[:_TURNING_POINTS] if abs(point.swing) >= _SWING]

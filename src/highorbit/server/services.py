@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from highorbit.server import api, dice, fleet_api, games, rooms
+from highorbit.server import advice, api, dice, fleet_api, games, rooms
 from highorbit.server.bombardment import api as bombardment
 from highorbit.server.bombardment.kind import SIEGE
 from highorbit.server.campaigns import api as campaigns
@@ -24,6 +24,7 @@ SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (rooms.Rooms, rooms.OPERATIONS),
     (dice.DicePanel, dice.OPERATIONS),
     (api.Api, api.OPERATIONS),
+    (advice.Advice, advice.OPERATIONS),
     (fleet_api.Fleets, fleet_api.OPERATIONS),
     (bombardment.Bombardments, bombardment.OPERATIONS),
     (campaigns.Campaigns, campaigns.OPERATIONS),

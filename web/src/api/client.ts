@@ -61,6 +61,9 @@ export const api = {
   open: (file: Blob) => request<GameSummary>("POST", "/games/import", file),
   remove: (id: string) => request<void>("DELETE", `/games/${id}`),
   preview: (id: string, seat: Side, aim: Aim) => request<Preview>("POST", `/games/${id}/preview`, { seat, aim }),
+  hint: (id: string, seat: string, version: number) =>
+    request<Schemas["Hint"]>("POST", `/games/${id}/hint`, { seat, version }),
+  chances: (id: string, seat: string) => request<Schemas["Chances"]>("GET", `/games/${id}/chances?seat=${seat}`),
   dice: (id: string) => request<Schemas["DiceReport"]>("GET", `/games/${id}/dice`),
   fileUrl: (id: string, kind: "save" | "position") => `/api/games/${id}/${kind}`,
 };

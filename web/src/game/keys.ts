@@ -15,6 +15,7 @@ export const BATTLE_KEYS = [
   ["B", "Fire all at best targets"],
   ["O", "Let the computer fly the ordnance"],
   ["C", "Let the computer fly this ship, squadron or marker (with Shift, the phase)"],
+  ["M", "Ask the admiral for a hint, and again to follow it"],
   ["X", "End the phase"],
   ["U", "Undo"],
   ["Space", "Skip the animation"],

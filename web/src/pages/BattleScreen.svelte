@@ -9,10 +9,12 @@
   import Missions from "../cards/Missions.svelte";
   import type { Battle } from "../game/battle.svelte";
   import { isShip, pieceOf } from "../game/board";
+  import { Counsel } from "../game/counsel.svelte";
   import { Helm } from "../game/helm.svelte";
   import { aimKey, cameraKey, commandKey, refocus, shortcut } from "../game/keys";
   import { nameOf } from "../game/words";
   import Help from "../panels/Help.svelte";
+  import HintNote from "../panels/HintNote.svelte";
   import Icon from "../panels/Icon.svelte";
   import Log from "../panels/Log.svelte";
   import Menu from "../panels/Menu.svelte";
@@ -30,6 +32,7 @@
   import { Camera } from "../plot/camera.svelte";
   import { followHelm } from "../plot/following.svelte";
   import HelmLayer from "../plot/HelmLayer.svelte";
+  import HintLayer from "../plot/HintLayer.svelte";
   import { tap } from "../plot/picking";
   import Plot from "../plot/Plot.svelte";
   import Reticle from "../plot/Reticle.svelte";
@@ -40,6 +43,7 @@
   const helm = untrack(() => new Helm(battle, battle.table!));
   const { playback } = helm.battle;
   const hand = new Hand(helm);
+  const counsel = new Counsel(helm.battle);
   const camera = new Camera(() => playback.board);
 
   let dialog = $state<"" | "help" | "standing-orders" | "result">("");
@@ -84,6 +88,7 @@
     if (key === "escape") battle.notice = null;
     if (key === "?") dialog = "help";
     else if (battle.behind && [" ", "enter", "escape"].includes(key)) playback.skip();
+    else if (!event.repeat && counsel.key(key)) camera.focus();
     else if (cameraKey(camera, key, shift) || hand.key(key) || (helm.live && aimKey(helm, key, shift))) camera.focus();
     else if (!helm.live || event.repeat || !commandKey(helm, key, shift)) return;
     event.preventDefault();
@@ -100,6 +105,9 @@
       {#if table.seat}
         <button aria-disabled={!!table.undo_ban} title={table.undo_ban?.reason} onclick={() => battle.undo()}>
           <Icon name="undo" /> Undo
+        </button>
+        <button aria-disabled={!counsel.offered} title="What the admiral would do next (M)" onclick={() => counsel.ask()}>
+          Hint
         </button>
       {/if}
       <button aria-label="Controls and keys" onclick={() => (dialog = "help")}>?</button>
@@ -131,9 +139,11 @@
           <Arcs {ship} pose={ghost ?? ship} bands={board.range_bands} unit={camera.unit} />
         {/if}
         <HelmLayer {helm} {camera} />
+        {#if counsel.hint}<HintLayer hint={counsel.hint} {board} {camera} />{/if}
       {/if}
     </Plot>
     <HandTray {hand} />
+    <HintNote {counsel} />
     <Notices {battle} />
   {/snippet}
 

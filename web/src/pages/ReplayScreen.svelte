@@ -1,9 +1,12 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import { api } from "../api/client";
+  import type { Schemas } from "../api/types";
   import Missions from "../cards/Missions.svelte";
   import type { Battle } from "../game/battle.svelte";
   import { isShip, pieceOf } from "../game/board";
   import { cameraKey, shortcut } from "../game/keys";
+  import ChancePlot from "../panels/ChancePlot.svelte";
   import Log from "../panels/Log.svelte";
   import Menu from "../panels/Menu.svelte";
   import Roster from "../panels/Roster.svelte";
@@ -25,9 +28,17 @@
 
   let timeline = $state<Timeline>();
   let selected = $state("");
+  let chances = $state.raw<Schemas["Chances"]>();
   const board = $derived(playback.board);
   const piece = $derived(pieceOf(board, selected || playback.protagonist));
   const turn = $derived(`${board.turn} ${board.side} ${board.phase === "deployment"}`);
+
+  onMount(() => {
+    api.chances(battle.id, battle.table!.seat).then(
+      (found) => (chances = found),
+      (error) => battle.recover(error),
+    );
+  });
 
   $effect(() => {
     void turn;
@@ -58,7 +69,11 @@
     </Plot>
   {/snippet}
 
-  {#snippet prompt()}<Timeline {playback} bind:this={timeline} />{/snippet}
+  {#snippet prompt()}
+    <Timeline {playback} bind:this={timeline}>
+      {#if chances}<ChancePlot {chances} {playback} />{:else}<div class="awaited"></div>{/if}
+    </Timeline>
+  {/snippet}
 
   {#snippet card()}<ShipPanel {piece} onclose={selected ? () => (selected = "") : undefined} />{/snippet}
 
@@ -68,3 +83,11 @@
     <Log {playback} />
   {/snippet}
 </Screen>
+
+<style>
+  /* Holds the chart's place, so that the table does not jump when it comes. */
+  .awaited {
+    height: 72px;
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Moment, Playback } from "../game/playback.svelte";
   import { isTold } from "../game/scenes";
   import Icon from "./Icon.svelte";
 
-  let { playback }: { playback: Playback<Moment> } = $props();
+  /** The `children` are a row of two cells, of which the second lies over the slider. */
+  let { playback, children }: { playback: Playback<Moment>; children?: Snippet } = $props();
 
   const length = $derived(playback.events.length);
   const latest = $derived(playback.events.slice(0, playback.cursor).findLast(isTold));
@@ -42,6 +44,7 @@
 
 <section aria-label="Timeline">
   <p>{latest?.text ?? "The battle is about to begin."}</p>
+  {@render children?.()}
   <div class="row">
     <button aria-label="Step back" onclick={back}><Icon name="previous" /></button>
     <button class="primary" aria-label={playback.playing ? "Pause" : "Play"} onclick={toggle}>

@@ -1,17 +1,23 @@
 """Searches for the fleet's moves, and leaves to the captain and its specialists whatever it does not search."""
 
 from highorbit.bots.admiral.budget import NODES
+from highorbit.bots.admiral.garrison import can_wait, improved, without
+from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.prudence import should_leave, worth_bracing
 from highorbit.bots.admiral.search import Search, specialists_first
 from highorbit.bots.admiral.weights import TUNED, Weights
 from highorbit.bots.captain.captain import Captain
 from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
+from highorbit.core.game import Game
+from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.rules import RULES
 from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
+from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.stragglers import in_formation
 
 
@@ -27,6 +33,9 @@ class Admiral(Bot[Battle]):
         self.search: Search | None = None
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
+        return improved(view, self._wish(view, seat, options))
+
+    def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if view.phase != "movement" or view.side != seat:
             self.search = None
         elif any(isinstance(option, MoveOption) for option in options):
@@ -36,7 +45,7 @@ class Admiral(Bot[Battle]):
             command = self._search(view, seat).command(view, options, True)
             if command is not None:
                 return command
-        wish = self.captain.decide(view, seat, options)
+        wish = self._at_the_warships(view, seat, options) or self.captain.decide(view, seat, options)
         if isinstance(wish, EndPhase):
             for option in options:
                 leave = option.command if isinstance(option, Ready) else None
@@ -50,6 +59,21 @@ class Admiral(Bot[Battle]):
             if not ship.quadrants and not ship.profile.sails and not ship.profile.stationary:
                 return "yes" if worth_bracing(view, ship, question.stake, self.weights) else "no"
         return self.captain.answer(view, question)
+
+    def _at_the_warships(self, view: Battle, seat: str, options: list[Option]) -> Command | None:
+        """What the captain would do if the ships that can wait were not there, provided that the rules allow it."""
+        spared = can_wait(view, seat) if view.phase in ("shooting", "ordnance") else []
+        if not spared:
+            return None
+        rest = [option for option in options if not (isinstance(option, FireOption) and option.target in spared)]
+        if not rest:
+            return None
+        command = self.captain.decide(without(view, spared), seat, rest)
+        try:
+            Game(RULES, imagined(view, seat, self.dice)).play(seat, command)
+        except Refused:
+            return None
+        return command
 
     def _search(self, view: Battle, seat: str) -> Search:
         search = self.search

@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.bots.admiral.forces import Force, Pose
+from highorbit.bots.admiral.garrison import is_last_stand
 from highorbit.bots.admiral.manoeuvres import Manoeuvre
 from highorbit.bots.admiral.weights import Weights
 from highorbit.core.geometry import NEVER, crosses, length
@@ -35,7 +36,10 @@ class Evaluation:
         self.last_turn = view.turn == game_length(view)
         self.unanswered = self.last_turn and view.side != view.first_side
         self.nerve = 1.0 + 0.15 * max(0, view.turn - _PATIENCE)
+        if is_last_stand(view, view.side):
+            self.nerve *= 3.0
         self.caution = 0.0 if self.unanswered else weights.caution / self.nerve
+        self.approach = weights.approach * self.nerve
         self._answers = [foe.next_poses(foe.pose, foe.braced) for foe in foes]
 
     def fear_the_worst(self, force: Force, manoeuvre: Manoeuvre) -> None:
@@ -68,11 +72,12 @@ class Evaluation:
         self._blend(manoeuvre)
         if self.last_turn:
             return
-        manoeuvre.outlook += self._next_turn(force, pose, near)
+        armed = (force.armed or (force.tubes and manoeuvre.order == "reload-ordnance")) and not manoeuvre.salvo
+        manoeuvre.outlook += self._next_turn(force, pose, near, armed)
         if gap < NEVER and not force.lead.crippled:
             # Facing away costs about the moves that it takes to come round.
             way = gap + force.speed * (1.0 - facing) - min(force.reach, 45.0)
-            manoeuvre.outlook -= self.weights.approach * self.nerve * max(0.0, way)
+            manoeuvre.outlook -= self.approach * max(0.0, way)
 
     def rank(self, slot: int, choices: list[Manoeuvre]) -> None:
         """Values each choice for one force, with the others keeping to the plan, and sorts the best first."""
@@ -145,7 +150,7 @@ class Evaluation:
                 friends += 1
         return value + salvo - (0.0 if self.last_turn else self.weights.cohesion * apart / max(1, friends))
 
-    def _next_turn(self, force: Force, pose: Pose, near: list[tuple[Force, Pose]]) -> float:
+    def _next_turn(self, force: Force, pose: Pose, near: list[tuple[Force, Pose]], armed: bool) -> float:
         surface = self.view.setting.surface(pose.x)
         room = 1.6 * force.lead.profile.run_up
         best = _CORNERED
@@ -154,7 +159,7 @@ class Evaluation:
                 continue
             most = total = taken = 0.0
             for foe, there in near:
-                value = force.hits_on(after, foe, there, force.armed) * foe.worth
+                value = force.hits_on(after, foe, there, armed) * foe.worth
                 most, total = max(most, value), total + value
                 taken += foe.hits_on(there, force, after, False)
             dealt = (most + 0.25 * min(most, total - most)) * after.fire

@@ -16,6 +16,7 @@ from highorbit.gothic.orders import halves_guns
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT
+from highorbit.gothic.terrain.features import in_low_orbit
 
 LOCKED_ON: Final = 1.55
 HALVED: Final = 0.55
@@ -59,7 +60,8 @@ class Force:
         self.lead = min(ships, key=lambda ship: sum([ship.range_to(other) for other in ships], 0.0))
         self.pose = pose_of(self.lead)
         self.spread = _SPREAD if len(ships) > 1 else 0.0
-        self.armed = any(ship.loaded and ship.profile.tubes for ship in ships)
+        self.tubes = any(ship.profile.tubes and (ship.profile.stationary or not in_low_orbit(ship)) for ship in ships)
+        self.armed = self.tubes and any(ship.loaded and ship.profile.tubes for ship in ships)
         self.reach: float = max([max(ship.profile.reach, 30.0 if ship.profile.tubes else 0.0) for ship in ships])
         self.speed = speed(view, self.lead)
         self.braced = self.lead.braced
@@ -115,7 +117,7 @@ class Force:
         hits, salvo = 0.0, 0
         for ship in self._plain:
             hits += expected_hits(ship, arc, distance, target, aspect)
-            if tubes and arc == FRONT and distance < 30.0 and ship.loaded and ship.profile.tubes:
+            if tubes and arc == FRONT and distance < 30.0 and ship.profile.tubes:
                 salvo += salvo_strength(ship)
         return hits + salvo_hits(salvo, target, aspect)
 

@@ -3,12 +3,10 @@
 from typing import Final
 
 from highorbit.bots.captain.steering import Situation, best_plan
-from highorbit.core.geometry import NEVER, clamp
-from highorbit.core.schema.messages import Command, Option
+from highorbit.core.geometry import NEVER, clamp, length
+from highorbit.core.schema.messages import Command
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import comrades
-from highorbit.gothic.ground import arrange
-from highorbit.gothic.schema.deployment import DeployUnit, UnitOption
 from highorbit.gothic.schema.terrain import EnterLowOrbit
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain.features import in_low_orbit, planet
@@ -16,31 +14,46 @@ from highorbit.gothic.terrain.features import in_low_orbit, planet
 _OFFSETS: Final = [-24.0, -12.0, 0.0, 12.0, 24.0]
 _DESCENTS: Final = [110.0, 135.0, 180.0, 225.0, 250.0]
 _BERTH: Final = 5.0
+_LAST_CHANCE: Final = 8.0
 
 
 def holds_a_world(view: Battle, side: str) -> bool:
     return side == "b" and view.setting.scenario.id in ("planetary-assault", "exterminatus")
 
 
-def improved(view: Battle, command: Command, options: list[Option]) -> Command:
+def is_last_stand(view: Battle, side: str) -> bool:
+    """Once the invaders are in low orbit, what the defenders lose hardly matters."""
+    return holds_a_world(view, side) and any(in_low_orbit(enemy) for enemy in view.fleet("a"))
+
+
+def can_wait(view: Battle, side: str) -> list[str]:
+    """The transports that are still far off. Warships can assault a world too, and are the harder to stop in time."""
+    world = planet(view)
+    if world is None or side != "b" or view.setting.scenario.id != "planetary-assault":
+        return []
+    invaders = view.fleet("a")
+    if all(ship.has("transport") or ship.profile.escort for ship in invaders):
+        return []
+    far = world.radius + world.well + _LAST_CHANCE
+    return [
+        ship.id
+        for ship in invaders
+        if ship.has("transport") and not in_low_orbit(ship) and length(ship.x - world.x, ship.y - world.y) > far
+    ]
+
+
+def without(view: Battle, ids: list[str]) -> Battle:
+    battle = view.copy()
+    for id in ids:
+        battle.ship(id).status = "disengaged"
+    return battle
+
+
+def improved(view: Battle, command: Command) -> Command:
     """The captain's command, or a better way to do the same."""
     if isinstance(command, EnterLowOrbit) and holds_a_world(view, view.ship(command.ship).side):
         return _descent(view, command)
-    if isinstance(command, DeployUnit) and command.kind == "standby":
-        for option in options:
-            if isinstance(option, UnitOption) and option.kind == "standby" and command.ships[0].ship in option.ships:
-                return _in_orbit(view, option) or command
     return command
-
-
-def _in_orbit(view: Battle, option: UnitOption) -> Command | None:
-    """On the planet's flank, from where gravity swings it across the invaders' bows."""
-    world = planet(view)
-    if world is None:
-        return None
-    ships = [view.ship(id) for id in option.ships]
-    y = world.y - world.radius - world.well / 2
-    return DeployUnit(arrange(view, option.ground, ships, world.x - 5.0, y, 90.0), option.kind)
 
 
 def _descent(view: Battle, command: EnterLowOrbit) -> EnterLowOrbit:
@@ -50,7 +63,9 @@ def _descent(view: Battle, command: EnterLowOrbit) -> EnterLowOrbit:
     below = [each for each in trial.ships if each.on_table and in_low_orbit(each)]
     mates = [each for each in comrades(trial, ship) if in_low_orbit(each)]
     if mates:
-        return EnterLowOrbit(ship.id, clamp(mates[-1].x - LOW_ORBIT.left + _BERTH, 0.0, LOW_ORBIT.width), mates[0].heading)
+        return EnterLowOrbit(
+            ship.id, clamp(mates[-1].x - LOW_ORBIT.left + _BERTH, 0.0, LOW_ORBIT.width), mates[0].heading
+        )
     marks = [each.x for each in below if each.side != ship.side and each.active]
     situation, top = Situation(trial, ship.side), LOW_ORBIT.height - ship.radius
     best, most = command, -NEVER

@@ -65,7 +65,9 @@ def manoeuvres(
     ghost, slowed, surface = trial.copy(), may_be_slowed(view, ship), view.setting.surface(ship.x)
     paths = _paths(move_option(view, trial))
     found: list[Manoeuvre] = []
-    for path in paths + swung(view, trial, paths[::2]):
+    opened = swung(view, trial, paths[::2])
+    closed = [fitted(view, trial, [*path, path[0]]) for path in opened[:-1] if path and path[0].free]
+    for path in paths + opened + closed:
         legal = fitted(view, trial, path) if slowed else path
         track = trace(trial, legal)
         if surface.exit(track) < NEVER:
@@ -128,7 +130,7 @@ def _aim(view: Battle, force: Force, ghost: Ship, foes: list[Force], manoeuvre: 
     """Each arc fires at its closest enemy, or tries for a prize beyond it."""
     pose = manoeuvre.pose
     strength = 0
-    if ghost.order == "reload-ordnance" or force.armed:
+    if force.armed or (force.tubes and ghost.order == "reload-ordnance"):
         strength = sum([salvo_strength(ship) for ship in force.ships if ship.profile.tubes])
         manoeuvre.own_value += _LOADED if strength else 0.0
     seen: list[tuple[float, int]] = []

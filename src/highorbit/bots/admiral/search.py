@@ -5,6 +5,7 @@ from typing import Final
 from highorbit.bots.admiral.budget import Budget
 from highorbit.bots.admiral.evaluation import Evaluation, Reply
 from highorbit.bots.admiral.forces import Force, Pose, pose_of
+from highorbit.bots.admiral.garrison import can_wait
 from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.manoeuvres import Manoeuvre, manoeuvres
 from highorbit.bots.admiral.stations import is_searched, squadron_move, station_of
@@ -21,6 +22,7 @@ from highorbit.gothic.battle import SIDES, Battle, other_side
 from highorbit.gothic.formation import members, units
 from highorbit.gothic.orders import ORDERS, why_not_order
 from highorbit.gothic.rules import RULES
+from highorbit.gothic.scenarios.victory import value
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import MoveOption
 
@@ -40,16 +42,16 @@ class Search:
         self.weights = weights
         self.dice = dice
         self.own = [Force(view, ships, index) for index, ships in enumerate(units(view, side))]
-        self.foes = [Force(view, ships, index) for index, ships in enumerate(units(view, other_side(side)))]
+        spared = can_wait(view, side)
+        enemies = [ships for ships in units(view, other_side(side)) if any(ship.id not in spared for ship in ships)]
+        self.foes = [Force(view, ships, index) for index, ships in enumerate(enemies)]
         self.evaluation = Evaluation(view, self.own, self.foes, weights)
         self.choices: list[list[Manoeuvre]] = [[] for _ in self.own]
         self.replies: list[Reply] = []
 
     def think(self, nodes: int, seconds: float) -> None:
         searched = [force for force in self.own if is_searched(self.view, force)]
-        budget = Budget(
-            nodes, seconds, len(searched), sum([ship.profile.points for ship in self.view.fleet(self.side)])
-        )
+        budget = Budget(nodes, seconds, len(searched), value(self.view.fleet(self.side)))
         self.evaluation.plan = [self._holding_course(force) for force in self.own]
         for force in searched:
             if budget.is_late():

@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.bots.admiral.forces import Force
+from highorbit.bots.admiral.garrison import holds_a_world, is_last_stand
 from highorbit.bots.captain.clouds import would_stall
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front
 from highorbit.bots.captain.steering import Situation, best_plan
@@ -20,9 +21,8 @@ from highorbit.gothic.station_keeping import keep_station
 from highorbit.gothic.stragglers import in_formation
 from highorbit.gothic.terrain.features import in_low_orbit, planet
 
-_TETHER: Final = 0.12
-_RECALL: Final = 0.3
-_MARGIN: Final = 2.0
+_TETHER: Final = 0.03
+_RECALL: Final = 0.25
 
 
 def is_searched(view: Battle, force: Force) -> bool:
@@ -37,16 +37,12 @@ def is_searched(view: Battle, force: Force) -> bool:
 
 
 def station_of(view: Battle, ship: Ship) -> Goal | None:
-    """A world's defenders keep to its gravity well, from which they can follow the enemy down at once."""
+    """A world's defenders keep near its gravity well, from which they can follow the enemy down."""
     world = planet(view)
     if world is None or not holds_a_world(view, ship.side) or in_low_orbit(ship):
         return goal_of(view, ship)
-    landing = any(in_low_orbit(enemy) for enemy in view.fleet("a"))
-    return Goal(world.x, world.y, _RECALL if landing else _TETHER, world.radius + world.well - _MARGIN)
-
-
-def holds_a_world(view: Battle, side: str) -> bool:
-    return side == "b" and view.setting.scenario.id in ("planetary-assault", "exterminatus")
+    landing = is_last_stand(view, ship.side)
+    return Goal(world.x, world.y, _RECALL if landing else _TETHER, world.radius + world.well)
 
 
 def squadron_move(view: Battle, lead: Ship, path: list[Step]) -> Command | None:

@@ -1,0 +1,136 @@
+import pytest
+
+from highorbit.bots.admiral import budget
+from highorbit.bots.admiral.admiral import Admiral
+from highorbit.bots.admiral.chances import CURVES, chance_of_winning
+from highorbit.bots.admiral.garrison import can_wait
+from highorbit.bots.admiral.guesses import imagined
+from highorbit.bots.admiral.search import Search
+from highorbit.bots.admiral.weights import TUNED
+from highorbit.bots.roster import make_bot
+from highorbit.core.bot import step
+from highorbit.core.dice import Dice
+from highorbit.fleets.stock import default_fleets
+from highorbit.gothic.modules.advantage_cards import hands
+from highorbit.gothic.profile import REAR
+from highorbit.gothic.registry import scenarios
+from highorbit.gothic.rules import new_game
+from highorbit.gothic.schema.setup import Setup
+from highorbit.gothic.terrain.features import planet
+from tests.bots.test_captain import battle, ship
+
+LINES = [ship("a1", "Lunar", 80, 40), ship("a2", "Gothic", 90, 40), ship("b1", "Murder", 85, 85, 180)]
+
+
+def played(game, name="admiral"):
+    """Side a's commands in this phase."""
+    bots, phase = {"a": make_bot(name, 1), "b": make_bot("captain", 2)}, game.state.phase
+    while game.state.phase == phase and game.result is None:
+        assert step(game, bots)
+    return [each.command for each in game.commands("a")]
+
+
+def deployed(scenario, rules=(), points=None):
+    game = new_game(Setup(scenario, default_fleets(scenario, points), list(rules), 3), record=False)
+    bots = {side: make_bot("captain", 1) for side in "ab"}
+    while game.state.phase == "deployment":
+        step(game, bots)
+    return game
+
+
+def searched(nodes, seconds=0.0):
+    search = Search(battle("movement", *LINES).view("a"), "a", TUNED, Dice(1))
+    search.think(nodes, seconds)
+    return search
+
+
+@pytest.mark.parametrize(("name", "locks_on"), [("admiral", True), ("ensign", False)])
+def test_it_locks_on_when_its_broadside_bears_without_a_turn(name, locks_on):
+    game = battle("movement", ship("a1", "Gothic", 90, 40, criticals=["prow"]), ship("b1", "Murder", 110, 55))
+    played(game, name)
+    gothic, enemy = game.state.ships
+    assert (gothic.order == "lock-on") == locks_on
+    assert gothic.range_to(enemy) <= 30
+
+
+def test_it_fires_from_beyond_a_shorter_ranged_enemys_reply():
+    # The Carnage's guns reach 45 cm. The Gothic's reach 30, and it is sailing the other way.
+    game = battle("movement", ship("a1", "Carnage", 60, 40), ship("b1", "Gothic", 100, 55, 180))
+    played(game)
+    carnage, enemy = game.state.ships
+    assert 30 < carnage.range_to(enemy) <= 45
+    assert not carnage.arcs_to(enemy.x, enemy.y) & REAR
+
+
+def test_a_worlds_defenders_leave_distant_transports_for_later():
+    view = deployed("planetary-assault").view("b")
+    transports = [each for each in view.fleet("a") if each.has("transport")]
+    assert can_wait(view, "b") == [each.id for each in transports] != []
+    world = planet(view)
+    transports[0].place(world.x + world.radius + 5, world.y, 270.0)
+    assert can_wait(view, "b") == [each.id for each in transports[1:]]
+    assert can_wait(view, "a") == []
+
+
+def test_the_games_dice_cannot_change_its_plan():
+    firsts = []
+    for seed in (1, 2):
+        game = battle("movement", *LINES)
+        game.state.dice = Dice(seed, f"secret {seed}")
+        # Even handed the referee's state, it rolls none of those dice.
+        firsts.append(Admiral(5).decide(game.state, "a", game.options("a")))
+        assert game.state.dice.rolled == 0
+    assert firsts[0] == firsts[1]
+
+
+def test_more_nodes_play_out_more_replies():
+    assert len(searched(1).replies) == 1 < len(searched(budget.NODES).replies) < len(searched(1000).replies)
+
+
+def test_past_its_deadline_it_still_moves_every_ship():
+    assert searched(10**6, 1e-9).choices == [[], []]
+    game = battle("movement", *LINES)
+    while game.state.phase == "movement":
+        assert step(game, {"a": Admiral(1, 10**6, 1e-9)})
+    assert all(each.y > 40 for each in game.state.fleet("a"))
+
+
+def test_it_imagines_a_hand_for_the_enemy_from_the_cards_that_it_has_not_seen():
+    view = deployed("cruiser-clash", ["advantage-cards"]).view("a")
+    view.note(hands.HELD["b"], 3)
+    own = hands.pile(view, hands.HAND["a"])
+    guesses = [hands.pile(imagined(view, "a", Dice(seed)), hands.HAND["b"]) for seed in range(8)]
+    assert all(len(guess) == 3 and not set(guess) & set(own) for guess in guesses)
+    assert len({tuple(guess) for guess in guesses}) > 1
+    assert hands.pile(view, hands.HAND["b"]) == []
+
+
+def test_it_imagines_what_the_enemys_contact_markers_hide():
+    game = deployed("escalating-engagement")
+
+    def hidden(state):
+        return sorted(
+            id for each in state.staging.contacts if each.side == "b" and each.state != "face-up" for id in each.units
+        )
+
+    assert hidden(game.view("a")) == []
+    assert hidden(imagined(game.view("a"), "a", Dice(1))) == hidden(game.state) != []
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+def test_it_plays_a_turn_of_every_scenario(scenario):
+    game = deployed(scenario, points=min(scenarios()[scenario].sizes, default=None))
+    bots = {side: Admiral(1, 70) for side in "ab"}
+    while game.state.turn == 1 and game.result is None:
+        assert step(game, bots)
+    assert 0 < chance_of_winning(game.view("")) < 1
+
+
+def test_the_chance_of_winning_is_even_between_twins_and_follows_the_damage():
+    def chance(own, enemy):
+        twins = [ship("a1", "Lunar", 60, 60, damage=own), ship("b1", "Lunar", 90, 60, damage=enemy)]
+        return chance_of_winning(battle("movement", *twins).view(""))
+
+    assert chance(0, 0) == pytest.approx(0.5)
+    assert 0.5 < chance(0, 1) < chance(0, 5) == pytest.approx(1 - chance(5, 0))
+    assert set(CURVES) - {"any"} <= set(scenarios())
