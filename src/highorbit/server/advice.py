@@ -44,9 +44,18 @@ class Chances(Struct):
 
 
 OPERATIONS = [
-    Operation("POST", f"{GAME}/hint", "hint", "What the admiral would do next in the seat's place", Hint, SeatRequest),
     Operation(
-        "GET", f"{GAME}/chances", "chances", "The chance of winning through the game", Chances, query={"seat": str}
+        "POST", f"{GAME}/hint", "hint", "What the admiral would do next", Hint, SeatRequest, access="seat", heavy=True
+    ),
+    Operation(
+        "GET",
+        f"{GAME}/chances",
+        "chances",
+        "The chance of winning through the game",
+        Chances,
+        query={"seat": str},
+        access="spectator",
+        heavy=True,
     ),
 ]
 
