@@ -108,3 +108,20 @@ def test_a_move_is_taken_back_by_consent(open_table):
     for table in (host, guest):
         table.page.close()
         table.allow_failed_requests("404")
+
+
+def test_a_campaign_goes_on_when_the_other_player_finishes(open_table, club):
+    guest, key = open_table(club.url), {"x-host-key": club.key}
+    request = guest.page.request
+    entrants = [{"faction": "Imperial"}, {"faction": "Chaos"}]
+    id = request.post("/api/campaigns", data={"entrants": entrants}, headers=key).json()["id"]
+    token = request.post(f"/api/games/{id}/invitations", data={"side": "b"}, headers=key).json()["token"]
+    guest.page.goto(f"/#/join/{id}/{token}")
+    guest.settle()
+    expect(guest.page.locator("main > header")).to_contain_text("Muster")
+    for seat, proof in (("a", key), ("b", {"authorization": f"Bearer {token}"})):
+        version = request.get(f"/api/campaigns/{id}", headers=proof).json()["version"]
+        body = {"seat": seat, "version": version, "command": {"do": "finish"}}
+        assert request.post(f"/api/campaigns/{id}/commands", data=body, headers=proof).ok
+    expect(guest.page.locator("main > header")).to_contain_text("Turn 1")
+    guest.page.close()

@@ -1,4 +1,7 @@
-"""Schemathesis sends every route what its schema allows and what it does not. None may meet a fault."""
+"""Schemathesis sends every route what its schema allows and what it does not. None may meet a fault.
+
+`HIGHORBIT_FUZZ` is the number of requests for each route.
+"""
 
 import json
 import os

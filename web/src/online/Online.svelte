@@ -7,6 +7,8 @@
   import { go } from "../router.svelte";
   import { online } from "./online.svelte";
 
+  const RETRY_MS = 5000;
+
   online.onturn = ({ game }) => {
     if (!("Notification" in window) || Notification.permission !== "granted") return;
     new Notification(`Your turn in ${game.name}`, { tag: game.id, icon: "/icon.svg" }).onclick = () => {
@@ -15,7 +17,15 @@
     };
   };
 
-  onMount(() => void online.attempt(() => online.start()));
+  /** A failure is reported by the page's own request. */
+  function start(): void {
+    online.start().catch(() => {
+      online.unanswered = true;
+      setTimeout(start, RETRY_MS);
+    });
+  }
+
+  onMount(start);
 
   /** A plain link would carry no token. */
   function onclick(event: MouseEvent) {

@@ -4,6 +4,7 @@
   import { request } from "../api/client";
   import { keepToken, tokenFor } from "../api/credentials";
   import type { Schemas } from "../api/types";
+  import { isCampaign } from "../campaign/links";
   import { capitalised } from "../lobby/words";
   import Dialog from "../panels/Dialog.svelte";
   import { links } from "../router.svelte";
@@ -90,7 +91,7 @@
               <input readonly aria-label="Link" value={issued[side]} onfocus={({ currentTarget }) => currentTarget.select()} {@attach (input) => input.focus()} />
             </label>
           {/if}
-          {#if room.shared && person && room.seats.includes(side)}
+          {#if room.shared && person && room.seats.includes(side) && !isCampaign(room.game)}
             <label class="row">
               <input
                 type="checkbox"

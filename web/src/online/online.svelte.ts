@@ -17,6 +17,8 @@ class Online {
   rooms = $state.raw<Record<string, Room>>({});
   /** Whether the socket has dropped, and is being reopened. */
   dropped = $state(false);
+  /** Whether the server has yet to say who this is, though it was asked. */
+  unanswered = $state(false);
   problem = $state("");
   onturn: (room: Room) => void = () => {};
   #at = "";
@@ -33,7 +35,7 @@ class Online {
   /** Call it again after gaining a key or a token. */
   async start(): Promise<void> {
     const { rooms, ...lobby } = await request<Schemas["Lobby"]>("POST", "/lobby", { tokens: this.#tokens() });
-    [this.lobby, this.rooms] = [lobby, {}];
+    [this.lobby, this.rooms, this.unanswered] = [lobby, {}, false];
     this.take(rooms);
     this.#greet();
   }

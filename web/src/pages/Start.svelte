@@ -32,7 +32,7 @@
   const ondelete = $derived(host ? (game: GameSummary) => (doomed = game) : undefined);
 
   $effect(() => {
-    if (!host) return;
+    if (!host && !online.unanswered) return;
     api.games().then(
       (saved) => (games = saved),
       (error) => (problem = messageOf(error)),
