@@ -17,7 +17,7 @@ from highorbit.server.fleet_schema import CriticalTable, FleetSheets, ShipSheet
 
 def fleet_sheets(fleet: Fleet) -> FleetSheets:
     profiles = fleet_profiles(fleet)
-    # Each design is held in reserve at an empty table, so that the sheet has the figures and rules that the referee would use.
+    # Each design is held in reserve at an empty table, so that the sheet has the referee's own figures and rules.
     designs = list(dict.fromkeys((profile.name, profile.options) for profile in profiles))
     records = [
         ShipRecord(id=f"ship-{n}", ship_class=name, side="a", at=(90.0, 60.0), options=options, status="reserve")
