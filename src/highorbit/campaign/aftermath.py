@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.campaign.register import Register, profile_of, promoted, with_deed
+from highorbit.campaign.register import Register, profile_of, with_deed
 from highorbit.campaign.schema import Deed, Engagement, Fate, Outcome, Vessel
 from highorbit.core.run import Run
 from highorbit.gothic.modules.house_rules.figures import FIGURES
@@ -57,12 +57,6 @@ def captors(register: Register, outcome: Outcome) -> list[Vessel]:
     """The survivors that took a prize which was kept."""
     ids = {id for fate in outcome.fates.values() if fate.state == "captured" for id in fate.by}
     return [ship for ship in survivors(register, outcome) if ship.id in ids]
-
-
-def reward_captor(register: Register, run: Run, ship: Vessel, turn: int) -> None:
-    register[ship.id] = better = promoted(ship, turn, CAPTORS_RANKS)
-    text = f"{ship.name} has taken a prize, and has leadership {better.leadership}."
-    run.tell("experience", text, ship.owner, ship.id, audience=[ship.owner])
 
 
 def _credits(turn: int, ship: Vessel, ships: dict[str, Vessel], outcome: Outcome) -> list[Deed]:

@@ -106,7 +106,8 @@ class Game(Generic[S]):
             return
         question = pending.question
         if seat != question.seat or not isinstance(command, Answer):
-            raise Refused("Questions", f"Side {question.seat} must first answer a question.")
+            who = "This side" if seat == question.seat else "Another side"
+            raise Refused("Questions", f"{who} must first answer a question.")
         if not offers(question, command.choice):
             raise Refused("Questions", f"The choices are {', '.join([choice.id for choice in question.choices])}.")
         answer = Answered(seat, question.kind, question.subject, command.choice)

@@ -1,6 +1,7 @@
 """Who is making the current request, and so which seats they hold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from hashlib import sha256
@@ -30,6 +31,15 @@ class Caller:
     def take_request(self) -> str:
         request, self.request = self.request, ""
         return request
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For a write that the request did not ask for, which must leave its idempotency key unused."""
+        request = self.take_request()
+        try:
+            yield
+        finally:
+            self.request = request
 
 
 CALLER: ContextVar[Caller] = ContextVar("caller")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from highorbit.server.schema import GameSummary
 
@@ -37,6 +38,7 @@ class Company(Struct, omit_defaults=True):
     # Copied from the game at each write, so that telling listeners need not open it.
     versions: dict[str, int] = {}
     reacting: str = ""
+    waits_in_secret: bool = False
 
 
 class Message(Struct):
@@ -61,6 +63,11 @@ class Head:
 
     def tokens(self) -> dict[str, list[str]]:
         return tokens_of(self.company, self.parent_tokens)
+
+    def summary_for(self, seats: list[str]) -> GameSummary:
+        """As someone who holds those seats may see it."""
+        waiting = [seat for seat in self.summary.waiting if seat in seats or not self.company.waits_in_secret]
+        return replace(self.summary, waiting=waiting)
 
 
 def tokens_of(company: Company, parent_tokens: dict[str, str]) -> dict[str, list[str]]:

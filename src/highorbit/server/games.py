@@ -39,7 +39,8 @@ class Games:
         return Health("ok", build_info.VERSION, build_info.compiled())
 
     def list_games(self) -> list[GameSummary]:
-        return [head.summary for head in self.matches.store.heads()]
+        heads = self.matches.store.heads()
+        return [head.summary_for(caller().seats(head.summary.players, head.tokens())) for head in heads]
 
     def import_game(self, body: bytes) -> GameSummary:
         document = parse(body)

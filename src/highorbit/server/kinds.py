@@ -43,6 +43,10 @@ class Kind(Generic[S, T]):
         """The answer of a player who is away and has no standing order for this reaction. None waits for them."""
         return None
 
+    def waits_in_secret(self, state: S) -> bool:
+        """Whether only a seat itself may know that the game is waiting for it."""
+        return False
+
     def heading(self, view: S) -> Heading:
         raise NotImplementedError
 

@@ -137,6 +137,7 @@ class Match(Generic[S]):
         game, company = self.game, self.company
         company.versions = game.versions | {SPECTATOR: len(game.events(SPECTATOR))}
         company.reacting = self._reaction()[0]
+        company.waits_in_secret = self.kind.waits_in_secret(game.state)
         if company.takeback is not None and company.takeback.version != game.version(company.takeback.seat):
             company.takeback = None
         dice = game.ruleset.dice(game.state)

@@ -53,7 +53,7 @@ def room(head: Head, who: Caller) -> Room:
     tokens, company = head.tokens(), head.company
     seats = who.seats(head.summary.players, tokens)
     return Room(
-        game=head.summary,
+        game=head.summary_for(seats),
         seats=seats,
         invited=list(tokens),
         shared=bool(tokens),

@@ -10,6 +10,7 @@ from highorbit.campaign.schema import ChooseWay, ConfirmResult, EnterResult, Fat
 from highorbit.core.documents import plain
 from highorbit.core.saves import open_game, save_game
 from highorbit.core.schema.errors import BadInput
+from highorbit.core.schema.messages import Answer
 from highorbit.gothic.rules import new_game
 from tests.campaign.conquest.helpers import (
     AT,
@@ -182,6 +183,9 @@ def test_captors_gain_two_ranks_and_the_prize_sits_out_one_battle():
     game.state.change_ship("a2", leadership=9)
     script(game, experience=[6] * 9)
     settle(game, "a", b1=Fate("captured", 3, by=("a1", "a2")))
+    finish(game)
+    for _ in range(2):
+        game.play("a", Answer("leadership"))
     prize = game.state.ships["b1"]
     assert [game.state.ships[id].leadership for id in ("a1", "a2")] == [9, 10]
     assert (prize.owner, prize.ship_class, prize.leadership, prize.damage, prize.prize) == ("a", "Murder", 6, 3, True)
@@ -192,6 +196,39 @@ def test_captors_gain_two_ranks_and_the_prize_sits_out_one_battle():
         fielded.append([ship.id for force in battle(game).forces.values() for ship in force.ships if ship.owner == "a"])
         settle(game, "a" if battle(game).attacker.seat == "a" else "b")
     assert fielded == [["a1", "a2"], ["a1", "a2", "b1"]]
+
+
+def test_a_captor_may_roll_for_a_skill_that_it_lacks_instead_even_after_a_restart():
+    game = meeting(("Lunar",), ("Murder", "Carnage"), rules=("boarding-to-capture",))
+    game.state.change_ship("a1", options=("expert-gunnery",))
+    script(game, experience=[6] * 9, crew_skill=[1, 3])
+    settle(game, "a", b1=Fate("captured", 3, by=("a1",)))
+    finish(game)
+    game = open_game(RULES, save_game(game))
+    assert [choice.label for choice in game.question.choices] == ["Leadership 9", "Roll for a crew skill"]
+    game.play("a", Answer("skill"))
+    ship = game.state.ships["a1"]
+    assert (ship.leadership, set(ship.options)) == (7, {"expert-gunnery", "adept-trimsman"})
+    next_turn(game)
+    attack(game, "b-fleet-1", "home-b")
+    assert "adept-trimsman" in battle_setup(battle(game)).fleets["a"].ships[0].options
+
+
+def test_a_captor_at_leadership_ten_gets_a_skill_unasked_from_its_own_table():
+    game = meeting(("Eclipse",), factions=("Eldar", "Chaos"), rules=("boarding-to-capture",))
+    game.state.change_ship("a1", leadership=10)
+    script(game, crew_skill=[4])
+    settle(game, "a", b1=Fate("captured", 3, by=("a1",)))
+    finish(game)
+    assert (game.question, game.state.ships["a1"].options) == (None, ("battle-stance",))
+
+
+def test_a_fast_assault_that_met_nobody_is_not_made_in_a_later_turn():
+    game = campaign()
+    attack(game, fleet(game, "a", "mid", "Lunar", "Transport", troops=2), "home-b", fast=True)
+    next_turn(game)
+    attack(game, fleet(game, "b", "mid", "Murder"), "home-b")
+    assert battle(game).scenario == "campaign-battle"
 
 
 def test_a_hulk_on_its_own_is_lost_to_an_enemy():

@@ -187,3 +187,11 @@ def test_cancelling_an_order_takes_those_that_depended_on_it():
     assert "no such order" in refusal(game, "a", Cancel(1))
     game.play("a", Cancel(0))
     assert RULES.dump(game.view("a")) == before
+
+
+@pytest.mark.parametrize(
+    "options",
+    [("expert-gunnery",), ("extra-turrets",), ("space-marine-terminators",), ("special-torpedoes", "vortex-torpedoes")],
+)
+def test_what_must_be_earned_or_rolled_for_cannot_be_built(options):
+    assert "cannot be bought" in refusal(campaign(), "a", Build("home-a", "Lunar", 1, options))

@@ -27,7 +27,8 @@
     const room = online.rooms[game.id];
     if (game.result) return isCampaign(game) ? "Review" : "Replay";
     if (!room) return "Continue";
-    return myTurn(room) ? "Your turn" : `Waiting for ${game.waiting.map((seat) => fleetName(game, seat)).join(", ")}`;
+    const awaited = game.waiting.map((seat) => fleetName(game, seat)).join(", ");
+    return myTurn(room) ? "Your turn" : `Waiting for ${awaited || "others"}`;
   }
 </script>
 

@@ -5,11 +5,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.campaign.aftermath import apply_outcome, captors, reward_captor, survivors
+from highorbit.campaign.aftermath import apply_outcome, captors, survivors
 from highorbit.campaign.arranging import arranged, arrangement, open_engagement
 from highorbit.campaign.conquest.economy import remove_improvement
 from highorbit.campaign.conquest.fleets import attach, cargo_in, lose_ship, new_fleet, tell_cargo_lost
 from highorbit.campaign.conquest.landings import storm
+from highorbit.campaign.conquest.rewards import reward_captors
 from highorbit.campaign.conquest.schema import Beachhead, Flotilla, Hex
 from highorbit.campaign.conquest.state import Campaign, armed, station_id
 from highorbit.campaign.register import is_hulk, is_transport, is_warship, profile_of, promoted, strength
@@ -51,10 +52,15 @@ def play_battle(state: Campaign, run: Run, seat: str, command: BattleCommand | T
 
 
 def clear_fields(state: Campaign, run: Run) -> None:
-    """Every engagement is settled. The losers fall back, and the troops of a fast assault attack."""
+    """Every engagement is settled. Captors are rewarded, the losers fall back, and a fast assault's troops attack.
+
+    The rewards wait until now because they are questions, and a result must be booked without one.
+    """
     sites, state.sites = state.sites, {}
     for id, at in sites.items():
-        loser = _loser(state.engagements[id])
+        loser, outcome = _loser(state.engagements[id]), state.engagements[id].outcome
+        if outcome is not None:
+            reward_captors(state, run, outcome)
         for fleet in state.fleets_at(at):
             if fleet.owner == loser:
                 _retreat(state, run, fleet)
@@ -203,8 +209,6 @@ def _lose_station(state: Campaign, run: Run, planet: str, audience: list[str]) -
 def _after_action(state: Campaign, run: Run, outcome: Outcome) -> None:
     """Experience, and the critical hits that crews can mend by themselves. A captor's reward replaces its roll."""
     rewarded = captors(state.ships, outcome)
-    for ship in rewarded:
-        reward_captor(state.ships, run, ship, state.turn)
     for seat in state.seats:
         notes = []
         ships = [ship for ship in survivors(state.ships, outcome) if ship.owner == seat]

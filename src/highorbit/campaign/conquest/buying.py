@@ -12,6 +12,7 @@ from highorbit.campaign.register import design, is_hulk, profile_of
 from highorbit.campaign.schema import Vessel
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.fleets.generate import stock_fleet
+from highorbit.gothic.classes import EARNED
 from highorbit.gothic.fleet_lists import fleet_lists
 from highorbit.gothic.naming import stock_names
 from highorbit.gothic.profile import Profile
@@ -22,6 +23,8 @@ SPENDING: Final = "Fleet Points"
 IMPROVEMENTS: Final = "Improvements"
 # A seat's whole navy and a station must fit in one battle.
 MOST_SHIPS: Final = MAX_SHIPS - 100
+# The groups of options that are earned, rolled for, or given by a scenario.
+_NOT_SOLD: Final = (*EARNED, "rolled", "sub-plot", "scenario")
 _SAMPLE_FLEET: Final = 3000
 _NUMERALS: Final = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
 
@@ -184,7 +187,8 @@ def _design(state: Campaign, seat: str, order: Build) -> Profile:
     if profile.name not in _classes(state, seat):
         raise Refused(SPENDING, f"The {fleet_list.name} list has no {profile.name} to build.")
     for option in profile.fitted:
-        if option.commander is not None or option.faction or (option.rule and option.rule not in state.terms.rules):
+        unsold = option.commander is not None or option.faction or option.group in _NOT_SOLD
+        if unsold or (option.rule and option.rule not in state.terms.rules):
             raise Refused(SPENDING, f"{option.name} cannot be bought in this campaign.")
     return profile
 

@@ -197,8 +197,9 @@ def _begin_turn(state: Campaign, run: Run) -> None:
     # The old ledgers go into the history whole, before they are replaced.
     run.tell("bookkeeping", "")
     state.turn, state.phase, state.acted = state.turn + 1, "orders", []
-    for id in state.fleets:
-        state.change_fleet(id, came_from=None, in_gate=False, beaten=False)
+    for id, fleet in state.fleets.items():
+        rushing = fleet.fast_assault and bool(fleet.route)
+        state.change_fleet(id, came_from=None, in_gate=False, beaten=False, fast_assault=rushing)
     for id, planet in list(state.planets.items()):
         militia = min(full_militia(state, id), planet.militia + state.figures.militia_regrowth)
         if militia > planet.militia and not besieger(state, id):

@@ -4,6 +4,7 @@ from typing import Any
 
 from highorbit.core.names import look_up
 from highorbit.core.schema.errors import BadInput, Refused
+from highorbit.server.callers import caller
 from highorbit.server.campaigns.conquest.kind import CONQUEST
 from highorbit.server.campaigns.engagements import battle_id, fought, linked_battle, table_results
 from highorbit.server.campaigns.kind import CampaignKind
@@ -98,7 +99,7 @@ class Campaigning(Playing[Any, CampaignTable]):
         with self.matches.reading(id, self.kind) as match:
             if not self._results(match):
                 return
-        with self.matches.changing(id, self.kind) as match:
+        with caller().aside(), self.matches.changing(id, self.kind) as match:
             for seat, result in self._results(match):
                 match.game.play(seat, result)
             match.play_on()

@@ -60,7 +60,7 @@ class CampaignKind(Kind[S, CampaignTable]):
             players=match.players,
             seat=seat,
             version=game.version(seat),
-            waiting=game.waiting(),
+            waiting=[each for each in game.waiting() if each == seat or not self.waits_in_secret(view)],
             running=match.running(),
             situation=self.situation(game, seat, options),
             engagements=[engagement_card(each, seat, options) for each in self.engagements(view) if not each.settled],

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.campaign.conquest.bots import stewardship, strategy
+from highorbit.campaign.conquest.bots import raids, stewardship, strategy
 from highorbit.campaign.conquest.bots.desk import Desk
 from highorbit.campaign.conquest.commands import Bombard, Finish, Invade, InvadeOption, Plan
 from highorbit.campaign.conquest.state import Campaign
@@ -38,6 +38,7 @@ class Governor(Bot[Campaign]):
         else:
             strategy.gather(desk)
             stewardship.refit(desk)
+            raids.equip(desk)
             stewardship.spend(desk, self.dice)
             stewardship.intrigue(desk)
             strategy.deploy(desk)

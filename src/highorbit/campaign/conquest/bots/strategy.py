@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.campaign.conquest.bots.desk import Desk
+from highorbit.campaign.conquest.bots.raids import worth_rushing
 from highorbit.campaign.conquest.commands import Jump, Move, Regroup
 from highorbit.campaign.conquest.economy import fleet_strength
 from highorbit.campaign.conquest.gates import exits
@@ -146,4 +147,4 @@ def _send(desk: Desk, fleet: Flotilla, to: Hex) -> None:
             desk.give(Jump(fleet.id, planet))
             return
     if to != fleet.at:
-        desk.give(Move(fleet.id, to))
+        desk.give(Move(fleet.id, to, worth_rushing(desk, desk.view.fleets[fleet.id].troops, to)))

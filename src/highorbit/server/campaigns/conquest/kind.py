@@ -48,6 +48,9 @@ class ConquestKind(CampaignKind[Campaign]):
     def stage(self, state: Campaign) -> int:
         return state.turn
 
+    def waits_in_secret(self, state: Campaign) -> bool:
+        return state.phase in ("battles", "landings")
+
     def heading(self, view: Campaign) -> Heading:
         return Heading("Conquest", view.names, view.turn)
 
