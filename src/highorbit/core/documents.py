@@ -16,6 +16,13 @@ T = TypeVar("T")
 
 MAX_BYTES: Final = 10_000_000
 MAX_DEPTH: Final = 64
+# What copying from a chat, a web page or a word processor leaves, which the parsers' messages do not name.
+_PASTED: Final = [
+    (r"^```", "a code fence, which must be deleted"),
+    (r"^//", "a // comment, which must be deleted"),
+    (r'^[^"\'#\n\xa0]*\xa0', "a no-break space, which must be a plain one"),
+    (r'^[^"\'#\n“”„]*[“”„]', 'curly quotation marks, which must be plain ones (")'),
+]
 
 
 def parse(data: bytes) -> dict[str, Any]:
@@ -32,10 +39,18 @@ def parse(data: bytes) -> dict[str, Any]:
     try:
         document: dict[str, Any] = msgspec.json.decode(text) if is_json else tomllib.loads(text)
     except (ValueError, msgspec.DecodeError) as error:
-        raise BadInput(f"not valid {'JSON' if is_json else 'TOML'}: {error}") from None
+        raise BadInput(f"not valid {'JSON' if is_json else 'TOML'}: {error}{_pasting_hint(text)}") from None
     except RecursionError:
         raise BadInput("the file is nested too deeply") from None
     return document
+
+
+def _pasting_hint(text: str) -> str:
+    for pattern, remedy in _PASTED:
+        if found := re.search(pattern, text, re.MULTILINE):
+            line = text.count("\n", 0, found.start()) + 1
+            return f"; line {line} has {remedy}"
+    return ""
 
 
 def convert(document: object, schema: type[T], where: str = "") -> T:
