@@ -27,7 +27,8 @@ FILES = {
 THEIR_NAMES = {
     "Battle Barge": "Battlebarge",
     "Blackstone Fortress": "Activated Blackstone Fortress",
-    "Haven": "Haven Space Station",
+    **dict.fromkeys(["Haven", "Dark Eldar Haven"], "Haven Space Station"),
+    "Grunt": "Grunt Assault Ship",
     "Torture": "Dark Eldar Torture",
     "Corsair": "Dark Eldar Corsair",
     "Space Hulk": "Chaos Space Hulk",
@@ -116,7 +117,7 @@ DIFFERENCES = {
     **{name: [PROW_LAST] for name in ("Gorbag's Revenge", "Slamblasta", "Dethdeala", "Kroolboy")},
     "Hammer": [PROW_LAST, (["ours: type cruiser", "theirs: type kroozer"], "The sheet's type is Cruiser.")],
     **{name: [LAUNCHA] for name in ("Terror Ship", "Kill Kroozer")},
-    "Grunt": [(["absent"], "The catalogue leaves it out, but both lists have it.")],
+    "Grunt": [(["ours: option for 5"], "The sheet has klaws for 5; the catalogue has them only as shared gubbins.")],
     "Rok": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
     "Planet Killer": [(["ours: option for 90"], "The heavy shot is a house rule.")],
     "Blackstone Fortress": [(["ours: turns [0]", "theirs: turns []"], "The sheet says Special: it never turns.")],
@@ -156,13 +157,15 @@ DIFFERENCES = {
         name: [(["theirs: option for 20"], "Aspect Warriors belong to the Craftworld list, and no Corsair list.")]
         for name in ("Eclipse", "Shadow", "Aurora", "Solaris")
     },
-    "Haven": [(["ours: speed [0]", "ours: turns [0]", "theirs: speed []", "theirs: turns []"], "It never moves.")],
+    **{
+        name: [(["ours: speed [0]", "ours: turns [0]", "theirs: speed []", "theirs: turns []"], "It never moves.")]
+        for name in ("Haven", "Dark Eldar Haven")
+    },
     "Torture": [(["ours: launch-bays 1 at 0", "ours: launch-bays 2 at 0", "theirs: ? 1 at 30 front"], IMPALER)],
     "Corsair": [
         (["ours: launch-bays 1 at 0", "theirs: ? 1 at 30 front"], IMPALER),
         (["ours: batteries 5 at 30 front", "theirs: batteries 3 at 30 front"], "We add its two prow batteries up."),
     ],
-    "Dark Eldar Haven": [(["absent"], "The Dark Eldar catalogue lacks the pirate base that the rulebook allows.")],
     "Eldar Heavy Transport": [(["absent"], "It comes from the logistic support house rule.")],
     "Ramilies": [(["absent"], "Only the Horus Heresy catalogue lists it.")],
     "Civil Dock": [(["absent"], "It is scenery of our own, for Invasion.")],

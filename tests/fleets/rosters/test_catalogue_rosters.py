@@ -86,8 +86,8 @@ def right_class(file, entry):
     """Worked out from the entry's name, and not from the importer's tables."""
     for faction in FILES[file]:
         for data in ship_classes():
-            theirs = (THEIR_NAMES | {"Dark Eldar Haven": "Haven Space Station"}).get(data.name, data.name)
-            wanted = rf"{theirs}( class .*| frigate| destroyer| assault ship| rapid strike vessel)?"
+            theirs = THEIR_NAMES.get(data.name, data.name)
+            wanted = rf"{theirs}( class .*| frigate| destroyer| rapid strike vessel)?"
             if data.faction == faction and re.fullmatch(wanted, entry.get("name").strip(), re.IGNORECASE):
                 return data.name
     return None

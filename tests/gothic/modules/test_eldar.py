@@ -157,6 +157,17 @@ def test_eagles_dodge_turrets_and_reroll_their_attacks():
     assert thrown(play("ordnance", [a("Eclipse"), b()], fly((80, 60), target="b"), **fields)) == [4]
 
 
+def test_torpedo_bombers_dodge_turrets_and_their_torpedoes_reroll_misses():
+    carrier = a("Eclipse", options=["eldar-torpedo-bombers"])
+    ships, kind = [carrier, b(at=(100, 60))], "eldar-torpedo-bombers"
+    launched = play("shooting", ships, {"do": "launch-craft", "ship": "a", "craft": [kind, kind]})
+    assert [(marker.craft, marker.carrier) for marker in launched.state.ordnance] == [((kind, kind), "a")]
+    release = {"do": "release-torpedoes", "marker": "aw", "heading": 90}
+    bombers = [wave("aw", (75, 60), kind, kind, carrier="a")]
+    game = play("ordnance", ships, release, ordnance=bombers, turret=[5, 6], hit=[5, 1, 1, 5, 1])
+    assert (thrown(game), state(game)["hits"]) == ([3, 2], 6)
+
+
 def test_darkstars_are_resilient():
     ordnance = [wave("aw", (60, 70), "darkstars"), wave("bw", (60, 80), "bombers")]
     game = play("ordnance", [a("Eclipse"), FAR], fly((60, 80), target="bw"), ordnance=ordnance, resilience=[4])
