@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,8 @@ def test_a_hive_ship_takes_control_and_the_rest_follow_their_instinct(table):
     expect(table.prompt).to_contain_text("2 to decide")
     table.click("Take control")
     expect(table.card).to_contain_text("Under control")
+    expect(table.card).to_contain_text("Spores")
+    expect(table.card).not_to_contain_text(re.compile("Shields|Turrets"))
     table.click("Leave the rest to instinct")
     table.tap(90, 50)
     expect(table.page.locator("body")).to_contain_text("must end its move touching prey")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.chance import at_least, binomial
+from highorbit.core.chance import at_least
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
 from highorbit.gothic import blast
@@ -16,7 +16,7 @@ from highorbit.gothic.markers import Marker
 from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.patrols import screen
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.turrets import fire_turrets, need_against, turret_dice
+from highorbit.gothic.turrets import fire_turrets, need_against, shot_down_odds, thinned_spores, turret_dice
 from highorbit.gothic.words import count
 
 # What a raid is worth in hits: an even chance of destroying an escort, or most of a critical hit.
@@ -52,14 +52,14 @@ def weakest_armour(ship: Ship) -> int:
     return min(ship.profile.armour, ship.profile.prow_armour, ship.profile.rear_armour)
 
 
-def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0) -> tuple[float, float]:
+def expected_run(craft: list[str], ship: Ship, dice: int, forgoing: int = 0, thinned: int = 0) -> tuple[float, float]:
     """The hits and the raids to expect from those squadrons, in their order of loss, against that many turret dice."""
     sortie = Sortie(craft, forgoing)
     each = _average_attacks(ship, _attack_die(craft))
     if _accurate(craft):
         each = sum([max(each, float(_attacks(ship, die, _attack_die(craft)))) for die in range(1, 7)]) / 6
     attacks = raids = 0.0
-    for shot_down, chance in enumerate(binomial(dice, at_least(need_against(craft)))):
+    for shot_down, chance in enumerate(shot_down_odds(dice, need_against(craft), thinned)):
         left = sortie.survivors(shot_down)
         bombers = _bombers(left)
         attacks += chance * (bombers * each + sortie.bonus(left, ship))
@@ -95,7 +95,7 @@ def attack_ship(
     dice = turret_dice(battle, ship, wave, under_way)
     sortie = Sortie(craft, _ask_forgoing(run, wave, ship, dice))
     if may_brace(battle, ship, wave.id):
-        hits, raids = expected_run(craft, ship, dice, sortie.forgoing)
+        hits, raids = expected_run(craft, ship, dice, sortie.forgoing, thinned_spores(battle, ship))
         threat = f"A {wave.name} is about to attack {ship.name}."
         offer_brace(battle, run, ship, wave.id, threat, hits + RAID_WORTH * raids)
     shot_down = fire_turrets(battle, run, ship, wave, under_way)

@@ -3,7 +3,7 @@
 from math import radians
 from typing import Final
 
-from highorbit.core.chance import at_least, binomial
+from highorbit.core.chance import at_least
 from highorbit.core.geometry import NEVER, TOLERANCE, direction, first_contact, within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
@@ -20,7 +20,7 @@ from highorbit.gothic.orders import may_brace, offer_brace
 from highorbit.gothic.patrols import patrols, screen
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.surface import LOW_ORBIT, is_low_orbit
-from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, turret_dice, turret_need
+from highorbit.gothic.turrets import TURRET_NEED, fire_turrets, shot_down_odds, thinned_spores, turret_dice, turret_need
 from highorbit.gothic.warheads import WARHEADS
 from highorbit.gothic.waves import STACKED
 from highorbit.gothic.words import count
@@ -224,14 +224,15 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
 def expected_hits(battle: Battle, salvo: Marker, ship: Ship, turrets: int, need: int, strength: int = -1) -> float:
     """With the special rules of the salvo and the ship. A `strength` stands in for the salvo's own."""
     need = min(6, need + ship.profile.slime)
-    hits = expected_damage(salvo.strength if strength < 0 else strength, turrets, need, turret_need(battle, salvo))
+    strength = salvo.strength if strength < 0 else strength
+    hits = expected_damage(strength, turrets, need, turret_need(battle, salvo), thinned_spores(battle, ship))
     if any(module.rerolls_misses(battle, salvo) for module in battle.setting.modules):
         hits *= 2.0 - at_least(need)
     return hits * pierce_chance(ship)
 
 
-def expected_damage(strength: int, turrets: int, need: int, turrets_need: int = TURRET_NEED) -> float:
-    shot_down = binomial(turrets, at_least(turrets_need))
+def expected_damage(strength: int, turrets: int, need: int, turrets_need: int = TURRET_NEED, thinned: int = 0) -> float:
+    shot_down = shot_down_odds(turrets, turrets_need, thinned)
     left = 0.0
     for number in range(min(strength, len(shot_down))):
         left += shot_down[number] * (strength - number)

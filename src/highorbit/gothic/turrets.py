@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.chance import at_least
+from highorbit.core.chance import added, at_least, binomial
 from highorbit.core.geometry import first_contact, overlaps
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
@@ -100,6 +100,13 @@ def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way
 def thinned_spores(battle: Battle, ship: Ship) -> int:
     """How many of its turret dice need a 6."""
     return min(ship.turrets, blast.in_contact(battle, ship)) if ship.profile.spores else 0
+
+
+def shot_down_odds(dice: int, need: int, thinned: int = 0) -> list[float]:
+    """The chance of each number of hits, when `thinned` of the dice need a 6."""
+    if not thinned:
+        return binomial(dice, at_least(need))
+    return added(binomial(max(0, dice - thinned), at_least(need)), binomial(min(dice, thinned), at_least(6)))
 
 
 def stand_down(battle: Battle) -> None:

@@ -10,14 +10,14 @@
   const figures = $derived({
     Ld: leadership || "",
     Speed: `${sails.join("/") || card.speed} cm`,
-    Turns: `${card.turn}°`,
-    Shields: card.quadrants[0]?.starting_shields ?? card.starting_shields,
+    Turns: sails.length ? "Any" : `${card.turn}°`,
+    Shields: card.spores ? "–" : (card.quadrants[0]?.starting_shields ?? card.starting_shields),
     Armour: [
       ...(card.prow_armour === card.armour ? [] : [`${card.prow_armour}+ prow`]),
       `${card.armour}+`,
       ...(card.rear_armour === card.armour ? [] : [`${card.rear_armour}+ rear`]),
     ].join(", "),
-    Turrets: card.quadrants[0]?.turrets ?? card.turrets,
+    [card.spores ? "Spores" : "Turrets"]: card.quadrants[0]?.turrets ?? card.turrets,
   });
   const tracks = $derived(
     station

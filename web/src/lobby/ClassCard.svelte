@@ -11,13 +11,15 @@
   }
   const { data, side, adds = [] }: Props = $props();
 
+  const spores = $derived(data.special.includes("spores"));
+  const shields = $derived(data.special.includes("holofields") ? "Holo" : data.special.includes("shadowfields") ? "Shadow" : data.shields);
   const stats = $derived({
     Hits: data.hits,
     Speed: data.sails?.join("/") ?? data.speed,
     Turns: data.sails ? "Any" : `${data.turns}°`,
-    Shields: data.special.includes("holofields") ? "Holo" : data.special.includes("shadowfields") ? "Shadow" : data.shields,
+    Shields: spores ? "–" : shields,
     Armour: [data.prow_armour, data.armour, data.rear_armour].flatMap((value) => (value ? [`${value}+`] : [])).join("/"),
-    Turrets: data.turrets,
+    [spores ? "Spores" : "Turrets"]: data.turrets,
   });
 </script>
 

@@ -33,7 +33,8 @@
       <span><Pips left={ship.hits} of={ship.starting_hits} label="hits" /> Hits {ship.hits}/{ship.starting_hits}</span>
       {#if ship.holofields}<span>{capitalised(ship.holofields)}</span>{/if}
       {#if ship.starting_shields && !ship.quadrants.length}
-        <span><Pips left={ship.shields} of={ship.starting_shields} label="shields" round /> Shields</span>
+        {const label = $derived(ship.spores ? "spores" : "shields")}
+        <span><Pips left={ship.shields} of={ship.starting_shields} {label} round /> {capitalised(label)}</span>
       {/if}
     </p>
     <p>

@@ -16,7 +16,7 @@
           ["Turns", ship.sails.length ? "Any" : `${ship.turn}°`],
         ]),
     ["Armour", `${armour}${ship.armour}+${rear}`],
-    ["Turrets", ship.turrets],
+    [ship.spores ? "Spores" : "Turrets", ship.turrets],
     ["Leadership", ship.leadership],
   ]);
   /** A fort never moves, and its turrets are on each quadrant's sheet. */

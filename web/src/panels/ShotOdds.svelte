@@ -27,7 +27,7 @@
     {#each volley.shifts as each, n (n)}<p class="why">{each.amount > 0 ? "→" : "←"} {shift(each)}</p>{/each}
   {/each}
   {#if shot.shields || shot.braced}
-    <p>Against {count(shot.shields, "shield")}{shot.braced ? ", braced for impact" : ""}</p>
+    <p>Against {count(shot.shields, shot.spores ? "spore" : "shield")}{shot.braced ? ", braced for impact" : ""}</p>
   {/if}
   {#if shot.note}<p>{shot.note}</p>{/if}
   {#if shot.test !== null}

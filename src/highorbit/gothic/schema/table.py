@@ -111,6 +111,8 @@ class ShipCard(Struct):
     # Its speeds with the sun ahead, astern and abeam, and the name of any holofields that work.
     sails: list[float] = []
     holofields: str = ""
+    # Whether its shields and its turrets are the same spores.
+    spores: bool = False
 
 
 class MarkerCard(Struct):
@@ -334,6 +336,8 @@ class ShotPreview(Struct):
     expected: float = 0.0
     note: str = ""
     variants: list[Action] = []
+    # Whether the `shields` are spores.
+    spores: bool = False
 
 
 class OrderControl(Struct):

@@ -93,6 +93,7 @@ def _ship_card(view: Battle, ship: Ship) -> ShipCard:
         squadron=ship.squadron,
         commander=ship.commander,
         rerolls=ship.rerolls,
+        spores=profile.spores,
         quadrants=[_quadrant_card(view, ship, quadrant) for quadrant in ship.quadrants],
     )
 

@@ -12,7 +12,7 @@ from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.routes import Route, in_own_lane
 from highorbit.gothic.schema.table import Lane, Preview, Shape
 from highorbit.gothic.torpedoes import contacts, expected_hits, run_of
-from highorbit.gothic.turrets import turret_dice
+from highorbit.gothic.turrets import thinned_spores, turret_dice
 from highorbit.gothic.warheads import WARHEADS
 from highorbit.gothic.words import count, figure, listed
 
@@ -96,7 +96,8 @@ def _run_on(view: Battle, wave: Marker, ship: Ship, result: Preview) -> str:
     if blast.in_contact(view, ship):
         result.warnings.append(_BLAST)
     craft, dice = list(wave.craft), turret_dice(view, ship, wave)
-    hits, raids = expected_run(craft, ship, dice, best_forgoing(craft, ship, dice))
+    hits, raids = expected_run(craft, ship, dice, best_forgoing(craft, ship, dice), thinned_spores(view, ship))
     parts = [f"{figure(hits)} hits"] if any(CRAFT[kind].bomber for kind in craft) else []
     parts += [f"{figure(raids)} raids"] if any(CRAFT[kind].boat for kind in craft) else []
-    return f"Attacks {ship.name} through {count(dice, 'turret')}: expect {listed(parts)}."
+    defence = count(dice, "spore" if ship.profile.spores else "turret")
+    return f"Attacks {ship.name} through {defence}: expect {listed(parts)}."

@@ -93,6 +93,7 @@ class Shots:
             range=0.0,
             volleys=[self._volley(each) for each in odds.volleys if each.strength],
             shields=blast.shields_up(self.view, first) if isinstance(first, Ship) else 0,
+            spores=isinstance(first, Ship) and first.profile.spores,
             braced=isinstance(first, Ship) and first.saves,
             test=odds.test,
             damage=odds.damage,

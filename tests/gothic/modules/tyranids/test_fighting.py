@@ -1,11 +1,13 @@
 import pytest
 
+from highorbit.gothic.attack_runs import expected_run
 from highorbit.gothic.boarding_action import margins
 from highorbit.gothic.helm import move_option
 from highorbit.gothic.hit_and_run import raid_chance
 from highorbit.gothic.odds import fire_odds
 from highorbit.gothic.phases.flight_deck import craft_limit
 from highorbit.gothic.schema.shooting import Fire
+from highorbit.gothic.torpedoes import expected_hits
 from tests.gothic.helpers import (
     END,
     YES,
@@ -105,6 +107,14 @@ def test_each_blast_marker_leaves_one_spore_needing_a_6_and_they_fire_at_both_so
     run = {"do": "move-ordnance", "marker": "a-salvo"}
     game = play("ordnance", [a(at=(20, 20)), victim()], run, fly, ordnance=ordnance, blast_markers=[[80, 62.8]])
     assert (needs(game, "turret"), thrown(game, "turret")) == ([4, 6, 4, 6], [1, 1, 1, 1])
+
+
+def test_forecasts_count_the_spores_that_blast_markers_have_thinned():
+    fields = {"ordnance": [salvo("a-salvo", (60, 60), 90, 6)], "blast_markers": [[80, 62.8]]}
+    battle = play("ordnance", [a(at=(20, 20)), victim()], **fields).state
+    target, shot_down = battle.ship("b"), 1 / 2 + 1 / 6
+    assert expected_hits(battle, battle.ordnance[0], target, 2, 5) == pytest.approx((6 - shot_down) / 3)
+    assert expected_run(["assault-boats"] * 4, target, 2, 0, 1)[1] == pytest.approx(4 - shot_down)
 
 
 def test_spores_slow_an_enemy_harm_one_without_shields_and_leave_a_marker():
