@@ -11,6 +11,7 @@ from highorbit.gothic.fortifying import terms
 from highorbit.gothic.hooks import Scenario
 from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION
 from highorbit.gothic.modules.advantage_cards.deck import RULE as CARDS
+from highorbit.gothic.modules.advantage_cards.hands import GIVEN
 from highorbit.gothic.modules.sub_plots.plot import RULE, key
 from highorbit.gothic.registry import OPTIONAL_RULES, find_rule, optional_rules
 from highorbit.gothic.schema.setup import Fleet, Setup
@@ -36,7 +37,8 @@ def option_keys(scenario: Scenario) -> list[str]:
 
 def rule_keys() -> dict[str, str]:
     """The optional rule that reads each key."""
-    return {DECK_OPTION: CARDS} | {choice.id: rule.id for rule in optional_rules().values() for choice in rule.choices}
+    choices = {choice.id: rule.id for rule in optional_rules().values() for choice in rule.choices}
+    return dict.fromkeys([DECK_OPTION, *GIVEN.values()], CARDS) | choices
 
 
 def find_faction(name: str, where: str) -> str:
@@ -96,12 +98,8 @@ def make_setup(
     rules: list[str],
     options: dict[str, str],
 ) -> Setup:
-    """A side without a fleet gets default forces. Naming a sub-plot, or an option of a rule's, brings in the rule."""
-    rules = [find_rule(name).id for name in rules]
-    options = _checked(scenario, options, any(rule not in [own.id for own in OPTIONAL_RULES] for rule in rules))
-    rules = list(dict.fromkeys(rules + [rule for name, rule in rule_keys().items() if name in options]))
-    if RULE not in rules and any(slug(options.get(name, "none")) != "none" for name in SUB_PLOT_KEYS):
-        rules.append(RULE)
+    """A side without a fleet gets default forces."""
+    rules, options = rules_and_options(scenario, rules, options)
     set_aside = points_set_aside(rules, options)
     if len(fleets) < len(SIDES):
         points, set_aside = leaving_for_defences(scenario, points, set_aside, options)
@@ -110,6 +108,18 @@ def make_setup(
     if points is not None:
         options["points"] = str(points)
     return Setup(scenario.id, fleets, rules, options=options)
+
+
+def rules_and_options(
+    scenario: Scenario, rules: list[str], options: dict[str, str]
+) -> tuple[list[str], dict[str, str]]:
+    """Checks the names. Naming a sub-plot, or an option of a rule's, brings in the rule."""
+    rules = [find_rule(name).id for name in rules]
+    options = _checked(scenario, options, any(rule not in [own.id for own in OPTIONAL_RULES] for rule in rules))
+    rules = list(dict.fromkeys(rules + [rule for name, rule in rule_keys().items() if name in options]))
+    if RULE not in rules and any(slug(options.get(name, "none")) != "none" for name in SUB_PLOT_KEYS):
+        rules.append(RULE)
+    return rules, options
 
 
 def _checked(scenario: Scenario, options: dict[str, str], open_ended: bool) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from highorbit.core.names import look_up
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, other_side
@@ -32,6 +33,9 @@ CHOICES: Final = [
         for side in SIDES
     ],
 ]
+
+# Set-up options: the ids of cards, with spaces between them, that a side holds on top of those that it is dealt.
+GIVEN: Final = {side: f"cards-given-{side}" for side in SIDES}
 
 # The keys of the battle's notes. Only the hand is secret.
 HAND: Final = {side: f"{side}:cards" for side in SIDES}
@@ -96,6 +100,8 @@ def deal(battle: Battle, run: Run) -> None:
     due = {side: _opening_hand(battle, side) for side in SIDES}
     for side in SIDES:
         set_hand(battle, side, [])
+    for side in SIDES:
+        _give(battle, side)
     for turn in range(max(due.values())):
         for side in SIDES:
             if turn < due[side]:
@@ -135,6 +141,18 @@ def check_hands(battle: Battle) -> None:
             or not len(pile(battle, HAND[side])) <= size <= len(cards)
         ):
             raise BadInput(f"notes.{HELD[side]}: it must be the number of cards in the hand")
+
+
+def _give(battle: Battle, side: str) -> None:
+    known = {id: id for id in deck_of(battle).cards}
+    for name in battle.setting.options.get(GIVEN[side], "").split():
+        try:
+            id = look_up(name, known, "card")
+        except BadInput as error:
+            raise BadInput(f"options.{GIVEN[side]}: {error}") from None
+        if any(id in pile(battle, key) for key in _piles(battle, side)):
+            raise BadInput(f"options.{GIVEN[side]}: the deck has only one card {id!r}")
+        set_hand(battle, side, [*pile(battle, HAND[side]), id])
 
 
 def _opening_hand(battle: Battle, side: str) -> int:

@@ -1,0 +1,70 @@
+"""Workers on a Dask cluster. Its scheduler runs again whatever a lost worker was doing."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+from highorbit import build_info
+from highorbit.core.schema.errors import BadInput
+from highorbit.lab.workers import PATIENCE, WorkersLost
+
+_CONNECT_SECONDS = 10
+_RECOUNT_SECONDS = 2.0
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise BadInput("cluster: it needs Dask; install High Orbit with its `cluster` extra") from None
+        self.dask: Any = distributed
+        self.address = address
+        try:
+            self.client = self.dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise BadInput(f"cluster: no Dask scheduler answers at {address}: {error}") from None
+        self.threads, self.counted = 1, -_RECOUNT_SECONDS
+
+    def size(self) -> int:
+        """Workers come and go. With none, the work waits for one."""
+        if monotonic() - self.counted >= _RECOUNT_SECONDS:
+            self._check()
+            try:
+                self.threads, self.counted = max(1, sum(self.client.nthreads().values())), monotonic()
+            except OSError:
+                raise self._lost() from None
+        return self.threads
+
+    def submit(self, work: Callable[[range], Any], batch: range) -> Any:
+        self._check()
+        return self.client.submit(_on_release, build_info.VERSION, work, batch, pure=False)
+
+    def ready(self, future: Any) -> bool:
+        self._check()
+        try:
+            # Fetching, rather than waiting, also covers a worker that dies with a finished result.
+            future.result(PATIENCE)
+        except TimeoutError:
+            return False
+        except self.dask.KilledWorker:
+            raise WorkersLost("the cluster's workers keep dying on the same games") from None
+        except (self.dask.CancelledError, OSError):
+            raise self._lost() from None
+        return True
+
+    def close(self) -> None:
+        self.client.close()
+
+    def _check(self) -> None:
+        if self.client.status != "running":
+            raise self._lost()
+
+    def _lost(self) -> WorkersLost:
+        return WorkersLost(f"the Dask scheduler at {self.address} has gone")
+
+
+def _on_release(release: str, work: Callable[[range], Any], batch: range) -> Any:
+    if release != build_info.VERSION:
+        raise BadInput(f"cluster: a worker has High Orbit {build_info.VERSION}, and this is {release}")
+    return work(batch)
