@@ -57,7 +57,7 @@ def _outcome(job: Job, arms: list[Arm], number: int) -> Outcome:
     scores = result.scores.get("a", 0), result.scores.get("b", 0)
     line = GameLine(number, arm, "a" if result.winner == "a" else "b" if result.winner else "draw", scores, battle.turn)
     ships = {
-        ship.id: (_fate(ship, owners[ship.id]), max(0, ship.profile.hits - ship.hits))
+        ship.id: (fate_of(ship, owners[ship.id]), max(0, ship.profile.hits - ship.hits))
         for ship in battle.ships
         if ship.id in owners and BOUGHT + ship.id not in battle.notes
     }
@@ -72,7 +72,7 @@ def _finish(job: Job, game: Game[Battle], seed: int, number: int) -> None:
         raise RuntimeError(f"game {number} (seed {seed}): a bot's command was refused: {refusal}") from refusal
 
 
-def _fate(ship: Ship, owner: str) -> str:
+def fate_of(ship: Ship, owner: str) -> str:
     if ship.hits == 0 or ship.status in ("destroyed", "lost"):
         return "destroyed"
     if ship.side != owner:

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import count
 
 from highorbit.build_info import VERSION as RELEASE
+from highorbit.gothic.battle import Battle
 from highorbit.gothic.muster import muster
 from highorbit.lab.arms import Arm
 from highorbit.lab.curve import fit
@@ -22,7 +23,7 @@ from highorbit.lab.schema import (
     ShipReport,
     TrendPoint,
 )
-from highorbit.lab.totals import ArmTotals, Totals
+from highorbit.lab.totals import ArmTotals, ShipTotals, Totals
 from highorbit.lab.wording import summary, title
 
 _MOST_BINS = 24
@@ -51,9 +52,30 @@ def _arm(arm: Arm, totals: ArmTotals) -> ArmReport:
     battle, games = muster(arm.setup), totals.games
     wins = totals.winners.get("a", 0), totals.winners.get("b", 0)
     trend = totals.trend | ({games: totals.halves} if games else {})
+    return ArmReport(
+        label=arm.label,
+        fleets=(battle.fleet_name("a"), battle.fleet_name("b")),
+        points=(totals.points[0] / max(1, games), totals.points[1] / max(1, games)),
+        games=games,
+        wins=wins,
+        draws=totals.winners.get("draw", 0),
+        unfinished=totals.winners.get("unfinished", 0),
+        win_rates=(proportion(wins[0], games), proportion(wins[1], games)),
+        share=proportion(totals.halves / 2, games),
+        scores=(mean(totals.scores_a), mean(totals.scores_b)),
+        margin=mean(totals.margins),
+        turns=totals.turns / max(1, games),
+        margins=_bins(totals.margins),
+        trend=[TrendPoint(played, proportion(halves / 2, played)) for played, halves in trend.items()],
+        ships=ship_reports(battle, totals.ships),
+        notable=totals.notable.copy(),
+    )
+
+
+def ship_reports(battle: Battle, totals: dict[str, ShipTotals]) -> list[ShipReport]:
     ships = []
     for ship in battle.ships:
-        if counts := totals.ships.get(ship.id):
+        if counts := totals.get(ship.id):
             fates = {fate: counts.fates.get(fate, 0) for fate in FATES}
             fought, hits = sum(fates.values()), max(ship.profile.hits, *counts.hits_lost)
             damage = mean(counts.hits_lost)
@@ -73,24 +95,7 @@ def _arm(arm: Arm, totals: ArmTotals) -> ArmReport:
                     hits_lost=[counts.hits_lost.get(lost, 0) for lost in range(hits + 1)],
                 )
             )
-    return ArmReport(
-        label=arm.label,
-        fleets=(battle.fleet_name("a"), battle.fleet_name("b")),
-        points=(totals.points[0] / max(1, games), totals.points[1] / max(1, games)),
-        games=games,
-        wins=wins,
-        draws=totals.winners.get("draw", 0),
-        unfinished=totals.winners.get("unfinished", 0),
-        win_rates=(proportion(wins[0], games), proportion(wins[1], games)),
-        share=proportion(totals.halves / 2, games),
-        scores=(mean(totals.scores_a), mean(totals.scores_b)),
-        margin=mean(totals.margins),
-        turns=totals.turns / max(1, games),
-        margins=_bins(totals.margins),
-        trend=[TrendPoint(played, proportion(halves / 2, played)) for played, halves in trend.items()],
-        ships=ships,
-        notable=totals.notable.copy(),
-    )
+    return ships
 
 
 def _bins(margins: dict[int, int]) -> list[Bin]:

@@ -29,6 +29,10 @@ class ShipTotals(Struct):
     fates: dict[str, int] = {}
     hits_lost: dict[int, int] = {}
 
+    def add(self, fate: str, lost: int) -> None:
+        _count(self.fates, fate)
+        _count(self.hits_lost, lost)
+
 
 class ArmTotals(Struct):
     """The dictionaries count games by value. `trend` has side a's half wins after so many games."""
@@ -60,9 +64,7 @@ class ArmTotals(Struct):
         _count(self.scores_b, line.scores[1])
         _count(self.margins, margin(line))
         for id, (fate, lost) in outcome.ships.items():
-            ship = self.ships.setdefault(id, ShipTotals())
-            _count(ship.fates, fate)
-            _count(ship.hits_lost, lost)
+            self.ships.setdefault(id, ShipTotals()).add(fate, lost)
         for name, rank in _NOTABLE.items():
             self.notable[name] = max(self.notable.get(name, line), line, key=rank)
 

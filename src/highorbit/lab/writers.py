@@ -26,7 +26,7 @@ def to_csv(report: Report) -> str:
     writer.writerow(_COLUMNS)
     for *labels, value, games in _rows(report):
         figures = msgspec.structs.astuple(value) if isinstance(value, Estimate) else (value, "", "")
-        writer.writerow([*map(_as_text, labels), *(each and round(each, 6) for each in figures), games])
+        writer.writerow([*map(as_text, labels), *(each and round(each, 6) for each in figures), games])
     return "\ufeff" + text.getvalue()
 
 
@@ -72,7 +72,7 @@ def _rows(report: Report) -> Iterator[tuple[str, str, str, str, str, Estimate | 
         yield "Even", side, first.fleets["ab".index(side)], "", "points", report.even.points, report.played
 
 
-def _as_text(cell: object) -> str:
+def as_text(cell: object) -> str:
     """A spreadsheet would run a name that starts like a formula."""
     text = str(cell)
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r")) else text
