@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.campaign.register import Register, profile_of, with_deed
+from highorbit.campaign.register import Register, profile_of, with_deed, without
 from highorbit.campaign.schema import Deed, Engagement, Fate, Outcome, Vessel
 from highorbit.core.run import Run
 from highorbit.gothic.modules.house_rules.figures import FIGURES
@@ -78,9 +78,8 @@ def _scarred(ship: Vessel, turn: int, fate: Fate, deeds: list[Deed]) -> Vessel:
 
 def _prize(ship: Vessel, engagement: Engagement) -> Vessel:
     prize = replace(
-        ship,
+        without(ship, _CREW_OPTIONS),
         owner=engagement.enemy_of(ship.owner),
-        options=tuple(option.id for option in profile_of(ship).fitted if option.group not in _CREW_OPTIONS),
         leadership=FIGURES.boarding_to_capture.prize_leadership,
         squadron="",
         role="",

@@ -61,6 +61,27 @@ def strength(ships: Iterable[Vessel]) -> int:
     return sum(profile_of(ship).points * hits_left(ship) // profile_of(ship).hits for ship in ships)
 
 
+def fitted(ship: Vessel, add: Iterable[str] = (), drop: Iterable[str] = ()) -> Vessel | None:
+    """None if it cannot take them. `drop` names options or their groups. Losing hits never destroys a ship."""
+    dropped = set(drop)
+    kept = [option.id for option in profile_of(ship).fitted if not dropped & {option.id, option.group}]
+    try:
+        profile = design(ship.ship_class, (*kept, *add))
+    except BadInput:
+        return None
+    damage = profile.hits if is_hulk(ship) else min(ship.damage, profile.hits - 1)
+    return replace(ship, options=profile.options, damage=damage)
+
+
+def without(ship: Vessel, drop: Iterable[str]) -> Vessel:
+    """Whatever needed those options goes with them, and whatever needed that."""
+    dropped = set(drop)
+    kept = [option for option in profile_of(ship).fitted if not dropped & {option.id, option.group}]
+    names = {name for option in kept for name in (option.id, option.group)}
+    orphans = {option.id for option in kept if option.requires and not names & set(option.requires)}
+    return without(ship, dropped | orphans) if orphans else fitted(ship, drop=dropped) or ship
+
+
 def with_deed(ship: Vessel, deed: Deed) -> Vessel:
     return replace(ship, record=(*ship.record, deed))
 

@@ -223,7 +223,7 @@ def simulate_campaign(
     figures: Annotated[Path | None, Option(metavar="FILE", help="Prices and other figures to override.")] = None,
     estimate: Annotated[bool, Option("--estimate", help="Estimate the battles, which is far quicker.")] = False,
     save: Annotated[Path | None, Option(metavar="FILE", help="Save the campaign to a new file.")] = None,
-    chart: Annotated[Path | None, Option("--map", metavar="FILE", help="A renown campaign's sub-sector.")] = None,
+    chart: Annotated[Path | None, Option("--map", metavar="MAP", help="A renown map, by file or name.")] = None,
     as_json: Json = False,
 ) -> None:
     """Have bots play a whole campaign."""

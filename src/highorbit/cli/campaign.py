@@ -18,7 +18,7 @@ from highorbit.campaign.renown import bots as renown_bots
 from highorbit.campaign.renown import rules as renown_rules
 from highorbit.campaign.renown import schema as renown
 from highorbit.campaign.renown.hideouts import FORT_ATTACKED, FORT_GAINED, FORT_LOST
-from highorbit.campaign.renown.maps import read_map
+from highorbit.campaign.renown.maps import PRINTED_MAPS, read_map
 from highorbit.campaign.renown.state import points
 from highorbit.cli.inputs import blaming, read
 from highorbit.cli.layout import say, show_table
@@ -26,7 +26,7 @@ from highorbit.cli.progress import progress_bar
 from highorbit.cli.text import print_json
 from highorbit.core.bot import drive
 from highorbit.core.documents import parse
-from highorbit.core.names import look_up
+from highorbit.core.names import look_up, slug
 from highorbit.core.saves import save_game
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.words import count
@@ -166,7 +166,9 @@ def _renown_terms(request: Request) -> renown.Terms:
     if request.figures is not None or request.scope != "system":
         raise BadInput("--scope and --figures: only a conquest campaign takes them")
     chart = b""
-    if request.chart is not None:
+    if request.chart is not None and slug(str(request.chart)) in PRINTED_MAPS and not request.chart.is_file():
+        chart = str(request.chart).encode()
+    elif request.chart is not None:
         with blaming(request.chart):
             chart = read(request.chart)
             read_map(chart)

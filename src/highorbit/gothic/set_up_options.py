@@ -6,7 +6,7 @@ from highorbit.core.names import slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import Battle
 
-_MOST: Final = {"points": 20_000, "turn-limit": 1000, "defences-destroyed": 1000}
+_MOST: Final = {"points": 20_000, "turn-limit": 1000, "defences-destroyed": 1000, "defences-worth": 2}
 
 
 def number(battle: Battle, key: str) -> int:

@@ -352,3 +352,18 @@ def test_the_campaign_ends(terms, renown, winner):
     game.state.paused = "a"
     game.play("a", Proceed())
     assert game.result.winner == winner
+
+
+def test_a_prize_that_loses_the_hit_of_its_mark_is_no_wreck():
+    game, first, second = duel(renown=6)
+    take(game, "b", "mark")
+    choose(game, "b", "mark-of-nurgle")
+    state = fight(game, fates={second: Fate("captured", 8, by=(first,))})
+    assert [(each.ship_class, each.damage) for each in state.fleet("a") if each.prize] == [("Carnage", 7)]
+
+
+def test_a_flagship_on_the_last_hit_of_its_mark_is_not_mended_by_its_commander():
+    game, _, second = duel(renown=8)
+    take(game, "b", "mark")
+    choose(game, "b", "mark-of-nurgle")
+    assert fight(game, fates={second: Fate("active", 8)}).ships[second].damage == 8

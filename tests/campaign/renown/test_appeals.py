@@ -4,10 +4,12 @@ from highorbit.campaign.engagement import battle_setup
 from highorbit.campaign.register import profile_of
 from highorbit.campaign.renown import favours
 from highorbit.campaign.renown.duties import Act
+from highorbit.campaign.renown.forces import engagement_of
 from highorbit.campaign.renown.state import points
 from highorbit.core.run import Run
+from highorbit.gothic.muster import muster
 from highorbit.gothic.rules import new_game
-from tests.campaign.renown.helpers import campaign, choices, choose, duel, fight, ship, step, take
+from tests.campaign.renown.helpers import campaign, choices, choose, duel, fight, ship, squadron, step, take
 
 
 @pytest.mark.parametrize(("renown", "number"), [(1, 1), (10, 1), (11, 2), (30, 2), (31, 3), (50, 3), (51, 4)])
@@ -110,6 +112,50 @@ def test_tyranids_evolve_once_between_games_within_their_limits():
     assert take(game, "a", "refit").ships[id].options == ("solar-vanes", "reinforced-carapace-2")
 
 
+ENHANCEMENTS = [
+    "solar-vanes",
+    "adrenaline-sacs",
+    "psychic-scream",
+    "more-discharge-vents",
+    "extra-spore-cyst",
+    "reinforced-carapace-1",
+    "mucous-membrane",
+    "accelerated-healing",
+    "drone-link",
+    "tenacity",
+    "mega-spore-mines",
+]
+
+
+@pytest.mark.parametrize(("roll", "option"), list(enumerate(ENHANCEMENTS, 2)))
+def test_each_rolled_bio_enhancement(roll, option):
+    game = campaign("Tyranids", "Chaos")
+    id = ship(game, "a", "Hive Ship", options=("thorax-launch-bays",))
+    take(game, "a", "refit")
+    state = choose(game, "a", "roll", bio_enhancement=[roll // 2, roll - roll // 2])
+    assert state.ships[id].options == ("thorax-launch-bays", option)
+
+
+@pytest.mark.parametrize(("drones", "becomes"), [(5, "Tyranid Cruiser"), (6, "Hive Ship")])
+def test_a_cruiser_that_rolls_a_fourth_carapace_matures_if_the_list_has_room(drones, becomes):
+    game = campaign("Tyranids", "Chaos")
+    ship(game, "a", "Hive Ship"), squadron(game, "a", "Escort Drone", 6 + drones)
+    id = ship(game, "a", "Tyranid Cruiser", options=("reinforced-carapace-3",))
+    take(game, "a", "evolve", id)
+    choose(game, "a", "roll", bio_enhancement=[3, 4, 1, 1])
+    if step(game, "a") == "mature":
+        choose(game, "a", choices(game, "a")[0])
+    grown = game.state.ships[id]
+    assert (grown.ship_class, profile_of(grown).hits) == (becomes, 10 if drones == 6 else 9)
+
+
+def test_a_hive_ships_bought_ordnance_is_used_up():
+    game = campaign("Tyranids", "Chaos")
+    id = ship(game, "a", "Hive Ship", options=("prow-pyro-acid", "two-fighter-markers"))
+    ship(game, "b", "Carnage")
+    assert fight(game).ships[id].options == ("prow-pyro-acid",)
+
+
 def granted(seat, roll):
     """The seat has a flagship and two carriers, and takes the first ship offered."""
     game, *_ = duel()
@@ -197,3 +243,14 @@ def test_a_favour_held_is_rolled_again_and_the_legions_serve_every_lord():
     game = granted("b", 7)
     take(game, "b", "hearing", "other", appeal=[5], other_appeal=[3, 4, 2, 3])
     assert gifts(game, "b").count("chaos-legions") == 2
+
+
+def test_a_chaos_lord_brings_leadership_eight_and_gains_experience():
+    game, first, _ = duel()
+    id = ship(game, "b", "Murder", leadership=6)
+    take(game, "b", "bestow", "champion")
+    assert choose(game, "b", "mark-of-khorne").ships[id].leadership == 8
+    take(game, "b", "learn", id)
+    state = choose(game, "b", "1")
+    lord = muster(battle_setup(engagement_of(state, state.game, {"a": (first,), "b": (id,)}))).ships[1]
+    assert (lord.commander, lord.leadership, lord.profile.points) == ("Chaos Lord", 9, 170 + 50 + 20)

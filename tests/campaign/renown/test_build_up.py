@@ -237,3 +237,14 @@ def test_supply_raids_cut_the_enemys_points():
     game = stocked()
     game.state.change("a", favours=("supply-raids",))
     assert challenged(game, sabotage=[4]).game.cuts == {"b": 120}
+
+
+@pytest.mark.parametrize(("enemies", "hive_ships"), [(3, 0), (4, 1)])
+def test_a_hive_ship_leads_three_cruisers_in_a_cruiser_clash(enemies, hive_ships):
+    game = campaign("Tyranids", "Chaos")
+    hive = ship(game, "a", "Hive Ship")
+    for seat, ship_class, number in (("a", "Tyranid Cruiser", 4), ("b", "Murder", enemies)):
+        for _ in range(number):
+            ship(game, seat, ship_class)
+    force = suggested(game.state, replace(game.state.game, scenario="cruiser-clash", size=750))["a"]
+    assert (len(force), force.count(hive)) == (enemies, hive_ships)

@@ -1,8 +1,16 @@
 import pytest
 
-from highorbit.campaign.renown.maps import check_chart, generate_map, read_map
+from highorbit.campaign.engagement import battle_setup
+from highorbit.campaign.renown.forces import engagement_of, suggested
+from highorbit.campaign.renown.maps import PRINTED_MAPS, check_chart, find_map, generate_map, read_map
+from highorbit.campaign.renown.rules import new_campaign
+from highorbit.campaign.renown.schema import Contender, Mission, Terms
 from highorbit.core.dice import Dice
+from highorbit.core.game import start
 from highorbit.core.schema.errors import BadInput
+from highorbit.gothic.fortifying.purse import Purse
+from highorbit.gothic.muster import muster
+from highorbit.gothic.rules import RULES
 from tests.campaign.renown.helpers import MAP
 
 
@@ -39,3 +47,27 @@ def test_generated_maps_are_connected_and_have_worlds_worth_a_fort(players):
         check_chart(chart)
         assert len(chart.systems) == 4 + 2 * players
         assert {"forge-world", "hive-world"} <= {star.type for star in chart.systems.values()}
+
+
+def test_the_printed_sub_sectors():
+    charts = {name: find_map(name).systems.values() for name in PRINTED_MAPS}
+    assert {name: (len(stars), sum(len(star.routes) for star in stars) // 2) for name, stars in charts.items()} == {
+        "bhein-morr": (11, 12),
+        "cyclops-cluster": (14, 16),
+        "gethsemane": (11, 12),
+        "lysades": (11, 11),
+        "orar": (12, 15),
+        "port-maw": (12, 13),
+        "quinrox-sound": (10, 12),
+    }
+    with pytest.raises(BadInput, match="port-maw"):
+        find_map("Port Mew")
+
+
+@pytest.mark.parametrize(("system", "worth"), [("port-maw", [30, 60]), ("lethe", [15])])
+def test_port_maw_has_double_defences(system, worth):
+    game = new_campaign(Terms((Contender("Imperial"), Contender("Chaos")), " Port Maw", rules=()), record=False)
+    mission = Mission("a", "b", dict.fromkeys("ab", 1), "battle", "planetary-assault", system, size=750)
+    battle = muster(battle_setup(engagement_of(game.state, mission, suggested(game.state, mission))))
+    battle.dice.script = {"defence-number": [2], "defence-worth": [3, 6]}
+    assert Purse(start(RULES, battle, False).state).lots == worth

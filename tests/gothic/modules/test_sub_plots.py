@@ -15,7 +15,7 @@ from highorbit.gothic.positions import position_game, read_position, write_posit
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rerolls import commanders_for
 from highorbit.gothic.rules import RULES, new_game
-from highorbit.gothic.schema.setup import FleetShip, Setup
+from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from highorbit.gothic.schema.table import ToolAim
 from highorbit.gothic.schema.terrain import FeatureOption, PlaceFeature
 from highorbit.gothic.table.board import board
@@ -373,6 +373,25 @@ def test_extra_ships_find_their_place_in_every_scenario(scenario, plot):
         assert drive(game, bots, 1)
     RULES.check(game.state)
     assert plot == "decoy" or {each.side for each in game.state.ships if "reinforcement" in each.notes} == {"a", "b"}
+
+
+@pytest.mark.parametrize("scenario", ["the-raiders", "surprise-attack"])
+def test_unexpected_help_moves_on_with_the_attackers(scenario):
+    setup = Setup(scenario, default_fleets(scenario), ["sub-plots"], 3, options={"sub-plot-a": "unexpected-help"})
+    game, bots = new_game(setup, record=False), {side: make_bot("captain", 1) for side in "ab"}
+    while game.state.phase in ("deployment", "movement"):
+        assert drive(game, bots, 1)
+    newcomers = [each for each in game.state.ships if "reinforcement" in each.notes and each.side == "a"]
+    assert {each.status for each in newcomers} == {"active"}
+
+
+def test_unexpected_help_for_tyranids_comes_armed():
+    fleet = Fleet([FleetShip("Tyranid Cruiser", options=("prow-pyro-acid", "thorax-torpedoes"))])
+    game = new_game(
+        Setup("skirmish", {"a": fleet, "b": fleet}, ["sub-plots"], options={"sub-plot-a": "unexpected-help"})
+    )
+    assert not {"kraken", "escort-drone", "tyranid-cruiser"} & {choice.id for choice in ask(game).choices}
+    assert answer(game, "escort-drone-pyro-acid").ship("a2").profile.weapons
 
 
 @pytest.mark.parametrize("scenario", ["the-bait", "convoy"])

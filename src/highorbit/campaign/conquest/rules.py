@@ -1,6 +1,6 @@
 """The conquest campaign as a ruleset."""
 
-from typing import Any, Final
+from typing import Final
 
 from highorbit.campaign.arranging import awaited, battle_options
 from highorbit.campaign.conquest import records
@@ -23,23 +23,15 @@ from highorbit.campaign.conquest.orders import projected, write_orders
 from highorbit.campaign.conquest.schema import Terms
 from highorbit.campaign.conquest.state import Campaign
 from highorbit.campaign.conquest.turn import found, proceed
+from highorbit.campaign.rules import CampaignRules
 from highorbit.campaign.schema import BattleCommand, ChooseWay, EnterResult, TableResult
-from highorbit.core.dice import Dice
-from highorbit.core.documents import convert, plain
 from highorbit.core.game import Game, start
-from highorbit.core.ruleset import Ruleset
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
-from highorbit.core.schema.messages import Command, Option, Ready, Result
+from highorbit.core.schema.messages import Command, Option, Ready
 
 
-class Conquest(Ruleset[Campaign]):
-    def name(self) -> str:
-        return "conquest"
-
-    def seats(self, state: Campaign) -> list[str]:
-        return state.seats
-
+class Conquest(CampaignRules[Campaign]):
     def waiting(self, state: Campaign) -> list[str]:
         return [] if state.result is not None else busy(state) or state.seats[:1]
 
@@ -85,41 +77,12 @@ class Conquest(Ruleset[Campaign]):
             return state.watchers(state.atlas.at(command.planet))
         return [seat]
 
-    def result(self, state: Campaign) -> Result | None:
-        return state.result
-
-    def dice(self, state: Campaign) -> Dice:
-        return state.dice
-
-    def copy(self, state: Campaign) -> Campaign:
-        return state.copy()
-
     def view(self, state: Campaign, seat: str) -> Campaign:
         """With the seat's own orders shown as if they had been carried out, up to the dice and the moves."""
         return projected(state, seat, state.orders.get(seat, ()))[0]
 
-    def dump_setup(self, state: Campaign) -> dict[str, Any]:
-        return plain(state.charter)
 
-    def dump(self, state: Campaign) -> dict[str, Any]:
-        return records.write_campaign(state)
-
-    def load_setup(self, setup: dict[str, Any]) -> Campaign:
-        return records.read_charter(setup)
-
-    def load(self, like: Campaign, document: dict[str, Any]) -> Campaign:
-        return records.read_campaign(like, document)
-
-    def check(self, state: Campaign) -> None:
-        records.check_campaign(state)
-
-    def read_command(self, document: dict[str, Any]) -> Command:
-        schema: Any = AnyCommand
-        command: Command = convert(document, schema)
-        return command
-
-
-RULES: Final = Conquest()
+RULES: Final = Conquest("conquest", records, AnyCommand)
 
 
 def new_campaign(terms: Terms, record: bool = True) -> Game[Campaign]:

@@ -1,18 +1,15 @@
 """Appeals: declaring them, rolling for them, and reinforcements."""
 
-from functools import cache
 from typing import Any, Final
 
 from highorbit.campaign.aftermath import SHIP_JOINED
-from highorbit.campaign.register import design, profile_of
 from highorbit.campaign.renown import favours, hideouts, refits
 from highorbit.campaign.renown.duties import Act, Duty, Pick
 from highorbit.campaign.renown.figures import FIGURES, band
 from highorbit.campaign.renown.fitting import commission
 from highorbit.campaign.renown.schema import Appeal, Step
 from highorbit.campaign.renown.state import Campaign, unit_name
-from highorbit.fleets.limits import broken_limits
-from highorbit.gothic.fleet_lists import find_fleet_list
+from highorbit.campaign.renown.yards import designs, list_allows
 from highorbit.gothic.profile import Profile
 from highorbit.gothic.schema.setup import FleetShip
 
@@ -21,6 +18,7 @@ _ASKED: Final[dict[Appeal, tuple[str, str]]] = {
     "refit": ("a refit", "an improvement to one capital ship, which adds to its points"),
     "other": ("other aid", "a roll on your fleet's table of allies and gifts"),
     "fort": ("a star fort", "a Ramilies, which gives repair points and can hurry a withdrawn ship back"),
+    "haven": ("a Haven", "a hidden space station, which gives the repair points of a pirate base"),
 }
 _MOST_ALIKE: Final = 2
 
@@ -32,6 +30,8 @@ def _appeals(state: Campaign, seat: str, _: str) -> list[Pick]:
         "refit": bool(refits.candidates(state, seat, "")),
         "other": bool(state.factions[seat].favours),
         "fort": hideouts.may_gain_fort(state, seat) and state.renown(seat) >= FIGURES.fort.renown,
+        "haven": hideouts.havens_to_gain(state, seat) > declared.count("haven")
+        and state.renown(seat) >= FIGURES.fort.renown,
     }
     return [
         Pick(
@@ -62,42 +62,23 @@ def _hear(act: Act) -> None:
     act.tell("appeal", f"The appeal of {act.name} for {_ASKED[kind][0]} is {'granted' if granted else 'refused'}.")
     if granted and kind == "fort":
         hideouts.gain_fort(act)
+    elif granted and kind == "haven":
+        hideouts.gain_haven(act)
     elif granted and kind == "other":
         favours.grant(act)
     elif granted:
         act.state.next(act.seat, Step(kind))
 
 
-@cache
-def _designs(fleet_list: str) -> dict[str, Profile]:
-    """Each class that is armed as it stands, and the fittings of the stock fleets."""
-    listed = find_fleet_list(fleet_list)
-    stock = [ship for tier in listed.stock.tiers for ship in tier] + listed.stock.clash
-    stock += [ship for brood in listed.stock.broods for ship in (brood.ship, brood.escort) if ship is not None]
-    profiles = [each for each in map(design, listed.classes) if each.weapons and not each.data.slots]
-    profiles += [design(ship.ship_class, ship.options) for ship in stock]
-    return {
-        " + ".join((each.name, *each.options)): each
-        for each in profiles
-        if not each.stationary and "transport" not in each.special and each.name not in listed.commanded
-    }
-
-
-def _allows(state: Campaign, seat: str, ships: list[Profile]) -> bool:
-    """Whether they break no limit of the fleet list that the register does not break already."""
-    fleet = [profile_of(ship) for ship in state.fleet(seat) if not ship.prize and not profile_of(ship).stationary]
-    return set(broken_limits(state.lists[seat], fleet + ships)) <= set(broken_limits(state.lists[seat], fleet))
-
-
 def _squadron_sizes(state: Campaign, seat: str, profile: Profile) -> list[int]:
     least = min(state.lists[seat].escort_squadrons[0], FIGURES.reinforcing_escorts)
     numbers = range(FIGURES.reinforcing_escorts, least - 1, -1) if profile.escort else range(1, 2)
-    return [number for number in numbers if _allows(state, seat, [profile] * number)]
+    return [number for number in numbers if list_allows(state, seat, [profile] * number)]
 
 
 def _reinforcements(state: Campaign, seat: str, _: str) -> list[Pick]:
     picks = []
-    for key, profile in _designs(state.lists[seat].id).items():
+    for key, profile in designs(state.lists[seat].id).items():
         if _squadron_sizes(state, seat, profile):
             fittings = f" ({', '.join(option.name for option in profile.fitted)})" if profile.fitted else ""
             label = f"{profile.name}{' squadron' if profile.escort else ''}{fittings}"
@@ -107,13 +88,13 @@ def _reinforcements(state: Campaign, seat: str, _: str) -> list[Pick]:
 
 
 def _numbers(state: Campaign, seat: str, key: str) -> list[Pick]:
-    profile = _designs(state.lists[seat].id)[key]
+    profile = designs(state.lists[seat].id)[key]
     numbers = _squadron_sizes(state, seat, profile)
     return [Pick(str(each), f"{each} × {profile.name}", f"{each * profile.points} points.") for each in numbers]
 
 
 def _reinforce(act: Act) -> None:
-    profile = _designs(act.state.lists[act.seat].id)[act.subject]
+    profile = designs(act.state.lists[act.seat].id)[act.subject]
     ships = commission(act, [FleetShip(profile.name, options=profile.options)] * int(act.choice), penalty=1)
     text = f"{unit_name(ships)} ({profile.name}) joins {act.name}, with leadership {ships[0].leadership}."
     act.tell(SHIP_JOINED, text, ships[0].id)

@@ -20,7 +20,7 @@ BOTS: Final = {
 }
 # A register of this many points can fill the largest game twice over.
 _ENOUGH_SHIPS: Final = 2500
-_APPEALS: Final = {"fort": 3.0, "refit": 2.0, "other": 1.5, "reinforcements": 1.0}
+_APPEALS: Final = {"fort": 3.0, "haven": 3.0, "refit": 2.0, "other": 1.5, "reinforcements": 1.0}
 
 
 class RandomGovernor(Bot[Campaign]):
@@ -77,7 +77,7 @@ class Governor(RandomGovernor):
                 # A fort repairs as much, and does not thin the fleet, but a last system is a foothold.
                 return float(choice == NONE) * (1 if len(view.holdings(seat)) < 3 else 0)
             case "relocate":
-                owner = view.systems[commander.hideouts["fort"].system].owner
+                owner = view.systems[offer.system].owner
                 return float((choice == NONE) == (owner == seat)) * 0.5
             case "learn" | "reward":
                 return float((choice == "skill") == (view.ships[offer.ship].leadership >= 9))

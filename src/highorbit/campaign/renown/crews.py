@@ -3,10 +3,10 @@
 from typing import Final
 
 from highorbit.campaign.aftermath import CAPTORS_RANKS
-from highorbit.campaign.register import BEST_LEADERSHIP, profile_of, promoted, with_deed
+from highorbit.campaign.register import BEST_LEADERSHIP, fitted, profile_of, promoted, with_deed
 from highorbit.campaign.renown.duties import Act, Duty, Pick
 from highorbit.campaign.renown.figures import FIGURES
-from highorbit.campaign.renown.fitting import OPTIONS, fitted, install
+from highorbit.campaign.renown.fitting import OPTIONS, install
 from highorbit.campaign.renown.losses import LOST
 from highorbit.campaign.renown.schema import Step
 from highorbit.campaign.renown.state import Campaign, unit_name, units_of

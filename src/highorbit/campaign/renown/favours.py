@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from highorbit.campaign.register import is_hulk, profile_of
+from highorbit.campaign.register import fitted, is_hulk, profile_of, without
 from highorbit.campaign.renown.commanders import embark, mark_pick
 from highorbit.campaign.renown.duties import NONE, Act, Duty, Pick
 from highorbit.campaign.renown.figures import FAVOURS, FIGURES, Favour
-from highorbit.campaign.renown.fitting import OPTIONS, fitted, install, without
+from highorbit.campaign.renown.fitting import OPTIONS, install, seat_lord
 from highorbit.campaign.renown.schema import Step
 from highorbit.campaign.renown.state import Campaign
 
@@ -88,6 +88,7 @@ def _bestow(act: Act) -> None:
         state.change(act.seat, gifts={**gifts, id: (*gifts.get(id, ()), option)})
         state.ships[id] = fitted(state.ships[id], [option]) or state.ships[id]
     if OPTIONS[option].commander is not None:
+        seat_lord(state, id)
         embark(state, act.seat)
         state.next(act.seat, Step("lord-mark", id))
     act.tell("favour", f"{state.ships[id].name}: {OPTIONS[option].name}.", id)

@@ -20,7 +20,10 @@ class Rank(Struct, forbid_unknown_fields=True):
 
 
 class Faction(Struct, forbid_unknown_fields=True):
-    """One that `evolves` takes bio-enhancements for refits. It attacks in one scenario `instead` of another."""
+    """One that `evolves` takes bio-enhancements for refits. It attacks in one scenario `instead` of another.
+
+    Its pirate base may be a ship of the class `haven` or `hulk`.
+    """
 
     ranks: str
     upgrades: str = ""
@@ -28,6 +31,8 @@ class Faction(Struct, forbid_unknown_fields=True):
     imperium: bool = False
     forts: bool = False
     evolves: bool = False
+    haven: str = ""
+    hulk: str = ""
     retinue: list[str] = []
     instead: dict[str, str] = {}
 
@@ -75,6 +80,7 @@ class Figures(Struct, forbid_unknown_fields=True):
     green_leadership: int
     reinforcing_escorts: int
     special_torpedoes: list[str]
+    bio_enhancements: list[list[str]]
     marks: list[str]
     granted: dict[Appeal, int]
     fort: FortFigures

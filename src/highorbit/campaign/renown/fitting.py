@@ -6,40 +6,18 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.campaign.register import design, is_hulk, profile_of, roll_leadership, with_deed
+from highorbit.campaign.register import design, fitted, profile_of, roll_leadership, with_deed
 from highorbit.campaign.renown.duties import Act
 from highorbit.campaign.renown.state import Campaign
 from highorbit.campaign.schema import Deed, Vessel
-from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.classes import EARNED, common_options
 from highorbit.gothic.naming import stock_names, unused_name
 from highorbit.gothic.schema.setup import FleetShip, OptionData
 
 OPTIONS: Final[dict[str, OptionData]] = {option.id: option for option in common_options()}
+LORD: Final = "chaos-lord"
 # What a replacement does not inherit.
-LOST_WITH_THE_SHIP: Final = (*EARNED, "rolled", "bio-enhancement", "commander", "mark")
-
-
-def fitted(ship: Vessel, add: Iterable[str] = (), drop: Iterable[str] = ()) -> Vessel | None:
-    """None if it cannot take them. `drop` names options or their groups. Losing hits never destroys a ship."""
-    dropped = set(drop)
-    kept = [option.id for option in profile_of(ship).fitted if not dropped & {option.id, option.group}]
-    try:
-        profile = design(ship.ship_class, (*kept, *add))
-    except BadInput:
-        return None
-    damage = profile.hits if is_hulk(ship) else min(ship.damage, profile.hits - 1)
-    return replace(ship, options=profile.options, damage=damage)
-
-
-def without(ship: Vessel, drop: Iterable[str]) -> Vessel:
-    """Whatever needed those options goes with them."""
-    dropped, options = set(drop), profile_of(ship).fitted
-    for option in options:
-        names = {name for each in options if not dropped & {each.id, each.group} for name in (each.id, each.group)}
-        if option.requires and not names & set(option.requires):
-            dropped.add(option.id)
-    return fitted(ship, drop=dropped) or ship
+LOST_WITH_THE_SHIP: Final = (*EARNED, "rolled", "bio-enhancement", "ordnance markers", "commander", "mark")
 
 
 def install(act: Act, id: str, options: list[str], drop: Iterable[str] = ()) -> None:
@@ -49,6 +27,13 @@ def install(act: Act, id: str, options: list[str], drop: Iterable[str] = ()) -> 
         option = OPTIONS[options[-1]]
         deed = Deed(act.state.turn, "promotion" if option.group == "crew-skill" else "refit", option.name)
         act.state.ships[id] = with_deed(ship, deed)
+
+
+def refit_ship(act: Act, id: str, options: list[str], drop: Iterable[str] = ()) -> None:
+    install(act, id, options, drop)
+    ship = act.state.ships[id]
+    text = f"{ship.name} is refitted: {OPTIONS[options[-1]].name}. It now costs {profile_of(ship).points} points."
+    act.tell("refit", text, id)
 
 
 def commission(
@@ -69,8 +54,16 @@ def commission(
         if not profile.leadership:
             leadership = leadership or roll_leadership(act.run, ship).leadership - penalty
         state.ships[ship.id] = ship = replace(ship, leadership=profile.leadership or leadership)
-        ships.append(ship)
+        seat_lord(state, ship.id)
+        ships.append(state.ships[ship.id])
     return ships
+
+
+def seat_lord(state: Campaign, id: str) -> None:
+    """A Chaos Lord who comes aboard brings his own leadership, which then gains and loses experience."""
+    lord = OPTIONS[LORD].commander
+    if lord is not None and LORD in state.ships[id].options:
+        state.change_ship(id, leadership=lord.leadership)
 
 
 def squadron_name(state: Campaign, seat: str) -> str:

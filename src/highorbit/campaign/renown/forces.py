@@ -3,11 +3,9 @@
 from itertools import product
 from typing import Final
 
-from msgspec.structs import replace
-
 from highorbit.campaign.engagement import battle_setup
 from highorbit.campaign.register import can_fight, design, hits_left, profile_of
-from highorbit.campaign.renown.commanders import battle_leadership
+from highorbit.campaign.renown.commanders import as_commanded
 from highorbit.campaign.renown.figures import FAVOURS, FIGURES
 from highorbit.campaign.renown.schema import Mission
 from highorbit.campaign.renown.state import Campaign, points, units_of
@@ -21,6 +19,7 @@ from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.scenarios.convoy import ESCORT_PER_PAIR
 from highorbit.gothic.scenarios.forces import per
 from highorbit.gothic.scenarios.planetary_assault import seeds_worlds
+from highorbit.gothic.scenarios.worlds import BASE
 from highorbit.gothic.schema.terms import MAX_SHIPS
 
 Forces = dict[str, tuple[str, ...]]
@@ -38,14 +37,13 @@ _MOST_LENT: Final = 12
 
 
 def available(state: Campaign, mission: Mission, seat: str) -> list[Vessel]:
-    """A star fort fights only when it is attacked."""
-    scenario, besieged = find_scenario(mission.scenario), mission.target == "fort" and seat == mission.defender
+    """A star fort or a Haven fights only when it is attacked."""
+    scenario, target = find_scenario(mission.scenario), mission.target if seat == mission.defender else ""
+    hidden = [id for id, lair in state.commanders[seat].stations.items() if lair != target]
     return [
         ship
         for ship in state.fleet(seat)
-        if can_fight(ship)
-        and (besieged or ship.id != state.commanders[seat].fort)
-        and scenario.why_not_class(profile_of(ship).data) is None
+        if can_fight(ship) and ship.id not in hidden and scenario.why_not_class(profile_of(ship).data) is None
     ]
 
 
@@ -54,7 +52,14 @@ def budget(state: Campaign, mission: Mission, seat: str) -> int:
     cut = FIGURES.system_cut * max(0, len(state.holdings(seat)) - len(state.holdings(_other(mission, seat))))
     if seat == mission.defender and state.systems[mission.system].type == "uninhabited":
         cut += FIGURES.uninhabited_cut
-    return max(0, share - cut - mission.cuts.get(seat, 0))
+    return max(0, share - cut - mission.cuts.get(seat, 0) - points(hulk_base(state, mission, seat)))
+
+
+def hulk_base(state: Campaign, mission: Mission, seat: str) -> list[Vessel]:
+    """His base, if it is a hulk and under attack. It is paid for, but is on no register."""
+    if seat != mission.defender or mission.target != "base" or not state.commanders[seat].hulk:
+        return []
+    return [Vessel(f"{seat}-hulk", seat, "The pirate base", state.factions[seat].hulk, role=BASE)]
 
 
 def loans(state: Campaign, mission: Mission, seat: str) -> list[str]:
@@ -105,6 +110,7 @@ def engagement_of(state: Campaign, mission: Mission, forces: Forces) -> Engageme
     options = {"points": str(_scenario_size(mission) + 2 * lent)}
     if find_scenario(mission.scenario).defended and mission.scenario != SIEGE:
         options["planet-type"] = state.systems[mission.system].type
+        options |= {"defences-worth": "2"} if state.stars[mission.system].naval_base else {}
     place = state.stars[mission.system].name
     return Engagement(f"t{state.turn}", state.turn, place, mission.scenario, first, second, state.terms.rules, options)
 
@@ -126,12 +132,12 @@ def _scenario_size(mission: Mission) -> int:
 def _force(state: Campaign, mission: Mission, seat: str, ids: tuple[str, ...]) -> Force:
     # The first warship gives the fleet its faction, so prizes come last.
     own = sorted((state.ships[id] for id in ids), key=lambda ship: ship.prize)
-    ships = [replace(ship, leadership=battle_leadership(state, ship), record=()) for ship in own]
+    ships = [as_commanded(state, ship) for ship in own]
     free = [name for id in loans(state, mission, seat) for name in FAVOURS[id].lends]
     ships += [Vessel(f"{seat}-ally{n}", seat, f"Allied {name} {n}", name, role=LENT) for n, name in enumerate(free, 1)]
     transports = _cargo(state, mission, seat, own) or _supplies(state, mission, ships)
     ships += [Vessel(f"{seat}-cargo{n}", seat, f"{name} {n}", name) for n, name in enumerate(transports, 1)]
-    return Force(seat, state.names[seat], tuple(ships))
+    return Force(seat, state.names[seat], (*ships, *hulk_base(state, mission, seat)))
 
 
 def _cargo(state: Campaign, mission: Mission, seat: str, ships: list[Vessel]) -> list[str]:
@@ -151,9 +157,15 @@ def _supplies(state: Campaign, mission: Mission, ships: list[Vessel]) -> list[st
 
 
 def _cruisers(state: Campaign, mission: Mission, seat: str) -> list[Vessel]:
-    ships = [ship for ship in available(state, mission, seat) if profile_of(ship).type == "cruiser"]
+    """Bio-ships without a hive ship follow their instincts, so one makes the fourth where the scenario lets it."""
+    ships, most = available(state, mission, seat), budget(state, mission, seat)
     ships.sort(key=lambda ship: (ship.damage > 0, profile_of(ship).points))
-    return _fill([[ship] for ship in ships], budget(state, mission, seat))
+    plain = [ship for ship in ships if all(each.group != "bio-enhancement" for each in profile_of(ship).fitted)]
+    hives = [ship for ship in plain if "hive-ship" in profile_of(ship).special]
+    brood = [ship for ship in plain if profile_of(ship).type == "cruiser"][:3] + hives[:1]
+    if len(brood) == 4 and points(brood) <= most:
+        return brood
+    return _fill([[ship] for ship in ships if profile_of(ship).type == "cruiser"], most)
 
 
 def _drafts(state: Campaign, mission: Mission, seat: str) -> list[tuple[str, ...]]:
@@ -164,7 +176,7 @@ def _drafts(state: Campaign, mission: Mission, seat: str) -> list[tuple[str, ...
     def merit(unit: list[Vessel]) -> tuple[bool, bool, bool, int, int]:
         ship = unit[0]
         crippled = 2 * hits_left(ship) <= profile_of(ship).hits
-        return ship.id != commander.fort, crippled, ship.id != commander.flagship, ship.damage, -ship.leadership
+        return ship.id not in commander.stations, crippled, ship.id != commander.flagship, ship.damage, -ship.leadership
 
     units.sort(key=merit)
     capitals, squadrons = [each for each in units if not each[0].squadron], [each for each in units if each[0].squadron]

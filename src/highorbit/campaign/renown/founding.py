@@ -4,12 +4,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from highorbit.campaign.register import design
+from highorbit.campaign.register import design, without
 from highorbit.campaign.renown.commanders import embark
 from highorbit.campaign.renown.duties import Act, Duty, Pick
 from highorbit.campaign.renown.figures import FIGURES
-from highorbit.campaign.renown.fitting import commission, without
-from highorbit.campaign.renown.maps import generate_map, read_map
+from highorbit.campaign.renown.fitting import commission
+from highorbit.campaign.renown.maps import find_map, generate_map
 from highorbit.campaign.renown.schema import Charter, Contender, Step, Terms
 from highorbit.campaign.renown.state import SEATS, Campaign
 from highorbit.campaign.schema import Vessel
@@ -31,7 +31,7 @@ def chartered(terms: Terms) -> Campaign:
     terms = convert(plain(terms), Terms)
     dice, field = Dice(terms.seed, terms.secret), "map"
     try:
-        chart = read_map(terms.map.encode()) if terms.map.strip() else generate_map(dice, len(terms.players))
+        chart = find_map(terms.map) if terms.map.strip() else generate_map(dice, len(terms.players))
         if len(chart.systems) < len(terms.players):
             raise BadInput(f"{len(terms.players)} players need at least as many systems")
         field = "rules"
@@ -55,7 +55,8 @@ def found(state: Campaign, run: Run) -> None:
     for seat, player in state.players.items():
         fleet = player.fleet or stock_fleet(player.faction, _allowance(player), SEATS.index(seat), commander=False)
         _enrol(Act(state, run, seat), fleet)
-        state.next(seat, Step("flagship"), *([Step("hide", "base")] if state.is_pirate(seat) else []))
+        first = Step("upgrade" if state.commanders[seat].flagship else "flagship")
+        state.next(seat, first, *([Step("base"), Step("hide", "base")] if state.is_pirate(seat) else []))
     holders = [seat for seat in state.seats if not state.is_pirate(seat)]
     order = "".join(_rolled_order(run, holders))
     if order:
@@ -83,11 +84,15 @@ def _leads(entry: FleetShip) -> bool:
     return commander is not None and commander.flagship
 
 
-def _bare(entry: FleetShip) -> FleetShip:
-    """The campaign's commander takes the place of one bought from the list."""
-    profile = fleet_profile(entry)
-    ship = without(Vessel("new", "a", "", profile.name, profile.options), ["commander"] if _leads(entry) else [])
-    return FleetShip(ship.ship_class, entry.name, squadron=entry.squadron, options=ship.options)
+def _entries(fleet: Fleet) -> tuple[list[FleetShip], int | None]:
+    """Its ships, and which is the flagship. The campaign's commander replaces the first that was bought."""
+    flagship = next((index for index, entry in enumerate(fleet.ships) if _leads(entry)), None)
+    entries = []
+    for index, entry in enumerate(fleet.ships):
+        profile = fleet_profile(entry)
+        ship = without(Vessel("new", "a", "", profile.name, profile.options), ["commander"] * (index == flagship))
+        entries.append(FleetShip(ship.ship_class, entry.name, squadron=entry.squadron, options=ship.options))
+    return entries, flagship
 
 
 def _checked(player: Contender) -> Fleet | None:
@@ -98,7 +103,7 @@ def _checked(player: Contender) -> Fleet | None:
     fleet = replace(tidy_fleet(player.fleet), fleet_list=player.faction)
     if found := problems(fleet):
         raise BadInput(found[0].removesuffix("."))
-    profiles = [fleet_profile(_bare(entry)) for entry in fleet.ships]
+    profiles = [fleet_profile(entry) for entry in _entries(fleet)[0]]
     if any(profile.stationary or "transport" in profile.special for profile in profiles):
         raise BadInput("the campaign supplies transports and defences, so the register holds only warships")
     cost = sum(profile.points for profile in profiles)
@@ -123,14 +128,15 @@ def _told_apart(players: list[Contender]) -> tuple[Contender, ...]:
 
 
 def _enrol(act: Act, fleet: Fleet) -> None:
-    units: dict[str | int, list[FleetShip]] = {}
-    for index, entry in enumerate(fleet.ships):
+    entries, flagship = _entries(fleet)
+    units: dict[str | int, dict[int, FleetShip]] = {}
+    for index, entry in enumerate(entries):
         in_squadron = entry.squadron and design(entry.ship_class, entry.options).escort
-        units.setdefault(entry.squadron if in_squadron else index, []).append(entry)
+        units.setdefault(entry.squadron if in_squadron else index, {})[index] = entry
     for unit in units.values():
-        ships = commission(act, [_bare(entry) for entry in unit], avoid=[entry.name for entry in fleet.ships])
-        for entry, ship in zip(unit, ships, strict=True):
-            if _leads(entry) and not act.state.commanders[act.seat].flagship:
+        ships = commission(act, list(unit.values()), avoid=[entry.name for entry in entries])
+        for index, ship in zip(unit, ships, strict=True):
+            if index == flagship:
                 act.state.change(act.seat, flagship=ship.id)
     embark(act.state, act.seat)
     act.tell("set-up", f"{act.name} enters {len(fleet.ships)} ships on the register.")

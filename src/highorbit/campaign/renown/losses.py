@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from highorbit.campaign.aftermath import SHIP_JOINED, apply_outcome, strike_off
 from highorbit.campaign.engagement import LARGEST_SQUADRON
-from highorbit.campaign.register import is_hulk, is_transport, profile_of
+from highorbit.campaign.register import is_hulk, is_transport, profile_of, without
 from highorbit.campaign.renown import favours, hideouts
 from highorbit.campaign.renown.duties import NONE, Act, Duty, Pick
 from highorbit.campaign.renown.figures import FIGURES
-from highorbit.campaign.renown.fitting import LOST_WITH_THE_SHIP, commission, squadron_name, without
+from highorbit.campaign.renown.fitting import LOST_WITH_THE_SHIP, commission, squadron_name
 from highorbit.campaign.renown.schema import Step
 from highorbit.campaign.renown.state import Campaign, unit_name
 from highorbit.campaign.schema import Engagement, Fate, Outcome, Vessel
@@ -35,6 +35,9 @@ def book(state: Campaign, run: Run, engagement: Engagement, outcome: Outcome) ->
         if fate.state == "captured" and not is_transport(fought[id]):
             prize = _keep_prize(state, state.ships[id])
             steps[prize.owner] += [Step("berth", prize.id)] if prize.squadron else []
+        if id in state.ships:
+            # Ordnance that was bought for a hive ship is used up.
+            state.ships[id] = without(state.ships[id], ["ordnance markers"])
         if id in lent:
             state.ships.pop(id, None)
         elif fate.state in LOST:
@@ -71,8 +74,8 @@ def _make_good(act: Act, ship: Vessel) -> None:
     if ship.id == state.commanders[act.seat].flagship:
         state.change(act.seat, flagship="")
         state.ships[ship.id] = without(state.ships[ship.id], ["rank"])
-    if ship.id == state.commanders[act.seat].fort:
-        hideouts.lose(act, "fort", "destroyed")
+    if lair := state.commanders[act.seat].stations.get(ship.id):
+        hideouts.lose(act, lair, "destroyed")
     elif ship.prize:
         strike_off(state.ships, act.run, ship.id, f"The prize {ship.name} cannot be replaced.", None)
 

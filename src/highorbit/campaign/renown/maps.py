@@ -1,5 +1,6 @@
-"""Sub-sector maps: generated, or read from a file."""
+"""Sub-sector maps: generated, printed in the rulebook, or read from a file."""
 
+from importlib.resources import files
 from itertools import combinations, cycle, islice
 from math import ceil, cos, dist, sin, sqrt, tau
 from typing import Annotated, Final, Literal, TypeVar
@@ -19,6 +20,8 @@ T = TypeVar("T")
 _STEMS: Final = ("Ald", "Brax", "Cael", "Dorn", "Esh", "Gol", "Hadr", "Ish", "Kel", "Myr", "Orph", "Sab", "Thal", "Vex")
 _ENDINGS: Final = ("ara", "enna", "eron", "ia", "imar", "is", "oth", "una", "us")
 _MARGIN: Final = 6.0
+_PRINTED: Final = files("highorbit.campaign.renown") / "sub-sectors"
+PRINTED_MAPS: Final = sorted(file.name.removesuffix(".toml") for file in _PRINTED.iterdir())
 
 
 class _Entry(Struct, forbid_unknown_fields=True):
@@ -26,12 +29,21 @@ class _Entry(Struct, forbid_unknown_fields=True):
     type: SystemType
     routes: Annotated[list[Name], Meta(max_length=MOST_SYSTEMS)] = []
     at: tuple[Coordinate, Coordinate] | None = None
+    naval_base: bool = False
 
 
 class _MapFile(Struct, forbid_unknown_fields=True):
     systems: Annotated[list[_Entry], Meta(min_length=2, max_length=MOST_SYSTEMS)] = field(name="system")
     name: Name = "The sub-sector"
     version: Literal[1] = 1
+
+
+def find_map(text: str) -> Chart:
+    """A printed sub-sector by its name, or the map in the text of a file."""
+    if "=" in text or ":" in text:
+        return read_map(text.encode())
+    name = look_up(text, {each: each for each in PRINTED_MAPS}, "sub-sector")
+    return read_map((_PRINTED / f"{name}.toml").read_bytes())
 
 
 def read_map(data: bytes) -> Chart:
@@ -53,7 +65,7 @@ def read_map(data: bytes) -> Chart:
         angle, radius = tau * index / len(ids), 50 - _MARGIN
         at = entry.at or (round(50 + radius * sin(angle), 1), round(50 + radius * cos(angle), 1))
         routes = tuple(other for other in ids if other != id and frozenset((id, other)) in links)
-        stars[id] = Star(entry.name, entry.type, at, routes)
+        stars[id] = Star(entry.name, entry.type, at, routes, entry.naval_base)
     chart = Chart(written.name, stars)
     check_chart(chart)
     return chart

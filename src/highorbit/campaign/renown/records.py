@@ -1,10 +1,12 @@
 """Between a campaign and its written form. Reading checks what the rules take for granted."""
 
+from collections.abc import Container
 from typing import Any, Final
 
 from highorbit.campaign.register import check_register
 from highorbit.campaign.renown.build_up import FORCE
 from highorbit.campaign.renown.figures import FAVOURS, FIGURES
+from highorbit.campaign.renown.hideouts import LAIR_NAMES
 from highorbit.campaign.renown.maps import check_chart
 from highorbit.campaign.renown.schema import CampaignRecord, Charter
 from highorbit.campaign.renown.state import Campaign
@@ -15,8 +17,18 @@ from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.registry import find_rule, find_scenario
 
 _SAME: Final = [name for name in CampaignRecord.__struct_fields__ if name != "dice"]
-_ABOUT_A_SHIP: Final = ("experience", "crippled", "learn", "reward", "berth", "lord-mark", "weapons-refit", "evolve")
-_WITHOUT_A_MISSION: Final = ("home", "hide", "flagship", "challenge")
+_ABOUT_A_SHIP: Final = (
+    "experience",
+    "crippled",
+    "learn",
+    "reward",
+    "berth",
+    "lord-mark",
+    "weapons-refit",
+    "evolve",
+    "mature",
+)
+_WITHOUT_A_MISSION: Final = ("home", "hide", "base", "flagship", "upgrade", "challenge")
 
 
 def write_campaign(state: Campaign) -> dict[str, Any]:
@@ -54,10 +66,10 @@ def check_campaign(state: Campaign) -> None:
         own = {ship.id for ship in state.fleet(seat)}
         known = set(commander.favours) <= set(FAVOURS) and set(commander.marks) <= set(FIGURES.marks)
         hidden = all(each.system in state.stars for each in commander.hideouts.values())
-        sound = known and hidden and {commander.flagship, commander.fort} <= {"", *own}
+        sound = known and hidden and {commander.flagship, *commander.stations} <= {"", *own}
         _need(sound, f"commanders[{seat}]", "it names a ship, a system or a favour that there is not")
         for step in state.steps[seat]:
-            subjects = {"hide": ("base", "fort"), "bestow": FAVOURS, "hearing": FIGURES.granted}
+            subjects: dict[str, Container[str]] = {"hide": LAIR_NAMES, "bestow": FAVOURS, "hearing": FIGURES.granted}
             about = own if step.kind in _ABOUT_A_SHIP else subjects.get(step.kind, [step.subject])
             timely = mission is not None or step.kind in _WITHOUT_A_MISSION
             _need(step.kind in (FORCE, *DUTIES) and step.subject in about and timely, f"steps[{seat}]", "one is wrong")

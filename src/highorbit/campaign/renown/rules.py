@@ -1,6 +1,6 @@
 """The renown campaign as a ruleset."""
 
-from typing import Any, Final
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -14,25 +14,18 @@ from highorbit.campaign.renown.spoils import conclude
 from highorbit.campaign.renown.state import Campaign
 from highorbit.campaign.renown.turn import DUTIES, advance, take_step
 from highorbit.campaign.reports import ORDER
+from highorbit.campaign.rules import CampaignRules
 from highorbit.campaign.schema import BattleCommand, TableResult, Withdraw
 from highorbit.core.dice import Dice
-from highorbit.core.documents import convert, plain
 from highorbit.core.game import Game, start
-from highorbit.core.ruleset import Ruleset
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
-from highorbit.core.schema.messages import Command, Option, Ready, Result
+from highorbit.core.schema.messages import Command, Option, Ready
 
 _RULE: Final = "The Campaign Turn"
 
 
-class Renown(Ruleset[Campaign]):
-    def name(self) -> str:
-        return "renown"
-
-    def seats(self, state: Campaign) -> list[str]:
-        return state.seats
-
+class Renown(CampaignRules[Campaign]):
     def waiting(self, state: Campaign) -> list[str]:
         if state.paused:
             return [state.paused]
@@ -82,15 +75,6 @@ class Renown(Ruleset[Campaign]):
     def audience(self, state: Campaign, seat: str, command: Command) -> list[str] | None:
         return [seat] if _is_secret(command) else None
 
-    def result(self, state: Campaign) -> Result | None:
-        return state.result
-
-    def dice(self, state: Campaign) -> Dice:
-        return state.dice
-
-    def copy(self, state: Campaign) -> Campaign:
-        return state.copy()
-
     def view(self, state: Campaign, seat: str) -> Campaign:
         """The map and the registers are public. Hiding places and a force that has been picked are not."""
         view = state.copy()
@@ -110,28 +94,8 @@ class Renown(Ruleset[Campaign]):
         }
         return view
 
-    def dump_setup(self, state: Campaign) -> dict[str, Any]:
-        return plain(state.charter)
 
-    def dump(self, state: Campaign) -> dict[str, Any]:
-        return records.write_campaign(state)
-
-    def load_setup(self, setup: dict[str, Any]) -> Campaign:
-        return records.read_charter(setup)
-
-    def load(self, like: Campaign, document: dict[str, Any]) -> Campaign:
-        return records.read_campaign(like, document)
-
-    def check(self, state: Campaign) -> None:
-        records.check_campaign(state)
-
-    def read_command(self, document: dict[str, Any]) -> Command:
-        schema: Any = AnyCommand
-        command: Command = convert(document, schema)
-        return command
-
-
-RULES: Final = Renown()
+RULES: Final = Renown("renown", records, AnyCommand)
 
 
 def new_campaign(terms: Terms, record: bool = True) -> Game[Campaign]:

@@ -19,18 +19,22 @@ SystemType = Literal[
     "agri-world", "civilised-world", "forge-world", "hive-world", "mining-world", "penal-colony", "uninhabited"
 ]
 Orders = Literal["raid", "major-raid", "battle"]
-Lair = Literal["base", "fort"]
-Appeal = Literal["reinforcements", "refit", "other", "fort"]
+Lair = Literal["base", "fort", "second-haven", "third-haven"]
+Appeal = Literal["reinforcements", "refit", "other", "fort", "haven"]
 Coordinate = Annotated[float, Meta(ge=0, le=100)]
 
 
 class Star(Record, frozen=True):
-    """A system on the map, which is 100 units square. Each of its `routes` is listed at both ends."""
+    """A system on the map, which is 100 units square. Each of its `routes` is listed at both ends.
+
+    A `naval_base` has double defences.
+    """
 
     name: Name
     type: SystemType
     at: tuple[Coordinate, Coordinate]
     routes: tuple[Id, ...]
+    naval_base: bool = False
 
 
 class Chart(Record, frozen=True):
@@ -53,8 +57,9 @@ class Contender(Record, frozen=True):
 class Terms(Record, frozen=True):
     """What the players agree on. They take the seats a to h in order.
 
-    `map` is the text of a map file, and without one a map is generated. A campaign turn is one game, and a
-    `turn_limit` of 0 is four for each player. With `systems_to_win`, the first to hold that many wins at once.
+    `map` is the text of a map file or the name of a printed sub-sector, and without one a map is generated.
+    A campaign turn is one game, and a `turn_limit` of 0 is four for each player.
+    With `systems_to_win`, the first to hold that many wins at once.
     `rules` are optional rules for the battles. With `estimated`, those left to the bots are estimated and not played.
     With `pick_scenarios`, the two players may agree on a scenario instead of rolling for it.
     """
@@ -96,6 +101,9 @@ class Commander(Record, frozen=True):
 
     `repair_points`, `withdrawn` and the declared `appeals` are those of the aftermath in hand. `favours` are results
     of his other appeals that he still has, and `gifts` the options that they have lent to ships for one battle.
+
+    `havens` are the ships on the register that are pirate bases, and `havens_earned` counts those granted on appeal,
+    lost or not. With `hulk`, his pirate base is a space hulk.
     """
 
     renown: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
@@ -111,6 +119,14 @@ class Commander(Record, frozen=True):
     appeals: tuple[Appeal, ...] = ()
     favours: tuple[Name, ...] = ()
     gifts: dict[Id, tuple[Name, ...]] = field(default_factory=dict)
+    havens: dict[Lair, Id] = field(default_factory=dict)
+    havens_earned: Count = 0
+    hulk: bool = False
+
+    @property
+    def stations(self) -> dict[str, str]:
+        """For each of his ships that lies hidden, its hideout."""
+        return {id: lair for lair, id in (*self.havens.items(), ("fort", self.fort)) if id}
 
 
 class Step(Record, frozen=True):

@@ -10,6 +10,7 @@ from highorbit.campaign.renown import crews, favours, hideouts, losses
 from highorbit.campaign.renown.commanders import embark
 from highorbit.campaign.renown.duties import NONE, Act, Duty, Pick
 from highorbit.campaign.renown.figures import FIGURES
+from highorbit.campaign.renown.forces import hulk_base
 from highorbit.campaign.renown.schema import Step, SystemType
 from highorbit.campaign.renown.state import Campaign, points
 from highorbit.campaign.schema import Engagement, Outcome
@@ -33,12 +34,13 @@ def conclude(state: Campaign, run: Run, engagement: Engagement, outcome: Outcome
     if winner:
         text = f"{state.names[winner]} defeats {state.names[state.enemy_of(winner)]} at {engagement.place}."
     run.tell("battle", text, winner, engagement.id)
+    hulks = hulk_base(state, mission, mission.defender)
     berths = losses.book(state, run, engagement, outcome)
-    if winner == mission.attacker:
-        if mission.target in state.commanders[mission.defender].hideouts:
-            hideouts.lose(Act(state, run, mission.defender), mission.target, "destroyed")
-        if mission.scenario == "exterminatus":
-            _lay_waste(Act(state, run, winner), mission.system)
+    fallen = winner == mission.attacker or any(outcome.fates[hulk.id].state in losses.LOST for hulk in hulks)
+    if fallen and mission.target in state.commanders[mission.defender].hideouts:
+        hideouts.lose(Act(state, run, mission.defender), mission.target, "destroyed")
+    if winner == mission.attacker and mission.scenario == "exterminatus" and not hulks:
+        _lay_waste(Act(state, run, winner), mission.system)
     for side, force in engagement.forces.items():
         seat, commander = force.seat, state.commanders[force.seat]
         tally = tuple(tally_for(state, engagement, outcome, side))

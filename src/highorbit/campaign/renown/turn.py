@@ -7,6 +7,7 @@ from highorbit.campaign.renown import (
     build_up,
     commanders,
     crews,
+    evolution,
     favours,
     founding,
     hideouts,
@@ -25,7 +26,20 @@ from highorbit.gothic.words import count
 
 DUTIES: Final[dict[str, Duty]] = {
     kind: duty
-    for chapter in (founding, commanders, build_up, hideouts, losses, spoils, crews, repairs, appeals, refits, favours)
+    for chapter in (
+        founding,
+        commanders,
+        build_up,
+        hideouts,
+        losses,
+        spoils,
+        crews,
+        repairs,
+        appeals,
+        refits,
+        evolution,
+        favours,
+    )
     for kind, duty in chapter.DUTIES.items()
 }
 

@@ -13,7 +13,7 @@ from highorbit.gothic.modules.defences.kinds import is_ground, is_planetary_defe
 from highorbit.gothic.modules.mines.laying import MINEFIELD, roll_minefield_size
 from highorbit.gothic.scenarios.forces import DEFENCE_ALLOWANCE, roll_defence_allowance, ships_of, unfit
 from highorbit.gothic.scenarios.victory import value
-from highorbit.gothic.scenarios.worlds import planet_size
+from highorbit.gothic.scenarios.worlds import hulk_base, planet_size
 from highorbit.gothic.staging import drop_subject
 from highorbit.gothic.terrain.features import planet
 from highorbit.gothic.terrain.generate import add_planet
@@ -34,6 +34,7 @@ def check_fleets(battle: Battle) -> None:
         return
     listed = [entry for entry in entries(battle, "b") if entry.kind == "ship"]
     brought = [ship for ship in ships_of(battle, "b") if any(ship.profile.name == each.ship_class for each in listed)]
+    brought = [ship for ship in brought if ship is not hulk_base(battle)]
     if value(brought) > allotment(battle, "b") // 3:
         raise unfit(battle, "b", f"up to a third of the points may go on defences, and these cost {value(brought)}")
     for entry in listed:

@@ -97,11 +97,17 @@ def _draw_on_fleet(battle: Battle, run: Run, side: str) -> None:
         run.tell("set-up", f"{battle.fleet_name(side)} may spend {spare} of its fleet's points on defences.", side)
 
 
+def _times(battle: Battle) -> int:
+    """A campaign's naval base has double defences."""
+    return number(battle, "defences-worth") or 1
+
+
 def _roll_lots(battle: Battle, run: Run, side: str, die: int, plus: int) -> None:
     roll = run.total("defence-number", 1)
     number = max(0, (roll if die == 6 else (roll + 1) // 2) + plus)
     run.tell("set-up", f"The planet has {count(number, 'defence')}.", side)
-    lots = _left_standing(battle, run, side, [5 * each for each in run.roll("defence-worth", number)])
+    worth = 5 * _times(battle)
+    lots = _left_standing(battle, run, side, [worth * each for each in run.roll("defence-worth", number)])
     if lots:
         battle.note(LOTS, " ".join(lots))
         run.tell("set-up", f"{'It is' if len(lots) == 1 else 'They are'} worth up to {listed(lots)} points.", side)

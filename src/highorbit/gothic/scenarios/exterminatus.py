@@ -14,7 +14,7 @@ from highorbit.gothic.refitting import add_option
 from highorbit.gothic.scenarios.forces import fleet_value, per, ships_of, unfit
 from highorbit.gothic.scenarios.staged import Staged, begins_turn, need_to_arrive, random_edge
 from highorbit.gothic.scenarios.victory import in_being
-from highorbit.gothic.scenarios.worlds import attackers_ground, set_up_siege, under_altitude, world
+from highorbit.gothic.scenarios.worlds import attackers_ground, base_destroyed, set_up_siege, under_altitude, world
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.deployment import Call, Ground
 from highorbit.gothic.schema.terms import MAX_SHIPS
@@ -134,6 +134,8 @@ class Exterminatus(Staged):
         return isinstance(target, Ship) and target.role == EXTERMINATOR and target.side != ship.side
 
     def why_over(self, battle: Battle) -> str | None:
+        if base_destroyed(battle):
+            return "The space hulk is no more."
         if PLANET_DESTROYED in battle.notes:
             return "All life on the planet has been wiped out."
         if battle.phase != "deployment" and not _threats(battle):
@@ -143,6 +145,8 @@ class Exterminatus(Staged):
         return super().why_over(battle)
 
     def verdict(self, battle: Battle) -> tuple[str, str] | None:
+        if base_destroyed(battle):
+            return "a", "The pirate base is destroyed"
         if PLANET_DESTROYED in battle.notes:
             return "a", "The planet is destroyed"
         if _threats(battle) and (_abandoned(battle) or not in_being(battle, "b")):

@@ -12,7 +12,7 @@ from highorbit.gothic.profile import Profile
 from highorbit.gothic.scenarios.forces import fleet_value, half_transports, per, ships_of, unfit
 from highorbit.gothic.scenarios.staged import Staged, begins_turn
 from highorbit.gothic.scenarios.victory import in_being, losses, victory_points
-from highorbit.gothic.scenarios.worlds import attackers_ground, set_up_siege, under_altitude, world
+from highorbit.gothic.scenarios.worlds import attackers_ground, base_destroyed, set_up_siege, under_altitude, world
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.deployment import Call, Circle, Ground, SetUpChoice
 from highorbit.gothic.schema.table import ScoreLine
@@ -142,6 +142,8 @@ class PlanetaryAssault(Staged):
         return [line for line in lines if line.points]
 
     def why_over(self, battle: Battle) -> str | None:
+        if base_destroyed(battle):
+            return "The space hulk is no more."
         if _landed(battle) >= _ENOUGH:
             return f"{battle.fleet_name('a')} has scored {_landed(battle)} assault points."
         if any(_has_just_landed(ship) for ship in ships_of(battle, "a")) and begins_turn(battle, "a"):
@@ -151,6 +153,8 @@ class PlanetaryAssault(Staged):
         return super().why_over(battle)
 
     def verdict(self, battle: Battle) -> tuple[str, str] | None:
+        if base_destroyed(battle):
+            return "a", "The pirate base is destroyed"
         total = sum([line.points for line in self.score(battle, "a")])
         if total >= 6:
             return "a", "Attacker's victory" if total >= 10 else "Attacker's marginal win"

@@ -189,11 +189,17 @@ def test_talons():
     assert rolls(play("ordnance", ships, fly((78, 60), target="b"), ordnance=boats), "hit-and-run")[0].need == 4
 
 
-@pytest.mark.parametrize("option", ["thunderhawk-gunships", "piratical-renegades"])
-def test_assault_boats(option):
-    assert craft(play("shooting", [a("Dictator", options=[option]), b()], scramble("assault-boats"))) == [
-        ["assault-boats"]
-    ]
+@pytest.mark.parametrize(
+    ("option", "kind"), [("thunderhawk-gunships", "thunderhawks"), ("piratical-renegades", "assault-boats")]
+)
+def test_assault_boats(option, kind):
+    assert craft(play("shooting", [a("Dictator", options=[option]), b()], scramble(kind))) == [[kind]]
+
+
+def test_thunderhawks_take_the_place_of_twice_as_many_craft():
+    carrier = play("shooting", [a("Dictator", options=["thunderhawk-gunships"]), b()]).state.ships[0]
+    bays = [(each.strength, each.ordnance) for each in carrier.profile.data.weapons if each.kind == "launch-bays"]
+    assert bays == [(1, ["thunderhawks"])] * 2
 
 
 @pytest.mark.parametrize("option", ["space-marine-boarding-torpedoes", "piratical-renegades"])

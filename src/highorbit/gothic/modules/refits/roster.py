@@ -69,7 +69,7 @@ REFIT_MODULES: Final[list[Module]] = [
     Module("structural-purity", "Structural purity", "One more hit."),
     Module("gravitic-accelerators", "Gravitic accelerators", "Its ordnance goes 10 cm further on its first move."),
     Module("enhanced-crystal-focusing", "Enhanced crystal focusing", "Its batteries and lances reach 15 cm further."),
-    Module("thunderhawk-gunships", "Thunderhawk gunships", "Its bays can launch assault boats."),
+    Module("thunderhawk-gunships", "Thunderhawk gunships", "Its bays are halved, and launch only Thunderhawks."),
     Module("space-marine-boarding-torpedoes", "Space Marine boarding torpedoes", "It can launch boarding torpedoes."),
     Module("piratical-renegades", "Piratical renegades", "Any tubes can launch boarders, and any bays assault boats."),
     Module("vortex-of-chaos", "Vortex of Chaos", "Enemies within 15 cm count as touching a blast marker."),

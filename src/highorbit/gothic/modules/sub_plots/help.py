@@ -85,15 +85,28 @@ def _classes(battle: Battle, side: str) -> list[ClassData]:
 
 
 def _designs(battle: Battle, side: str, points: int) -> dict[str, Profile]:
-    """Each class that those points can buy, and each of the variants on its data sheet."""
+    """Each class that those points can buy, and each of the variants on its data sheet. A bio-ship comes armed."""
     yard = battle.setting.shipyard
     found: dict[str, Profile] = {}
     for data in _classes(battle, side):
+        if data.slots:
+            for ids in _armaments(data):
+                found["-".join([slug(data.name), *ids])] = yard.profile(data.name, ids)
+            continue
         plain = found[slug(data.name)] = yard.profile(data.name)
         for option, _ in yard.choices(plain):
             if option.group == "variant" and option in data.options:
                 found[f"{slug(data.name)}-{option.id}"] = yard.profile(data.name, (option.id,))
     return {id: design for id, design in found.items() if design.points <= points}
+
+
+def _armaments(data: ClassData) -> list[tuple[str, ...]]:
+    """Each way to fill the slots that it must."""
+    ways: list[tuple[str, ...]] = [()]
+    for slot in data.slots:
+        if slot.least:
+            ways = [(*way, option.id) for way in ways for option in data.options if option.group == slot.group]
+    return ways
 
 
 def _pick_squadron(run: Run, side: str, designs: dict[str, Profile], points: int) -> list[Profile]:

@@ -46,7 +46,7 @@ def enlist(battle: Battle, run: Run, lead: Ship) -> None:
             smallest = min(markers, key=lambda marker: len(marker.units))
             put_contact(battle, replace(smallest, units=(*smallest.units, lead.id)))
         return
-    units = [unit for unit in units_with(battle, side, "undeployed") if lead not in unit]
+    units = [unit for unit in units_with(battle, side, lead.status) if lead not in unit]
     others = [unit[0].id for unit in units if not unit[0].has("transport")] or [unit[0].id for unit in units]
     for call in calls:
         if others and call.subject == others[-1]:
