@@ -246,5 +246,5 @@ def test_a_hive_ship_leads_three_cruisers_in_a_cruiser_clash(enemies, hive_ships
     for seat, ship_class, number in (("a", "Tyranid Cruiser", 4), ("b", "Murder", enemies)):
         for _ in range(number):
             ship(game, seat, ship_class)
-    force = suggested(game.state, replace(game.state.game, scenario="cruiser-clash", size=750))["a"]
+    force = forces.suggested(game.state, replace(game.state.game, scenario="cruiser-clash", size=750))["a"]
     assert (len(force), force.count(hive)) == (enemies, hive_ships)

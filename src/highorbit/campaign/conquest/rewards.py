@@ -2,9 +2,9 @@
 
 from highorbit.campaign.aftermath import CAPTORS_RANKS, captors
 from highorbit.campaign.conquest.state import Campaign
-from highorbit.campaign.register import profile_of, promoted, with_deed
+from highorbit.campaign.register import fitted, profile_of, promoted, with_deed
 from highorbit.campaign.renown.crews import tables_for
-from highorbit.campaign.renown.fitting import OPTIONS, fitted
+from highorbit.campaign.renown.fitting import OPTIONS
 from highorbit.campaign.schema import Deed, Outcome, Vessel
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Question

@@ -11,7 +11,8 @@ from tests.gothic.helpers import a, b, play
 from tests.subjects import GOTHIC
 from tests.test_random_play import SEEDS, checked
 
-OPTIONS = [option for option in common_options() if option.group in EARNED]
+# A commander's rank is no skill or refit, and the campaign's tests cover it.
+OPTIONS = [option for option in common_options() if option.group in EARNED and option.group != "rank"]
 
 
 def built(ship_class, *options, commander=""):
