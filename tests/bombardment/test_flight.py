@@ -138,3 +138,15 @@ def test_a_strong_enough_beam_carries_a_ship_up_a_level(tractor):
     else:
         hulk = play(game, climb, FinishPhase())["hulk"]
         assert (hulk.x, hulk.y, hulk.level) == (13, 16, ORBIT)
+
+
+def test_a_ship_cannot_ram_what_it_is_carrying():
+    game = position("movement", unit("tug", tractor=160), unit("foe", "b", (14, 10)))
+    game.state.pieces["foe"].held_by = "tug"
+    with pytest.raises(Refused, match="cannot be rammed"):
+        play(game, FlyShip("tug", ram="foe", carry=True))
+
+
+def test_a_ram_from_a_standstill_is_no_safe_landing():
+    game = position("movement", unit("ship", level=LOWER), unit("foe", "b", level=LOWER), ram=[1])
+    assert play(game, FlyShip("ship", ram="foe"))["ship"].hull == 200 - 20

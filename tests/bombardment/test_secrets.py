@@ -121,3 +121,18 @@ def test_a_battery_is_revealed_when_it_fires():
     skip_to(game, "b", "fire")
     play(game, UseSystem("gun", "beams", "ship"))
     assert game.view("a").pieces["gun"].kind == "battery"
+
+
+@pytest.mark.parametrize("people", [["a"], ["a", "b"]])
+def test_the_attacker_is_never_asked_to_roll_real_dice_for_a_hidden_garrison(people):
+    game = position("assault", section("city", (10, 10), troops=3, boarders=2))
+    game.use_real_dice(people)
+    play(game, FinishPhase(), Answer("fight"))
+    assert (game.question.seat, game.question.throw.count) == ("a", 2)
+    play(game, Answer("8 1"))
+    if "b" in people:
+        assert (game.question.seat, game.question.throw.count) == ("b", 3)
+        play(game, Answer("1 1 1"))
+    assert (game.question, game.state.pieces["city"].troops.assault) == (None, 2)
+    assert [roll.dice for event in game.events("a") for roll in event.rolls] == [[8, 1]]
+    assert game.state.dice.typed_by == tuple(people)

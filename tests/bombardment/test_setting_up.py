@@ -129,7 +129,8 @@ def test_at_most_half_the_attackers_come_by_interspatial_drive():
     game = set_up_to("approach")
     heavy = ["a-dreadnought-1", "a-cruiser-1", "a-cruiser-2", "a-cruiser-3"]
     play(game.copy(), approach(game, heavy))
-    with pytest.raises(Refused, match="the most is 5000"):
+    # The usual fleet comes to 9,950 of its 10,000 points.
+    with pytest.raises(Refused, match="the most is 4975"):
         play(game, approach(game, [*heavy, "a-scout-1"]))
     with pytest.raises(Refused, match="no interspatial drive"):
         play(game, approach(game, ["a-lander-1"]))

@@ -105,3 +105,9 @@ def test_enemies_within_1_inch_must_fight_without_moving():
         play(game, SendSquads("band", 2, to=(9, 10)))
     pieces = play(game, FinishPhase())
     assert (pieces["band"].troops, pieces["foe"].troops) == (Squads(0, 1), Squads(1))
+
+
+def test_a_march_is_told_from_where_it_began():
+    game = position("assault", party("band", "a", (10, 10), 3))
+    play(game, SendSquads("band", 3, to=(11, 10)))
+    assert [event.points for event in game.events("b") if event.kind == "march"] == [[(10, 10), (11, 10)]]

@@ -39,14 +39,16 @@ def test_the_horizon_is_12_inches(one, other):
         play(position("fire", unit("ship", level=one), unit("foe", "b", (22.1, 10), other)), FIRE)
 
 
-def test_mountains_block_only_low_fire():
-    def shot(level):
-        peak = [Mountain(15.0, 10.0, 2.0)]
-        return position("fire", unit("ship", level=level), unit("foe", "b", (20, 10), SURFACE), mountains=peak)
+@pytest.mark.parametrize("system", ["beams", "missiles"])
+def test_mountains_block_only_low_fire(system):
+    def shoot(level):
+        ship, foe = unit("ship", level=level, missiles=Missiles(2, 10)), unit("foe", "b", (20, 10), SURFACE)
+        game = position("fire", ship, foe, mountains=[Mountain(15.0, 10.0, 2.0)])
+        return play(game, UseSystem("ship", system, "foe"))["ship"].used
 
-    play(shot(UPPER), FIRE)
+    assert shoot(UPPER) == (system,)
     with pytest.raises(Refused, match="mountain"):
-        play(shot(LOWER), FIRE)
+        shoot(LOWER)
 
 
 def test_shields_stop_hits_and_a_save_halves_one():

@@ -1,9 +1,10 @@
 import json
+from itertools import combinations
 
 from playwright.sync_api import expect
 
 
-def start_short_game(table, swap=False):
+def start_short_game(table, swap=False, real_dice=False):
     table.page.goto("/#/new")
     table.page.get_by_role("button", name="Planetary Bombardment", exact=True).click()
     table.button("Short game").click()
@@ -12,8 +13,21 @@ def start_short_game(table, swap=False):
         table.button("Swap sides").click()
     table.page.get_by_text("Advanced").click()
     table.page.get_by_label("Seed").fill("3")
+    table.page.get_by_label("Real dice").set_checked(real_dice)
     table.button("Start battle").click()
     table.settle()
+
+
+def overlapping_names(page):
+    boxes = page.locator("[data-piece] .caption").evaluate_all(
+        "names => names.map(name => [name.textContent, name.getBoundingClientRect().toJSON()])"
+    )
+    return [
+        (name, other)
+        for (name, a), (other, b) in combinations(boxes, 2)
+        if min(a["right"], b["right"]) - max(a["left"], b["left"]) > 4
+        and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 6
+    ]
 
 
 def test_the_attacker_plays_the_short_game_to_its_end(table):
@@ -44,6 +58,8 @@ def test_the_attacker_plays_the_short_game_to_its_end(table):
     while not table.state()["result"]:
         table.decline()
         table.click("this turn")
+        page.mouse.move(0, 0)
+        assert overlapping_names(page) == []
     expect(page.get_by_role("dialog")).to_contain_text(table.state()["result"]["reason"])
     page.get_by_role("link", name="Watch the replay").click()
     table.button("Turn 2").click()
@@ -82,3 +98,17 @@ def test_the_table_is_covered_as_it_passes_between_two_people(table):
     expect(table.page.locator("[data-piece]")).to_have_count(0)
     table.click("I am the attacker")
     expect(table.page.locator("[data-piece^='section']")).to_have_text(["?"] * 10)
+
+
+def test_real_d10s_are_tapped_in(table):
+    start_short_game(table, real_dice=True)
+    while not (question := table.state()["question"]):
+        table.press("Shift+C")
+    for _ in range(question["throw"]["count"]):
+        table.prompt.get_by_role("button", name="10", exact=True).click()
+    table.click("Enter the roll")
+    while table.state()["question"]:
+        table.click("Roll for me")
+    frames = table.page.request.get(f"/api/bombardments/{table.state()['id']}").json()["frames"]
+    typed = [roll["dice"] for frame in frames for roll in frame["event"]["rolls"] if roll["typed"]]
+    assert typed == [[10] * question["throw"]["count"]]

@@ -68,3 +68,17 @@ def test_the_computer_plays_one_piece(client):
 def test_a_bad_request_names_its_field(client, body, message):
     reply = client.post(ALL, json=body)
     assert (reply.status_code, message in reply.json()["message"]) == (400, True)
+
+
+def test_real_dice_are_asked_for_even_when_the_computer_fires(client):
+    game = begin(client, real_dice=True)
+    while not (question := delegate(client, game, "turn")["question"]):
+        pass
+    faces = [10] * question["throw"]["count"]
+    answer = {"do": "answer", "choice": " ".join(map(str, faces))}
+    client.post(f"{game}/commands", json={"seat": "a", "command": answer})
+    while client.get(game).json()["question"]:
+        client.post(f"{game}/commands", json={"seat": "a", "command": {"do": "answer", "choice": "roll"}})
+    rolls = [roll for frame in client.get(game).json()["frames"] for roll in frame["event"]["rolls"]]
+    assert question["throw"]["sides"] == 10
+    assert [roll["dice"] for roll in rolls if roll["typed"]] == [faces]

@@ -49,8 +49,6 @@ def is_target(piece: Piece, system: System, target: Piece) -> bool:
 def obstacle(siege: Siege, piece: Piece, system: System, target: Piece) -> str:
     """What keeps the system from a target of the right kind, or nothing."""
     apart = distance(piece, target)
-    if system == "missiles":
-        return _too_far(apart, GUNNERY.missile_range)
     if system == "tractor":
         if piece.level != target.level or piece.level == SURFACE:
             return "A tractor beam holds only a ship in flight on the same level."
@@ -58,10 +56,12 @@ def obstacle(siege: Siege, piece: Piece, system: System, target: Piece) -> str:
             return "It is already held, or too large for this beam."
         return _too_far(apart, GUNNERY.tractor_range)
     if piece.level <= LOWER and target.level <= LOWER:
-        if apart > GUNNERY.horizon + TOLERANCE:
+        if system != "missiles" and apart > GUNNERY.horizon + TOLERANCE:
             return f"It is over the horizon, which is {inches(GUNNERY.horizon)} away."
         if behind_a_mountain(siege, piece, target):
             return "A mountain is in the way."
+    if system == "missiles":
+        return _too_far(apart, GUNNERY.missile_range)
     beams = siege.design(piece).beams
     limit = float(beams.range) if system == "beams" and beams is not None else GUNNERY.scan_range
     return _too_far(measured_range(piece, target), limit)
@@ -111,4 +111,9 @@ def likely_damage(siege: Siege, piece: Piece, system: System, target: Piece) -> 
         return hits
     # Even a volley that the shields should stop is sometimes lucky.
     through = max(hits - target.shields, hits / (2 + 2 * target.shields), 0.0)
-    return through * (strength - (strength - strength // 2) * struck.armour / D10)
+    return through * past_armour(strength, struck.armour)
+
+
+def past_armour(strength: int, armour: int) -> float:
+    """The mean damage of one hit."""
+    return strength - (strength - strength // 2) * armour / D10

@@ -127,7 +127,7 @@ def _altitude(siege: Siege, ship: Piece, move: FlyShip, course: Course) -> Cours
     elif level == SURFACE:
         if move.altitude == "down" or not still:
             raise Refused(GRAVITY_RULE, f"{ship.name} is on the ground, and must climb to move.")
-    elif level == LOWER and still and reach(siege, ship) >= GRAVITY.landing and ship.shifted != siege.turn:
+    elif level == LOWER and still and not move.ram and _can_land(siege, ship):
         course.level, course.fate = SURFACE, "land"
     elif move.altitude == "down":
         if level == LOWER:
@@ -137,6 +137,10 @@ def _altitude(siege: Siege, ship: Piece, move: FlyShip, course: Course) -> Cours
     elif course.distance < GRAVITY.hold[level] - TOLERANCE and ship.shifted != siege.turn:
         course.level, course.fate = level - 1, "crash" if level == LOWER else "fall"
     return course
+
+
+def _can_land(siege: Siege, ship: Piece) -> bool:
+    return reach(siege, ship) >= GRAVITY.landing and ship.shifted != siege.turn
 
 
 def _check_unshifted(siege: Siege, ship: Piece) -> None:
@@ -174,6 +178,8 @@ def _check_tow(siege: Siege, ship: Piece, move: FlyShip, course: Course) -> None
     rule, towed = "Tractor Beams", in_tow(siege, ship)
     if towed is None:
         raise Refused(rule, f"{ship.name} has nothing in its tractor beam.")
+    if move.ram == towed.id:
+        raise Refused(rule, f"{towed.name} cannot be rammed while it is carried along.")
     strength = pull(siege, ship, towed)
     if course.distance > strength + TOLERANCE:
         raise Refused(rule, f"The beam can move {towed.name} only {inches(strength)}.")

@@ -60,9 +60,14 @@ def _chooses_demolition(run: Run, section: Piece) -> bool:
 
 
 def _volley(run: Run, side: str, squads: Squads, where: Piece, secret: bool) -> int:
-    """An uncounted garrison rolls out of sight, since its dice would give its number away."""
-    drawn = run.dice.rolled
-    kills = successes(run, "fight", dice_of(squads), INFANTRY.kill)
+    """An uncounted garrison rolls out of sight, since its dice, real ones too, would give its number away."""
+    drawn, typists = run.dice.rolled, run.dice.typed_by
+    if secret:
+        run.dice.typed_by = tuple([seat for seat in typists if seat == DEFENDER])
+    try:
+        kills = successes(run, "fight", dice_of(squads), INFANTRY.kill)
+    finally:
+        run.dice.typed_by = typists
     if secret:
         run.dice.rolled = drawn + _SECRET_DICE
     text = f"The {SIDE_NAMES[side].lower()}'s troops fight at {where.name}."

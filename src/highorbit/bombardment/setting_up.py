@@ -32,7 +32,8 @@ def spare_troops(siege: Siege) -> int:
 
 
 def interspatial_limit(siege: Siege) -> int:
-    return int(siege.theatre.scale.attackers * ARRIVALS.interspatial_share)
+    fleet = [points(siege.design(piece)) for piece in siege.pieces.values() if piece.side == ATTACKER]
+    return int(sum(fleet) * ARRIVALS.interspatial_share)
 
 
 def faults(siege: Siege, postings: list[Posting]) -> list[tuple[str, Ban]]:

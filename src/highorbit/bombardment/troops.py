@@ -135,7 +135,7 @@ def send(siege: Siege, run: Run, command: SendSquads) -> None:
     set_squads(piece, side, without(squads_of(piece, side), going))
     if by != "foot":
         piece.used += (by,)
-    target = siege.pieces.get(command.target)
+    target, start = siege.pieces.get(command.target), spot(piece)
     sent, missed = f"{counted(command.squads, 'squad')} from {piece.name}", 0
     if target is None:
         assert command.to is not None
@@ -153,7 +153,7 @@ def send(siege: Siege, run: Run, command: SendSquads) -> None:
     secret = side == DEFENDER and target.side == DEFENDER and target.kind != "troops" and piece.kind != "troops"
     # Troops that go in learn whether anyone is there.
     reveals = target.side != side and target.uncounted
-    kind, line = "march" if by == "foot" else by, [spot(piece), spot(target)]
+    kind, line = "march" if by == "foot" else by, [start, spot(target)]
     run.tell(kind, text, side, piece.id, target.id, line, command.squads, [DEFENDER] if secret else None, reveals)
 
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import DiceEntry from "../dice/DiceEntry.svelte";
   import Answers from "../panels/Answers.svelte";
   import Icon from "../panels/Icon.svelte";
   import PromptBar from "../panels/PromptBar.svelte";
@@ -12,7 +13,12 @@
 </script>
 
 <PromptBar battle={siege} {table} question={table.question} {live} {primary} {preview} notes={[]} {replay} {onresult}>
-  {#snippet answers()}<Answers choices={table.question?.choices ?? []} helm={orders} />{/snippet}
+  {#snippet answers()}
+    {#if table.question?.throw}
+      {#key table.version}<DiceEntry dice={table.question.throw} onanswer={(faces) => orders.answer(faces)} />{/key}
+    {/if}
+    <Answers choices={table.question?.choices ?? []} helm={orders} />
+  {/snippet}
   {#snippet buttons()}
     <div class="row">
       {#if !can_end}

@@ -9,6 +9,7 @@
   import Action from "./Action.svelte";
   import Altimeter from "./Altimeter.svelte";
   import Land from "./Land.svelte";
+  import { placeNames } from "./names";
   import type { Piece, Siege } from "./siege.svelte";
   import { inPlay, type Sight } from "./sight.svelte";
   import Token from "./Token.svelte";
@@ -37,6 +38,7 @@
     }),
   );
   const terrain = untrack(() => ({ width: board.table[0], height: board.table[1], mountains: board.mountains }));
+  const names = $derived(placeNames(pieces.filter(({ level }) => !sight.faded[level]), selected, unit, board.section_side));
   let pointer = $state.raw<Point | null>(null);
   const hovered = $derived(pointer && sight.piecesAt(pieces, pointer)[0]?.id);
 
@@ -52,6 +54,7 @@
     design={siege.table?.designs[piece.design]}
     side={board.section_side}
     faded={sight.faded[piece.level]}
+    label={names.get(piece.id)}
     named={piece.kind !== "section" && (piece.id === selected || piece.id === hovered)}
   />
 {/snippet}

@@ -1,9 +1,11 @@
 <!-- @component A piece on the table. The higher it flies, the further off its shadow falls. -->
 <script lang="ts">
+  import type { Point } from "../api/types";
   import { colour } from "../game/board";
   import { place } from "../game/geometry";
   import District from "./District.svelte";
   import Glyph from "./Glyph.svelte";
+  import { isAloft, isRoomy, radiusOf } from "./names";
   import Rungs from "./Rungs.svelte";
   import type { Design, Piece } from "./siege.svelte";
 
@@ -14,16 +16,17 @@
     side: number;
     faded?: boolean;
     named?: boolean;
+    /** Where its name goes, in pixels from it. */
+    label?: Point;
   }
-  let { piece, design, unit, side, faded = false, named = false }: Props = $props();
+  let { piece, design, unit, side, faded = false, named = false, label }: Props = $props();
 
   const { kind, level, heading, at } = $derived(piece);
   const section = $derived(kind === "section");
-  const aloft = $derived(kind === "ship" || kind === "satellite");
-  /** Pixels from the middle to the edge. */
-  const radius = $derived(section ? side / 2 / unit : Math.min(17, Math.max(12, 0.8 / unit)));
+  const aloft = $derived(isAloft(piece));
+  const radius = $derived(radiusOf(piece, unit, side));
   const health = $derived(piece.full_hull ? piece.hull / piece.full_hull : 1);
-  const roomy = $derived(unit < 0.055);
+  const roomy = $derived(isRoomy(unit));
   const garrison = $derived(kind === "troops" || (roomy && (section || kind === "battery") && piece.troops > 0));
 </script>
 
@@ -64,7 +67,7 @@
   {/if}
   {#if garrison}{@render count(piece.troops, section ? radius - 10 : radius * 0.7, section ? 8 - radius : -radius * 0.7, "currentColor")}{/if}
   {#if piece.boarders}{@render count(piece.boarders, 10 - radius, 8 - radius, colour(piece.side === "a" ? "b" : "a"))}{/if}
-  {#if named || (roomy && aloft && !faded)}
-    <text class="caption" y={radius + 16} style:font-size={named ? null : "10.5px"} fill={named ? "var(--text)" : "currentColor"}>{piece.name}</text>
+  {#if named || label}
+    <text class="caption" x={label?.[0]} y={label ? label[1] + 4 : radius + 16} style:font-size={named ? null : "10.5px"} fill={named ? "var(--text)" : "currentColor"}>{piece.name}</text>
   {/if}
 </g>

@@ -62,7 +62,7 @@ export class Orders {
     const advised = table.controls.tasks.filter((task) => task.advised);
     const scan = advised.find(({ command }) => command.do === "use" && command.system === "scan");
     this.takeUp(scan ?? advised.find(({ piece }) => piece === last) ?? advised[0] ?? null);
-    this.selected ||= table.question?.subject ?? "";
+    if (!table.question?.throw) this.selected ||= table.question?.subject ?? "";
   }
 
   takeUp(task: Task | null): void {

@@ -14,7 +14,7 @@ export class SiegePlan {
     [this.size, this.file] = [size, file];
   }
 
-  start({ name, players, seed }: NewGame): Promise<GameSummary> {
-    return request("POST", "/bombardments", { name, players, seed, size: this.size, forces: this.file.text });
+  start({ name, players, seed, real_dice }: NewGame): Promise<GameSummary> {
+    return request("POST", "/bombardments", { name, players, seed, real_dice, size: this.size, forces: this.file.text });
   }
 }

@@ -124,12 +124,10 @@
           </label>
           <label>Seed <input inputmode="numeric" placeholder="Random" bind:value={draft.seed} /></label>
           <span class="muted">The same seed and the same moves give the same dice.</span>
-          {#if !plan.chosen}
-            <label class="rule">
-              <input type="checkbox" bind:checked={draft.realDice} />
-              <span><b>Real dice</b> <span class="muted">You roll on a real table and type the faces.</span></span>
-            </label>
-          {/if}
+          <label class="rule">
+            <input type="checkbox" bind:checked={draft.realDice} />
+            <span><b>Real dice</b> <span class="muted">You roll on a real table and type the faces.</span></span>
+          </label>
         </div>
       </details>
     </div>

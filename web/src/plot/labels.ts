@@ -20,14 +20,14 @@ export const shrink = (unit: number) => clamp(0.22 / unit, 0.55, 1);
 export const drawnRadius = (ship: ShipCard, unit: number) =>
   Math.max(ship.radius / unit, (ship.quadrants.length ? SMALLEST_FORT : SMALLEST[ship.type]) * shrink(unit));
 
-interface Box {
+export interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-const overlap = (a: Box, b: Box) =>
+export const overlap = (a: Box, b: Box) =>
   Math.max(0, (a.width + b.width) / 2 - Math.abs(a.x - b.x)) *
   Math.max(0, (a.height + b.height) / 2 - Math.abs(a.y - b.y));
 
@@ -39,6 +39,16 @@ export const ringRadius = (piece: ShipCard | MarkerCard | undefined, unit: numbe
 export interface Label {
   text: string;
   offset: Point;
+}
+
+/** Where around a hull a label covers least of what is `taken`. All are in pixels. */
+export function clearestSide(hull: Box, width: number, height: number, gap: number, taken: Box[]) {
+  const [dx, dy] = [(hull.width + width) / 2 + gap, (hull.height + height) / 2 + gap];
+  const sides: Point[] = [[0, dy], [0, -dy], [dx, 0], [-dx, 0], [dx, dy], [-dx, dy], [dx, -dy], [-dx, -dy]];
+  const boxes = sides.map((side) => ({ x: hull.x + side[0], y: hull.y + side[1], width, height }));
+  const costs = boxes.map((box, n) => taken.reduce((sum, other) => sum + overlap(box, other), n * 8));
+  const best = costs.indexOf(Math.min(...costs));
+  return { box: boxes[best], offset: sides[best], cost: costs[best] };
 }
 
 /** Each label goes on the side of its ship where it covers least. From far off, escorts share their squadron's. */
@@ -58,16 +68,11 @@ export function placeLabels(ships: ShipCard[], unit: number, tableWidth: number)
       other.side === ship.side && shares(other) === ship.squadron && distance(other.at, ship.at) < NEAR;
     if (shares(ship) && ships.some((other) => labels.has(other.id) && spokenFor(other))) continue;
     const text = short(shares(ship) || ship.name);
-    const { x, y, height: hull } = hulls[i];
     const width = Math.max(text.length * 6, Math.min(ship.starting_hits, MOST_PIPS) * 6 * shrink(unit)) + 4;
-    const [dx, dy] = [(hull + width) / 2 + 5, (hull + HEIGHT) / 2 + 5];
-    const sides: Point[] = [[0, dy], [0, -dy], [dx, 0], [-dx, 0], [dx, dy], [-dx, dy], [dx, -dy], [-dx, -dy]];
-    const boxes = sides.map((side) => ({ x: x + side[0], y: y + side[1], width, height: HEIGHT }));
-    const costs = boxes.map((box, n) => taken.reduce((sum, other) => sum + overlap(box, other), n * 8));
-    const best = costs.indexOf(Math.min(...costs));
-    if (costs[best] > (width * HEIGHT) / 2 && ships.length > CROWD) continue;
-    taken.push(boxes[best]);
-    labels.set(ship.id, { text, offset: sides[best] });
+    const { box, offset, cost } = clearestSide(hulls[i], width, HEIGHT, 5, taken);
+    if (cost > (width * HEIGHT) / 2 && ships.length > CROWD) continue;
+    taken.push(box);
+    labels.set(ship.id, { text, offset });
   }
   return labels;
 }

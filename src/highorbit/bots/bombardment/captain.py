@@ -13,7 +13,7 @@ from highorbit.bombardment.schema.commands import (
 )
 from highorbit.bombardment.schema.state import Piece
 from highorbit.bombardment.siege import Siege, distance, size_of
-from highorbit.bots.bombardment.helm import steer
+from highorbit.bots.bombardment.helm import steer, worth_dragging_down
 from highorbit.bots.bombardment.landings import orders_for
 from highorbit.bots.bombardment.layouts import suggest
 from highorbit.bots.bombardment.worth import damage_worth
@@ -62,5 +62,5 @@ def best_target(view: Siege, option: SystemOption) -> Piece | None:
         for ship in found:
             if ship.side != piece.side and view.design(ship).drive - pull(view, piece, ship) < GRAVITY.hold[ship.level]:
                 return ship
-        return None
+        return next((ship for ship in found if worth_dragging_down(view, piece, ship)), None)
     return max(found, key=lambda target: damage_worth(view, target, likely_damage(view, piece, system, target)))

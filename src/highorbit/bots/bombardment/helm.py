@@ -1,12 +1,14 @@
 """The captain's moves. Warships circle in the upper atmosphere, and landers put down in the city."""
 
+from highorbit.bombardment.aiming import past_armour
 from highorbit.bombardment.city import city_centre, section_at
-from highorbit.bombardment.courses import reach, why_not_fly
+from highorbit.bombardment.courses import chart, in_tow, pull, ram_strength, reach, why_not_fly
 from highorbit.bombardment.figures import ATTACKER, GRAVITY, LOWER, ORBIT, SURFACE, UPPER
 from highorbit.bombardment.schema.commands import Altitude, Drive, FlyShip
 from highorbit.bombardment.schema.state import Piece
-from highorbit.bombardment.siege import Siege, distance, size_of, spot
+from highorbit.bombardment.siege import Siege, distance, enemy_of, size_of, spot
 from highorbit.bots.bombardment.landings import best_section
+from highorbit.bots.bombardment.worth import damage_worth
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER, clamp, direction, heading_of, length
 
@@ -27,6 +29,10 @@ def _wishes(view: Siege, ship: Piece, dice: Dice) -> list[FlyShip]:
         wishes += [FlyShip(ship.id, drive="interspatial"), FlyShip(ship.id, drive="withdraw")]
     if unarmed and ship.side == ATTACKER and size_of(ship.troops) > 1 and design.drive >= GRAVITY.landing:
         return wishes + _landing(view, ship, dice)
+    towed = in_tow(view, ship)
+    if towed is not None and worth_dragging_down(view, ship, towed):
+        wishes.append(FlyShip(ship.id, altitude="down", carry=True))
+    wishes += _rams(view, ship)
     goal = _goal(view, ship)
     level = UPPER if design.drive >= GRAVITY.hold[UPPER] else ORBIT
     if ship.level > level:
@@ -37,6 +43,31 @@ def _wishes(view: Siege, ship: Piece, dice: Dice) -> list[FlyShip]:
     if speed < GRAVITY.hold[ship.level]:
         wishes += [_towards(view, ship, goal, "hold", "thrusters", dice), FlyShip(ship.id, drive="blast-off")]
     return [*wishes, _towards(view, ship, goal, "hold", "main", dice)]
+
+
+def worth_dragging_down(view: Siege, ship: Piece, foe: Piece) -> bool:
+    """One level lower, the enemy would be too slow in the beam to stay up, and this ship could climb out again."""
+    if foe.side == ship.side or ship.level <= LOWER or reach(view, ship) < GRAVITY.climb[ship.level - 1]:
+        return False
+    return view.design(foe).drive - pull(view, ship, foe) < GRAVITY.hold[ship.level - 1]
+
+
+def _rams(view: Siege, ship: Piece) -> list[FlyShip]:
+    """Those that should destroy the enemy, at well under its worth and with no fall. Troop carriers keep clear."""
+    design, enemy = view.design(ship), enemy_of(ship.side)
+    rams: list[FlyShip] = []
+    if size_of(ship.troops) > design.size // 2:
+        return rams
+    for foe in view.of(enemy, "ship") + view.of(enemy, "satellite"):
+        if foe.level != ship.level or distance(ship, foe) > design.drive:
+            continue
+        struck, ram = view.design(foe), FlyShip(ship.id, ram=foe.id)
+        dealt = design.size * past_armour(ram_strength(design), struck.armour)
+        taken = struck.size * past_armour(ram_strength(design), design.armour)
+        pays = dealt >= foe.hull and damage_worth(view, foe, dealt) > 2 * damage_worth(view, ship, taken)
+        if pays and why_not_fly(view, ship, ram) is None and chart(view, ship, ram).fate == "hold":
+            rams.append(ram)
+    return rams
 
 
 def _goal(view: Siege, ship: Piece) -> tuple[float, float]:

@@ -68,6 +68,8 @@ class Bombardments(Playing[Siege, SiegeTable]):
         game = new_game(setup)
         players = seated(SIEGE, game, {"a": PERSON, "b": DEPUTY, **body.players}, "players")
         match = new_match(SIEGE, body.name.strip() or TITLE, players, game, body.seed)
+        if body.real_dice:
+            game.use_real_dice(match.people())
         if match.people():
             match.play_on()
         return self.matches.add(match)
@@ -131,5 +133,6 @@ def _delegate(match: Match[Siege], request: SiegeDelegateRequest) -> None:
         return *SIEGE.stage(game.state), game.state.phase if request.task == "phase" else ""
 
     began, bots = moment(), match.bots() | {seat: deputy}
-    while moment() == began and step(game, bots):
+    # Real dice are the person's to roll.
+    while moment() == began and (game.question is None or game.question.throw is None) and step(game, bots):
         pass

@@ -23,6 +23,7 @@ class NewSiege(SiegeForcesRequest):
     name: Name = ""
     players: dict[Seat, str] = {}
     seed: Seed | None = None
+    real_dice: bool = False
 
 
 class SiegeForce(Struct):
