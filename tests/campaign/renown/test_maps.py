@@ -71,3 +71,7 @@ def test_port_maw_has_double_defences(system, worth):
     battle = muster(battle_setup(engagement_of(game.state, mission, suggested(game.state, mission))))
     battle.dice.script = {"defence-number": [2], "defence-worth": [3, 6]}
     assert Purse(start(RULES, battle, False).state).lots == worth
+
+
+def test_a_map_with_a_blank_name_is_given_one():
+    assert read_map(MAP.replace("The Test Reach", " ").encode()).name == "The sub-sector"

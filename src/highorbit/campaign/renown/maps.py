@@ -20,6 +20,7 @@ T = TypeVar("T")
 _STEMS: Final = ("Ald", "Brax", "Cael", "Dorn", "Esh", "Gol", "Hadr", "Ish", "Kel", "Myr", "Orph", "Sab", "Thal", "Vex")
 _ENDINGS: Final = ("ara", "enna", "eron", "ia", "imar", "is", "oth", "una", "us")
 _MARGIN: Final = 6.0
+_UNNAMED: Final = "The sub-sector"
 _PRINTED: Final = files("highorbit.campaign.renown") / "sub-sectors"
 PRINTED_MAPS: Final = sorted(file.name.removesuffix(".toml") for file in _PRINTED.iterdir())
 
@@ -34,7 +35,7 @@ class _Entry(Struct, forbid_unknown_fields=True):
 
 class _MapFile(Struct, forbid_unknown_fields=True):
     systems: Annotated[list[_Entry], Meta(min_length=2, max_length=MOST_SYSTEMS)] = field(name="system")
-    name: Name = "The sub-sector"
+    name: Name = ""
     version: Literal[1] = 1
 
 
@@ -66,7 +67,7 @@ def read_map(data: bytes) -> Chart:
         at = entry.at or (round(50 + radius * sin(angle), 1), round(50 + radius * cos(angle), 1))
         routes = tuple(other for other in ids if other != id and frozenset((id, other)) in links)
         stars[id] = Star(entry.name, entry.type, at, routes, entry.naval_base)
-    chart = Chart(written.name, stars)
+    chart = Chart(written.name or _UNNAMED, stars)
     check_chart(chart)
     return chart
 
