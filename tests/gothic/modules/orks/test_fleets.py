@@ -16,6 +16,7 @@ from highorbit.gothic.schema.commands import GiveOrder, Special
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
 from tests.gothic.helpers import a, b, ship
 from tests.gothic.modules.orks.waaagh import AWAY, FULL, scrap, warlord
+from tests.subjects import GOTHIC
 from tests.test_random_play import SEEDS, check_stretch, chosen_steps, play_on_the_spot
 
 
@@ -125,8 +126,8 @@ def test_random_play_with_orks(seed):
         "b": Fleet([entry("Hammer", "boarding-torpedoes"), entry("Kill Kroozer", "torpedoes"), *mob]),
     }
     chance = random.Random(seed)
-    steps = play_on_the_spot(Setup("skirmish", fleets, seed=seed), chance)
+    steps = play_on_the_spot(GOTHIC, Setup("skirmish", fleets, seed=seed), chance)
     assert any(each.rolled for step in steps for each in step.after.ships)
-    for index in chosen_steps(steps, chance)[::2]:
+    for index in chosen_steps(GOTHIC, steps, chance)[::2]:
         state = steps[index - 1].before.copy()
         check_stretch(Game(RULES, state, History(RULES.dump(state))), steps[index - 1 : index + 1], steps, chance)

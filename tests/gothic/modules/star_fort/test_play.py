@@ -13,6 +13,7 @@ from highorbit.gothic.schema.star_fort import SplitOrder
 from tests.fleets.test_stock_play import play_on
 from tests.gothic.helpers import a, b
 from tests.gothic.modules.star_fort.forts import WEST, fort, siege
+from tests.subjects import GOTHIC
 from tests.test_random_play import SEEDS, check_stretch, chosen_steps, play_on_the_spot
 
 
@@ -24,9 +25,9 @@ def fleet(*classes):
 def test_random_play_with_a_fort(seed):
     fleets = {"a": fleet("Ramilies", "Lunar"), "b": fleet("Planet Killer", "Space Hulk", "Devastation")}
     chance = random.Random(seed)
-    steps = play_on_the_spot(Setup("skirmish", fleets, seed=seed), chance)
+    steps = play_on_the_spot(GOTHIC, Setup("skirmish", fleets, seed=seed), chance)
     assert any(isinstance(step.command, SplitOrder) for step in steps)
-    for index in chosen_steps(steps, chance)[::3]:
+    for index in chosen_steps(GOTHIC, steps, chance)[::3]:
         state = steps[index - 1].before.copy()
         check_stretch(Game(RULES, state, History(RULES.dump(state))), steps[index - 1 : index + 1], steps, chance)
 
