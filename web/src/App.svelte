@@ -3,6 +3,7 @@
   import Join from "./online/Join.svelte";
   import Online from "./online/Online.svelte";
   import CampaignScreen from "./pages/CampaignScreen.svelte";
+  import CampaignSheets from "./pages/CampaignSheets.svelte";
   import FleetBuilder from "./pages/FleetBuilder.svelte";
   import Fleets from "./pages/Fleets.svelte";
   import Game from "./pages/Game.svelte";
@@ -35,6 +36,8 @@
     <PrintSheets id={current.fleet} />
   {:else if current.page === "campaign"}
     <CampaignScreen id={current.campaign} />
+  {:else if current.page === "campaign-sheets"}
+    <CampaignSheets id={current.campaign} of={current.of} />
   {:else if current.page === "new-campaign"}
     <NewCampaign />
   {:else}

@@ -2,6 +2,7 @@ export type Route =
   | { page: "join"; game: string; secret: string }
   | { page: "new-campaign" }
   | { page: "campaign"; campaign: string }
+  | { page: "campaign-sheets"; campaign: string; of: string }
   | { page: "start" | "fleets" }
   | { page: "new" | "builder" | "sheets"; fleet: string }
   | { page: "game" | "replay"; id: string; ruleset: string }
@@ -14,6 +15,7 @@ export const links = {
   new: "#/new",
   newCampaign: "#/new-campaign",
   campaign: (id: string) => `#/campaign/${id}`,
+  campaignSheets: (id: string, of: string) => `#/campaign/${id}/sheets/${of}`,
   join: (id: string, token: string) => `#/join/${id}/${token}`,
   fleets: "#/fleets",
   fleet: (id: string, page: "" | "/sheets" | "/battle" = "") => `#/fleets/${id}${page}`,
@@ -31,7 +33,8 @@ function parse(hash: string): Route {
   if (game) return { page: game[3] ? "replay" : "game", id: game[2], ruleset: game[1] };
   const fleet = /^#\/fleets\/([\w-]+)(?:\/(sheets|battle))?$/.exec(hash);
   if (fleet) return { page: fleet[2] === "sheets" ? "sheets" : fleet[2] ? "new" : "builder", fleet: fleet[1] };
-  const campaign = /^#\/campaign\/(\w+)$/.exec(hash);
+  const campaign = /^#\/campaign\/(\w+)(?:\/sheets\/([\w-]+))?$/.exec(hash);
+  if (campaign?.[2]) return { page: "campaign-sheets", campaign: campaign[1], of: campaign[2] };
   if (campaign) return { page: "campaign", campaign: campaign[1] };
   if (hash === links.newCampaign) return { page: "new-campaign" };
   if (hash === links.new) return { page: "new", fleet: "" };

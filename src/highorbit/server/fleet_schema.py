@@ -66,7 +66,10 @@ class SavedFleet(Struct):
 
 
 class ShipSheet(Struct):
-    """`leadership` is 0 if it is to be rolled. It is crippled with `crippled_at` hits left, unless that is 0."""
+    """`leadership` is 0 if it is to be rolled. It is crippled with `crippled_at` hits left, unless that is 0.
+
+    A campaign's ship has its `damage`, by quadrant if it has them, and its service `record`.
+    """
 
     card: ShipCard
     name: str
@@ -75,6 +78,8 @@ class ShipSheet(Struct):
     crippled_at: int
     sails: list[float]
     launches: list[str]
+    damage: list[int] = []
+    record: list[str] = []
 
 
 class CriticalTable(Struct):

@@ -1,5 +1,6 @@
 <!-- @component The battles that are still to be settled. -->
 <script lang="ts">
+  import { links } from "../router.svelte";
   import type { Campaign } from "./campaign.svelte";
   import Crest from "./Crest.svelte";
   import Directives from "./Directives.svelte";
@@ -28,6 +29,9 @@
     {:else if engagement.form.length}
       <button class="primary" onclick={() => (reporting = engagement.id)}>Enter the result</button>
       {#if reporting === engagement.id}<ResultForm {campaign} {engagement} onclose={() => (reporting = "")} />{/if}
+    {/if}
+    {#if engagement.form.length && table.situation.registers.length}
+      <a class="button" href={links.campaignSheets(table.id, engagement.id)}>Print both forces</a>
     {/if}
     <Directives {campaign} directives={engagement.directives} />
   </section>

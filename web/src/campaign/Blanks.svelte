@@ -9,9 +9,18 @@
   function toggle(key: string, id: string): void {
     values[key] = picked(key).includes(id) ? picked(key).filter((each) => each !== id) : [...picked(key), id];
   }
+
+  /** A file that cannot be used stops the form, so that it is never left out in silence. */
+  async function read(key: string, most: number, input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    const text = file && file.size <= most ? await file.text() : "";
+    values[key] = text;
+    input.setCustomValidity(!file || text.trim() ? "" : `${file.name} is ${file.size > most ? `over ${most / 1000} kB` : "empty"}.`);
+    input.reportValidity();
+  }
 </script>
 
-{#each blanks as { key, label, kind, least, most, choices } (key)}
+{#each blanks as { key, label, kind, least, most, choices, hint } (key)}
   {#if kind === "several"}
     <fieldset>
       <legend>{label}</legend>
@@ -32,7 +41,10 @@
       <span class="name">{label}</span>
       {#if kind === "number"}
         <input type="number" required min={least} max={most} bind:value={values[key]} />
-        <small class="muted">{least} to {most}</small>
+        <small class="muted">{hint || `${least} to ${most}`}</small>
+      {:else if kind === "file"}
+        <input type="file" onchange={(event) => read(key, most, event.currentTarget)} />
+        <small class="muted">{hint}</small>
       {:else if kind === "text"}
         <input maxlength="80" bind:value={values[key]} />
       {:else}
@@ -59,6 +71,9 @@
   }
   [type="number"] {
     width: 90px;
+  }
+  [type="file"] {
+    width: 250px;
   }
   fieldset {
     max-height: 44dvh;

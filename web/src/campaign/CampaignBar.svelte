@@ -5,14 +5,15 @@
   import { links } from "../router.svelte";
   import type { Campaign } from "./campaign.svelte";
   import Crest from "./Crest.svelte";
-  import { PAPERS, type Paper } from "./Papers.svelte";
+  import type { Paper } from "./Papers.svelte";
   import type { CampaignTable } from "./types";
 
   const { campaign, table, onpaper }: { campaign: Campaign; table: CampaignTable; onpaper: (paper: Paper) => void } = $props();
 
   let players = $state(false);
 
-  const { turn, turns, phases, phase, figures, powers } = $derived(table.situation);
+  const { turn, turns, phases, phase, figures, powers, papers, registers } = $derived(table.situation);
+  const own = $derived(registers.find(({ owner }) => owner === table.seat));
 </script>
 
 <header>
@@ -28,8 +29,9 @@
     {#each figures as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
   </dl>
   <nav class="row" aria-label="Papers">
-    <button onclick={() => campaign.select("")}>Report</button>
-    {#each PAPERS as paper (paper)}<button onclick={() => onpaper(paper)}>{paper}</button>{/each}
+    {#if !registers.length}<button onclick={() => campaign.select("")}>Report</button>{/if}
+    {#if own}<button onclick={() => campaign.select(own.id)}>Register</button>{/if}
+    {#each papers as paper (paper)}<button onclick={() => onpaper(paper)}>{paper}</button>{/each}
     <Company id={table.id} />
     <button class="quiet" onclick={() => (players = true)}>Seats</button>
     <a class="button quiet" href={api.fileUrl(table.id, "save")} download>Export</a>

@@ -1,6 +1,7 @@
 <!-- @component The players and the terms of a new campaign. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import { findSaved, fleetApi, titleOf, type SavedFleet } from "../fleets/library";
   import Alert from "../lobby/Alert.svelte";
   import { messageOf } from "../lobby/words";
   import Icon from "../panels/Icon.svelte";
@@ -13,13 +14,43 @@
   const { kind }: { kind: CampaignCard } = $props();
 
   const factions = $derived(kind.factions.filter(({ name }, n) => kind.factions.findIndex((each) => each.name === name) === n));
-  const entrant = (n: number) => ({ name: "", faction: factions[n % factions.length].id, player: kind.players[n ? 1 : 0].id });
+  const entrant = (n: number) => ({
+    name: "",
+    faction: factions[n % factions.length].id,
+    player: kind.players[n ? 1 : 0].id,
+    saved: "",
+    rebel: false,
+  });
+  type Entrant = ReturnType<typeof entrant>;
 
   const entrants = $state(untrack(() => Array.from({ length: kind.seats[0] }, (_, n) => entrant(n))));
   let terms = $state<Values>(untrack(() => ({ ...kind.terms })));
   let name = $state("");
   let busy = $state(false);
   let problem = $state("");
+  let saved = $state.raw<SavedFleet[]>([]);
+
+  onMount(async () => {
+    try {
+      if (kind.own_fleets) saved = (await fleetApi.saved()).filter(({ fleet }) => fleet.ships.length);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  });
+
+  /** Rebellion matters only where it would otherwise keep two players from fighting. */
+  const mayRebel = ({ faction }: Entrant) =>
+    kind.loyal.includes(faction) && entrants.filter((each) => kind.loyal.includes(each.faction)).length > 1;
+
+  function bring(each: Entrant, id: string): void {
+    each.saved = id;
+    if (id) each.faction = findSaved(saved, id).fleet.list;
+  }
+
+  function entered(each: Entrant) {
+    const terms = { ...(each.saved && { fleet: findSaved(saved, each.saved).fleet }), ...(mayRebel(each) && { rebel: each.rebel }) };
+    return { name: each.name, faction: each.faction, player: each.player, terms };
+  }
 
   /** Stays busy after success, so that a double click cannot start two. */
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -27,7 +58,7 @@
     if (busy) return;
     [busy, problem] = [true, ""];
     try {
-      go(links.campaign((await campaigns.create({ ruleset: kind.id, name, entrants, terms })).id));
+      go(links.campaign((await campaigns.create({ ruleset: kind.id, name, entrants: entrants.map(entered), terms })).id));
     } catch (error) {
       [busy, problem] = [false, messageOf(error)];
     }
@@ -45,7 +76,7 @@
       <div class="entrant" role="group" aria-label="Player {seat.toUpperCase()}">
         <Crest {seat} />
         <input aria-label="Name" placeholder="Name" maxlength="70" bind:value={each.name} />
-        <select aria-label="Faction" bind:value={each.faction}>
+        <select aria-label="Faction" bind:value={each.faction} onchange={() => (each.saved = "")}>
           {#each kind.factions as { id, name, summary } (id)}<option value={id}>{name}: {summary}</option>{/each}
         </select>
         <select aria-label="Played by" bind:value={each.player}>
@@ -58,6 +89,19 @@
           disabled={entrants.length <= kind.seats[0]}
           onclick={() => entrants.splice(n, 1)}><Icon name="close" /></button
         >
+        {#if saved.length || mayRebel(each)}
+          <div class="row more">
+            {#if saved.length}
+              <select aria-label="Starting fleet" bind:value={() => each.saved, (id) => bring(each, id)}>
+                <option value="">A generated fleet</option>
+                {#each saved as { id, fleet, points } (id)}<option value={id}>{titleOf(fleet)}, {points} pts</option>{/each}
+              </select>
+            {/if}
+            {#if mayRebel(each)}
+              <label><input type="checkbox" bind:checked={each.rebel} /> A rebel, who fights the Imperium</label>
+            {/if}
+          </div>
+        {/if}
       </div>
     {/each}
     {#if entrants.length < kind.seats[1]}
@@ -104,6 +148,13 @@
     grid-template-columns: auto minmax(0, 2fr) minmax(0, 4fr) minmax(0, 2.6fr) auto;
     align-items: center;
     gap: 6px;
+  }
+  .more {
+    grid-column: 2 / -1;
+    margin-bottom: 8px;
+  }
+  .more select {
+    max-width: 50%;
   }
   .quiet {
     padding: 0;

@@ -32,6 +32,8 @@
   {:else if table.situation.finish}
     {const finish = $derived(table.situation.finish)}
     <button class="primary" aria-busy={campaign.busy} onclick={() => campaign.take(finish)}>{finish.label}</button>
+  {:else if campaign.selected && table.situation.decision}
+    <button onclick={() => campaign.select("")}>Back to the choices</button>
   {:else if table.running}
     <button onclick={() => ([paused, campaign.problem] = [!paused, ""])}>{paused ? "Play on" : "Pause"}</button>
   {/if}

@@ -1,11 +1,12 @@
 <!-- @component The panel of the selected planet or fleet. -->
 <script lang="ts">
-  import Icon from "../panels/Icon.svelte";
   import type { Campaign } from "./campaign.svelte";
   import Crest from "./Crest.svelte";
   import Directives from "./Directives.svelte";
+  import Facts from "./Facts.svelte";
   import { same } from "./hexes";
   import Mark from "./Mark.svelte";
+  import PanelHeader from "./PanelHeader.svelte";
   import type { CampaignTable, Flotilla, Place } from "./types";
   import Vessels from "./Vessels.svelte";
 
@@ -24,14 +25,9 @@
 </script>
 
 <section class="stack" aria-label={card.name}>
-  <header>
-    <h2>{card.name}</h2>
-    <button class="quiet" aria-label="Back to the report" onclick={() => campaign.select("")}><Icon name="close" /></button>
-  </header>
+  <PanelHeader {campaign} title={card.name} />
   <p class="row"><Crest seat={card.owner} /> {card.owner ? `${powers[card.owner].name} · ` : ""}{card.summary}</p>
-  <dl>
-    {#each card.facts as [name, value] (name)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}
-  </dl>
+  <Facts facts={card.facts} />
   {#if "marks" in card}
     <!-- First, so that nothing that is bought moves the buttons from under the pointer. -->
     <Directives {campaign} directives={card.directives} />
@@ -69,36 +65,8 @@
   section {
     gap: 4px;
   }
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-  h2 {
-    margin: 0;
-    font-size: 21px;
-    overflow-wrap: anywhere;
-  }
   .quiet {
     padding: 0 6px;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 4px;
-    margin: 6px 0;
-  }
-  dl div {
-    padding: 4px 9px;
-    background: var(--bg);
-  }
-  dt {
-    color: var(--muted);
-    font-size: 12px;
-  }
-  dd {
-    margin: 0;
-    font-weight: 600;
   }
   select {
     width: 0;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from "../panels/Icon.svelte";
   import type { Campaign } from "./campaign.svelte";
-  import Crest from "./Crest.svelte";
+  import Listing from "./Listing.svelte";
   import type { CampaignTable, Flotilla, Place } from "./types";
 
   const { campaign, table }: { campaign: Campaign; table: CampaignTable } = $props();
@@ -13,11 +13,7 @@
 
 {#snippet list(cards: (Place | Flotilla)[])}
   {#each cards as card (card.id)}
-    <button class="quiet card" aria-pressed={card.id === campaign.selected} onclick={() => campaign.select(card.id)}>
-      <Crest seat={card.owner} />
-      <span>{card.name}<small class="muted">{card.summary}</small></span>
-      <b title={"army" in card ? "Army" : "Points"}>{"army" in card ? card.army : card.strength}</b>
-    </button>
+    <Listing {campaign} {card} figure={"army" in card ? card.army : card.strength} unit={"army" in card ? "Army" : "Points"} />
   {/each}
 {/snippet}
 
@@ -73,22 +69,9 @@
     display: inline;
     margin: 0;
   }
-  .card {
-    width: 100%;
-    padding: 2px 6px;
-    text-align: left;
-  }
-  .card[aria-pressed="true"] {
-    border-color: var(--accent);
-    background: var(--raised);
-  }
   span {
     flex: 1;
     overflow-wrap: anywhere;
-  }
-  small {
-    display: block;
-    font-size: 12px;
   }
   section {
     display: flex;

@@ -1,7 +1,6 @@
 <!-- @component The ledger, the charts and the other players, each in a dialog. -->
 <script lang="ts" module>
-  export const PAPERS = ["Ledger", "Charts", "Diplomacy"] as const;
-  export type Paper = (typeof PAPERS)[number];
+  export type Paper = CampaignTable["situation"]["papers"][number];
 </script>
 
 <script lang="ts">
@@ -32,7 +31,7 @@
     <div class="row">{#each trends as trend (trend.title)}<TrendChart {trend} />{/each}</div>
     <p class="row">
       {#each Object.keys(trends[0]?.series ?? {}) as seat (seat)}<Crest {seat} /> {powers[seat].name}{/each}
-      {#if !table.result}<span class="muted">· The other sides' figures are shown when the campaign is over.</span>{/if}
+      {#if Object.keys(trends[0].series).length < Object.keys(powers).length}<span class="muted">· The other sides' figures are shown when the campaign is over.</span>{/if}
     </p>
   {:else}
     <div class="stack">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import World from "../art/terrain/World.svelte";
+  import World, { type Climate } from "../art/terrain/World.svelte";
   import { centre, tint } from "./hexes";
   import Mark from "./Mark.svelte";
   import type { Place } from "./types";
@@ -8,20 +8,34 @@
 
   const radius = $derived(place.major ? 21 : 16);
   const colour = $derived(tint(place.owner));
+
+  const CLIMATES: Record<string, Climate> = {
+    "agri-world": { ground: "#4d8a3f", marks: "#d3c765", air: "#c4f0a0" },
+    "civilised-world": { ground: "#2f6486", marks: "#5f9a62", air: "#7fc0f0" },
+    "forge-world": { ground: "#8c3524", marks: "#f08a3c", air: "#ff9d6b" },
+    "hive-world": { ground: "#5a4a78", marks: "#cdb6ee", air: "#d2b0ff" },
+    "mining-world": { ground: "#96683f", marks: "#4f3823", air: "#f0c48a" },
+    "penal-colony": { ground: "#a9c3cf", marks: "#50707f", air: "#dff4ff" },
+  };
 </script>
 
 <g transform="translate({centre(place.at)})" data-place={place.id}>
   <circle class="shadow" r={radius + 4} />
   <g opacity={place.stale ? 0.7 : 1}>
-    <World {radius} moon={false} sun={120} seed={place.name} />
+    <World {radius} moon={place.kind === "uninhabited"} climate={CLIMATES[place.kind]} sun={120} seed={place.name} />
     {#if place.owner}
       <circle r={radius + 3.5} stroke={colour} stroke-dasharray={place.stale ? "4 3" : undefined} />
     {/if}
     {#each place.marks as mark, n (n)}
-      <g transform="rotate({75 + 29 * n}) translate(0 {radius + 9}) rotate({-75 - 29 * n})"><Mark id={mark.id} /></g>
+      {const [angle, size] = $derived([75 + (place.kind ? 48 : 29) * n, place.kind ? 1.7 : 1])}
+      <g transform="rotate({angle}) translate(0 {radius + 9 * size}) rotate({-angle}) scale({size})">
+        <title>{[mark.name, mark.summary].filter(Boolean).join(": ")}</title>
+        <Mark id={mark.id} />
+      </g>
     {/each}
   </g>
-  <text class="army" y="4.5">{place.army}{place.stale ? "?" : ""}</text>
+  {#if place.army !== null}<text class="army" y="4.5">{place.army}{place.stale ? "?" : ""}</text>{/if}
+  {#if place.kind}<text class="kind" y={radius + 31}>{place.summary}</text>{/if}
   <text y={radius + 17} fill={place.owner ? colour : "#c3ccd9"}>
     {place.name}{place.owner ? ` · ${place.owner.toUpperCase()}` : ""}
   </text>
@@ -43,6 +57,11 @@
     stroke-linejoin: round;
     stroke-width: 3.5px;
     text-anchor: middle;
+  }
+  .kind {
+    fill: var(--muted);
+    font-size: 11.5px;
+    font-weight: 400;
   }
   .army {
     fill: #fff;

@@ -1,19 +1,26 @@
-<!-- @component What the seat has learnt, turn by turn, latest first. -->
+<!-- @component What the seat has learnt, turn by turn: the latest first, or as a `running` log that keeps its end in view. -->
 <script lang="ts">
   import RollLine from "../panels/RollLine.svelte";
   import type { Campaign } from "./campaign.svelte";
   import { tint } from "./hexes";
   import type { CampaignTable } from "./types";
 
-  const { campaign, table }: { campaign: Campaign; table: CampaignTable } = $props();
+  const { campaign, table, running = false }: { campaign: Campaign; table: CampaignTable; running?: boolean } = $props();
 
-  const GREAT = ["battle", "capture", "alliance", "result", "bombard"];
-  const ROUTINE = ["ship-joined", "move", "experience", "ledger"];
+  const GREAT = ["battle", "capture", "alliance", "result", "bombard", "promotion", "fort-gained", "fort-lost", "base-lost"];
+  const ROUTINE = ["ship-joined", "move", "experience", "ledger", "test"];
+
+  const recent = $derived(table.reports.slice(-2).map(({ turn }) => turn));
+  const length = $derived(table.reports.reduce((sum, { events }) => sum + events.length, 0));
+
+  function keepUp(section: HTMLElement): void {
+    if (running && length) section.scrollTop = section.scrollHeight;
+  }
 </script>
 
-<section aria-label="Report">
-  {#each table.reports.toReversed() as { turn, events, replays }, n (turn)}
-    <details open={n < 2}>
+<section aria-label="Report" class={{ running }} {@attach keepUp}>
+  {#each running ? table.reports : table.reports.toReversed() as { turn, events, replays } (turn)}
+    <details open={recent.includes(turn)}>
       <summary><h2>{turn ? `Turn ${turn}` : "Muster"}</h2></summary>
       {#each events as event, i (i)}
         <div class="event" style:border-color={tint(event.seat)}>
@@ -36,6 +43,12 @@
 </section>
 
 <style>
+  .running {
+    min-height: 0;
+    flex: 1;
+    padding: 0 10px 6px;
+    overflow-y: auto;
+  }
   summary {
     padding: 6px 0;
     cursor: pointer;

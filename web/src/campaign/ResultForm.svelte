@@ -14,6 +14,7 @@
   const STATES: Record<string, string> = { active: "On the table", landed: "Got through" };
 
   let winner = $state<string>();
+  const scores = $state<Record<string, number>>({});
   const rows = $state(untrack(() => engagement.form.map((row) => ({ ...structuredClone(row), state: "active", by: [] as string[] }))));
 
   const fallen = (state: string) => WRECKED.includes(state) || state === "captured";
@@ -25,7 +26,7 @@
       const total = quadrants.length ? quadrants.reduce((sum, each) => sum + each) : (damage ?? 0);
       return [id, { state, damage: total, quadrants, criticals, by: fallen(state) ? by : [] }];
     });
-    const outcome = { winner, fates: Object.fromEntries(fates) };
+    const outcome = { winner, scores, fates: Object.fromEntries(fates) };
     if (await campaign.play({ do: "enter-result", engagement: engagement.id, outcome })) onclose();
   }
 
@@ -93,6 +94,15 @@
         <label><input type="radio" name="winner" required value={SIDES[n] ?? ""} bind:group={winner} /> {name}</label>
       {/each}
     </div>
+    {#if engagement.scored}
+      <div class="row" role="group" aria-label="Victory points">
+        <b>Victory points</b>
+        {#each engagement.forces as { name }, n (n)}
+          <label>{name} <input type="number" min="0" max="20000" required bind:value={scores[SIDES[n]]} /></label>
+        {/each}
+        <small class="muted">For enemy ships and holding the field. Leave out your own transports.</small>
+      </div>
+    {/if}
     <Alert message={campaign.problem} />
     <div><button class="primary" aria-busy={campaign.busy}>Send the result</button></div>
   </form>
@@ -100,7 +110,7 @@
 
 <style>
   .ships {
-    max-height: 58dvh;
+    max-height: 54dvh;
     overflow: auto;
   }
   table {
@@ -120,6 +130,9 @@
   }
   [type="number"] {
     width: 70px;
+  }
+  label [type="number"] {
+    width: 90px;
   }
   label {
     padding: 6px 10px;

@@ -1,12 +1,13 @@
-<!-- @component The hex map, with its fog. A fleet is sent by dragging it, or by choosing a hex with a click or the keys. -->
+<!-- @component The map, with any hexes and fog. A fleet is sent by dragging it, or by choosing a hex with a click or the keys. -->
 <script lang="ts">
   import { select } from "d3-selection";
   import { zoom, zoomIdentity } from "d3-zoom";
   import { untrack } from "svelte";
+  import { circle } from "../art/paths";
   import Starfield from "../art/Starfield.svelte";
   import Icon from "../panels/Icon.svelte";
   import type { Campaign } from "./campaign.svelte";
-  import { beside, centre, nearest, outline, same, SIZE, through, tint } from "./hexes";
+  import { beside, centre, nearest, outline, same, SIZE, straight, through, tint } from "./hexes";
   import Phenomenon from "./Phenomenon.svelte";
   import PlaceToken from "./PlaceToken.svelte";
   import type { CampaignTable, Flotilla, Hex } from "./types";
@@ -23,6 +24,9 @@
   let trial = $state.raw<Hex[]>([]);
 
   const chart = $derived(table.situation.chart);
+  const gridded = $derived(chart.hexes.length > 0);
+  const spots = $derived(gridded ? chart.hexes : chart.places.map(({ at }) => at));
+  const ring = (at: Hex, size: number) => (gridded ? outline([at], size) : circle(...centre(at), size - 6));
   const chosen = $derived(campaign.fleet ?? campaign.place);
   const zoomer = zoom<SVGSVGElement, unknown>()
     .scaleExtent([0.15, 4])
@@ -32,7 +36,7 @@
 
   function frame(whole: boolean): void {
     const { width, height } = svg.getBoundingClientRect();
-    const span = (axis: 0 | 1) => 2 * (Math.max(...chart.hexes.map((hex) => centre(hex)[axis])) + SIZE * 1.25);
+    const span = (axis: 0 | 1) => 2 * (Math.max(...spots.map((hex) => centre(hex)[axis])) + SIZE * (gridded ? 1.25 : 2));
     const k = Math.min(width / span(0), height / span(1), 1.6);
     const own = chart.places.filter(({ owner }) => owner && owner === table.seat).map(({ at }) => centre(at));
     const mean = (axis: 0 | 1) => own.reduce((sum, at) => sum + at[axis], 0) / own.length;
@@ -56,7 +60,7 @@
 
   function under(event: MouseEvent): Hex | undefined {
     const box = svg.getBoundingClientRect();
-    return nearest(chart.hexes, view.invert([event.clientX - box.left, event.clientY - box.top]));
+    return nearest(spots, view.invert([event.clientX - box.left, event.clientY - box.top]));
   }
 
   /** Fleets that share a hex stand in a column, beside any planet. */
@@ -165,12 +169,12 @@
       {#each chart.bodies as [at, kind] (at.join())}
         <g transform="translate({centre(at)})"><Phenomenon {kind} seed={at.join()} /></g>
       {/each}
-      <path class="lane" d={chart.lanes.map(through).join("")} />
+      <path class="lane" d={chart.lanes.map(gridded ? through : straight).join("")} />
       {#each chart.gates as [from, to, owner], n (n)}
         <path class="gate" d={through([from, to])} stroke={tint(owner)} />
       {/each}
       {#if campaign.fleet}<path class="step" d={outline(campaign.fleet.steps, SIZE - 3)} />{/if}
-      {#if chosen}<path class="chosen" d={outline([chosen.at], SIZE - 1)} />{/if}
+      {#if chosen}<path class="chosen" d={ring(chosen.at, SIZE - 1)} />{/if}
       {#each chart.fleets.filter(({ route }) => route.length) as { id, at, route, owner } (id)}
         <g stroke={tint(owner)}>
           <path class="route" d={through([at, ...route])} />
@@ -179,10 +183,13 @@
       {/each}
       {#if trial.length}<path class="route trial" d={through(trial)} />{/if}
       {#if campaign.cursor}<path class="cursor" d={outline([campaign.cursor])} />{/if}
-      {#each chart.places as place (place.id)}<PlaceToken {place} />{/each}
-      {#each Object.entries(table.situation.sites) as [id, at] (id)}
-        <path class="site" d={outline([at], SIZE - 2)}><title>Battle</title></path>
+      {#each table.situation.decision ? chart.places.filter(({ directives }) => directives.length) : [] as { id, at } (id)}
+        <path class="offered" d={ring(at, SIZE - 1)} />
       {/each}
+      {#each Object.entries(table.situation.sites) as [id, at] (id)}
+        <path class="site" d={ring(at, SIZE - 2)}><title>Battle</title></path>
+      {/each}
+      {#each chart.places as place (place.id)}<PlaceToken {place} />{/each}
       {#each chart.fleets as fleet (fleet.id)}
         <g
           class={["fleet", { selected: fleet.id === campaign.selected }]}
@@ -271,6 +278,12 @@
   .cursor,
   .trial {
     stroke: var(--accent);
+  }
+  .offered {
+    fill: #e3b86222;
+    stroke: #e3b862aa;
+    stroke-dasharray: 3 4;
+    cursor: pointer;
   }
   .cursor {
     stroke-width: 3.5;

@@ -14,7 +14,7 @@ export class Campaign {
   busy = $state(false);
   offline = $state(false);
   problem = $state("");
-  /** A place or a fleet. With none, the panel shows the battles and the report. */
+  /** A place, a fleet or a register. With none, the panel shows the battles and the report. */
   selected = $state("");
   /** The directive whose form, forecast or warning is open. */
   open = $state.raw<Directive | null>(null);
@@ -26,6 +26,7 @@ export class Campaign {
 
   readonly place = $derived(this.table?.situation.chart.places.find(({ id }) => id === this.selected));
   readonly fleet = $derived(this.table?.situation.chart.fleets.find(({ id }) => id === this.selected));
+  readonly register = $derived(this.table?.situation.registers.find(({ id }) => id === this.selected));
 
   constructor(readonly id: string) {}
 
@@ -128,7 +129,8 @@ export class Campaign {
   }
 
   #show(table: CampaignTable): void {
-    const stage = (each: CampaignTable | null) => `${each?.seat} ${each?.situation.turn} ${each?.situation.phase}`;
+    const stage = (each: CampaignTable | null) =>
+      `${each?.seat} ${each?.situation.turn} ${each?.situation.phase} ${each?.situation.decision?.title}`;
     if (table.seat !== this.table?.seat) this.covered = !!table.seat && online.sharesScreen(table) && !table.result;
     if (stage(table) !== stage(this.table) || (this.table?.situation.focus ?? "") !== table.situation.focus) {
       this.select(table.situation.focus);

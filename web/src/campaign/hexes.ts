@@ -32,6 +32,8 @@ function leg(from: Hex, to: Hex): string {
 export const through = ([start, ...rest]: Hex[]): string =>
   `M${centre(start).join(" ")}${rest.map((hex, n) => leg(rest[n - 1] ?? start, hex)).join("")}`;
 
+export const straight = (hexes: Hex[]): string => `M${hexes.map(centre).join("L")}`;
+
 /** The neighbour in an arrow key's direction. Up and down zigzag, so that they keep to a column. */
 export function beside([q, r]: Hex, key: string): Hex | undefined {
   const odd = Math.abs(r % 2);

@@ -11,6 +11,7 @@ export const campaigns = {
     request<CampaignTable>("POST", `/campaigns/${id}/${route}`, body),
   forecast: (id: string, seat: string, command: Values) =>
     request<Prospect>("POST", `/campaigns/${id}/forecast`, { seat, command }),
+  sheets: (id: string, of: string) => request<Schemas["FleetSheets"][]>("GET", `/campaigns/${id}/sheets?of=${of}`),
   battle: (id: string, seat: string, engagement: string) =>
     request<GameSummary>("POST", `/campaigns/${id}/battles`, { seat, engagement }),
 };

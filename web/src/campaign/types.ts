@@ -7,8 +7,10 @@ export type CampaignTable = Schemas["CampaignTable"];
 export type Directive = Schemas["Directive"];
 export type Engagement = Schemas["EngagementCard"];
 export type Flotilla = Schemas["FlotillaCard"];
+export type Levy = Schemas["Levy"];
 export type Place = Schemas["PlaceCard"];
 export type Prospect = Schemas["Prospect"];
+export type Register = Schemas["RegisterCard"];
 export type Vessel = Schemas["VesselCard"];
 
 export type Hex = Place["at"];

@@ -4,7 +4,7 @@
 
   const { ships }: { ships: Schemas["ShipSheet"][] } = $props();
 
-  const { card, name, leadership, fitted, crippled_at, sails, launches } = $derived(ships[0]);
+  const { card, name, leadership, crippled_at, sails, launches } = $derived(ships[0]);
   const several = $derived(ships.length > 1);
   const station = $derived(card.quadrants.length > 0);
   const figures = $derived({
@@ -21,15 +21,16 @@
   });
   const tracks = $derived(
     station
-      ? card.quadrants.map(({ name, starting_hits }) => ({ label: name, hits: starting_hits }))
-      : ships.map((one, n) => ({ label: several ? one.name || `Ship ${n + 1}` : "Hits", hits: card.starting_hits })),
+      ? card.quadrants.map(({ name, starting_hits }, n) => ({ label: name, hits: starting_hits, damage: ships[0].damage[n] }))
+      : ships.map((one, n) => ({ label: several ? one.name || `Ship ${n + 1}` : "Hits", hits: card.starting_hits, damage: one.damage[0] })),
   );
   const weapons = $derived(
     station
       ? [...card.quadrants[0].weapons.map((one) => ({ ...one, arcs: ["each quadrant"] })), ...card.weapons.filter(({ mount }) => mount !== "quadrant")]
       : card.weapons,
   );
-  const notes = $derived([...fitted, ...card.special.map((rule) => rule.split(":")[0])]);
+  const notes = $derived([...ships.flatMap(({ fitted }) => fitted), ...card.special.map((rule) => rule.split(":")[0])]);
+  const record = $derived([...new Set(ships.flatMap(({ record }) => record))].sort((a, b) => a.localeCompare(b, "en", { numeric: true })));
 </script>
 
 <article>
@@ -42,10 +43,10 @@
     {#each Object.entries(figures) as [label, value] (label)}<div><dt>{label}</dt><dd>{value}</dd></div>{/each}
   </dl>
   <div class="tracks">
-    {#each tracks as { label, hits }, n (n)}
+    {#each tracks as { label, hits, damage = 0 }, n (n)}
       <div class="track">
         <span>{label}</span>
-        {#each { length: hits }, lost (lost)}<i class={["hit", { crippled: hits - lost <= crippled_at }]}>{hits - lost}</i>{/each}
+        {#each { length: hits }, lost (lost)}<i class={["hit", { crippled: hits - lost <= crippled_at, lost: lost < damage }]}>{lost < damage ? "✕" : hits - lost}</i>{/each}
       </div>
     {/each}
     {#if card.rerolls}
@@ -66,6 +67,7 @@
   </table>
   {#if launches.length}<p>Launches {launches.join(", ")}.</p>{/if}
   {#if notes.length}<p>{[...new Set(notes)].join(" · ")}</p>{/if}
+  {#if record.length}<p class="record">{(several ? record : ships[0].record).join(" · ")}</p>{/if}
   {#if crippled_at}<p class="criticals">Crippled when only the heavy boxes are left. Critical hits:</p>{/if}
 </article>
 
@@ -139,6 +141,14 @@
   }
   .crippled {
     border-width: 2.5px;
+  }
+  .lost {
+    color: #000;
+    font-size: 11pt;
+    line-height: 1;
+  }
+  .record {
+    font-size: 7.5pt;
   }
   .round {
     border-radius: 50%;

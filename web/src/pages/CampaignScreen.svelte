@@ -5,11 +5,14 @@
   import CampaignBar from "../campaign/CampaignBar.svelte";
   import CampaignPrompt from "../campaign/CampaignPrompt.svelte";
   import Crest from "../campaign/Crest.svelte";
+  import Decision from "../campaign/Decision.svelte";
   import Detail from "../campaign/Detail.svelte";
   import DirectiveDialog from "../campaign/DirectiveDialog.svelte";
   import Holdings from "../campaign/Holdings.svelte";
   import Papers, { type Paper } from "../campaign/Papers.svelte";
+  import Register from "../campaign/Register.svelte";
   import Report from "../campaign/Report.svelte";
+  import Standings from "../campaign/Standings.svelte";
   import StarMap from "../campaign/StarMap.svelte";
   import { follow } from "../online/follow.svelte";
   import "../panels/panels.css";
@@ -20,6 +23,9 @@
   const campaign = untrack(() => new Campaign(id));
   const table = $derived(campaign.table);
   const card = $derived(campaign.place ?? campaign.fleet);
+  /** Played a decision at a time, it keeps the report in view beside the map. */
+  const stepwise = $derived(Boolean(table?.situation.registers.length));
+  const own = $derived(table?.situation.registers.find(({ owner }) => owner === table.seat));
 
   let paper = $state<Paper>();
 
@@ -47,23 +53,32 @@
   <main class="curtain">
     <Crest seat={table.seat} />
     <h1>Pass the screen to {name}</h1>
-    <p class="muted">Orders and fleets are secret, so the others should look away.</p>
+    <p class="muted">Each side has its secrets, so the others should look away.</p>
     <button class="primary" onclick={() => (campaign.covered = false)} {@attach (button) => button.focus()}>
       I am {name}
     </button>
   </main>
 {:else}
-  <main class="screen" aria-busy={campaign.busy}>
+  <main class={["screen", { stepwise }]} aria-busy={campaign.busy}>
     <CampaignBar {campaign} {table} onpaper={(chosen) => (paper = chosen)} />
-    <aside class="left"><Holdings {campaign} {table} /></aside>
+    <aside class="left">
+      {#if stepwise}
+        <Standings {campaign} {table} />
+        <Report {campaign} {table} running />
+      {:else}
+        <Holdings {campaign} {table} />
+      {/if}
+    </aside>
     <div class="middle">
       <StarMap {campaign} {table} />
       <CampaignPrompt {campaign} {table} />
     </div>
-    {#key card?.id ?? `${table.situation.turn} ${table.situation.phase}`}
+    {#key campaign.selected || `${table.situation.turn} ${table.situation.phase} ${table.situation.decision?.title}`}
       <aside class="right">
         {#if card}
           <Detail {campaign} {table} {card} />
+        {:else if campaign.register}
+          <Register {campaign} register={campaign.register} />
         {:else}
           {#if table.result}
             <section class="stack result" aria-label="Result">
@@ -73,8 +88,13 @@
               {/each}
             </section>
           {/if}
+          <Decision {campaign} {table} />
           <Battles {campaign} {table} />
-          <Report {campaign} {table} />
+          {#if !stepwise}
+            <Report {campaign} {table} />
+          {:else if own && !table.situation.decision && !table.engagements.length}
+            <Register {campaign} register={own} />
+          {/if}
         {/if}
       </aside>
     {/key}
@@ -98,7 +118,10 @@
     margin: 0;
   }
   .screen {
-    grid-template: auto minmax(0, 1fr) / 236px minmax(0, 1fr) 356px;
+    grid-template: auto minmax(0, 1fr) / var(--left, 236px) minmax(0, 1fr) 356px;
+  }
+  .stepwise {
+    --left: 300px;
   }
   aside {
     background: var(--panel);

@@ -8,6 +8,7 @@ from highorbit.server.callers import caller
 from highorbit.server.campaigns.conquest.kind import CONQUEST
 from highorbit.server.campaigns.engagements import battle_id, fought, linked_battle, table_results
 from highorbit.server.campaigns.kind import CampaignKind
+from highorbit.server.campaigns.renown.kind import RENOWN
 from highorbit.server.campaigns.schema import (
     CampaignCard,
     CampaignCommand,
@@ -16,7 +17,10 @@ from highorbit.server.campaigns.schema import (
     NewCampaign,
     Prospect,
 )
+from highorbit.server.campaigns.sheets import force_sheets
+from highorbit.server.company import SPECTATOR
 from highorbit.server.errors import NotFound
+from highorbit.server.fleet_schema import FleetSheets
 from highorbit.server.kinds import Kind
 from highorbit.server.match import Match, dice_secret, new_match, seated
 from highorbit.server.matches import Matches
@@ -24,7 +28,7 @@ from highorbit.server.operations import Operation
 from highorbit.server.playing import Playing
 from highorbit.server.schema import AdvanceRequest, GameSummary, SeatRequest
 
-CAMPAIGN_KINDS: list[CampaignKind[Any]] = [CONQUEST]
+CAMPAIGN_KINDS: list[CampaignKind[Any]] = [CONQUEST, RENOWN]
 CAMPAIGN = "/api/campaigns/{id}"
 
 OPERATIONS = [
@@ -77,6 +81,15 @@ OPERATIONS = [
         GameSummary,
         EngagementRequest,
         access="seat",
+    ),
+    Operation(
+        "GET",
+        f"{CAMPAIGN}/sheets",
+        "campaign_sheets",
+        "The record sheets of a register, or of both forces in a battle",
+        list[FleetSheets],
+        query={"of": str},
+        access="spectator",
     ),
 ]
 
@@ -176,6 +189,12 @@ class Campaigns:
             except NotFound:
                 replay = linked_battle(match, engagement)
             return self.matches.add(replay)
+
+    def campaign_sheets(self, id: str, of: str = "") -> list[FleetSheets]:
+        kind = self._playing(id).kind
+        with self.matches.reading(id, kind) as match:
+            view = match.game.view(SPECTATOR)
+        return [force_sheets(force) for force in kind.printed(view, of)]
 
     def _playing(self, id: str) -> Campaigning:
         match: Match[Any]

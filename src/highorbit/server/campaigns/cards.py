@@ -6,6 +6,8 @@ from highorbit.campaign.register import design, hits_left, is_hulk, profile_of
 from highorbit.campaign.schema import Vessel
 from highorbit.server.campaigns.schema import Directive, Likeness, VesselCard
 
+_DEEDS = {"kill": "Killed ", "prize": "Captured ", "refit": "Refit: "}
+
 
 def vessel_card(ship: Vessel, directives: Iterable[Directive] = ()) -> VesselCard:
     profile = profile_of(ship)
@@ -18,7 +20,7 @@ def vessel_card(ship: Vessel, directives: Iterable[Directive] = ()) -> VesselCar
         "Sits out the next battle" if ship.idle else "",
         *(f"Critical: {worded(each)}" for each in ship.criticals),
     ]
-    record = [f"Turn {deed.turn}: {'killed ' * (deed.kind == 'kill')}{deed.text}" for deed in ship.record]
+    record = [f"Turn {deed.turn}: {_DEEDS.get(deed.kind, '')}{deed.text}" for deed in ship.record]
     return VesselCard(
         ship.id, ship.name, profile.name, profile.hits, hits_left(ship), [*filter(None, notes)], record, [*directives]
     )

@@ -99,7 +99,7 @@ def fought(game: Game[Any], seat: str) -> dict[str, Engagement]:
     }
 
 
-def engagement_card(engagement: Engagement, seat: str, options: list[Option]) -> EngagementCard:
+def engagement_card(engagement: Engagement, seat: str, options: list[Option], scored: bool) -> EngagementCard:
     id, directives, form = engagement.id, [], []
     if Ready(ConfirmResult(id)) in options:
         directives.append(Directive("Confirm this result", plain(ConfirmResult(id))))
@@ -125,6 +125,7 @@ def engagement_card(engagement: Engagement, seat: str, options: list[Option]) ->
         form=form,
         claim=[] if engagement.claim is None else _claim(engagement, engagement.claim),
         directives=directives,
+        scored=scored,
     )
 
 
@@ -168,6 +169,7 @@ def _form(engagement: Engagement, option: ResultOption) -> list[FateRow]:
 
 def _claim(engagement: Engagement, claim: Outcome) -> list[str]:
     lines = [f"{engagement.forces[claim.winner].name} won." if claim.winner else "It was a draw."]
+    lines += [f"{engagement.forces[side].name}: {count(n, 'victory point')}." for side, n in claim.scores.items()]
     names = {ship.id: ship.name for force in engagement.forces.values() for ship in force.ships}
     for id, fate in claim.fates.items():
         parts = [fate.state, f"{count(fate.damage, 'hit')} lost", *(f"critical: {worded(c)}" for c in fate.criticals)]

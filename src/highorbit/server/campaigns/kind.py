@@ -3,8 +3,9 @@
 from typing import TypeVar
 
 from highorbit.campaign.reports import turn_reports
-from highorbit.campaign.schema import Engagement
+from highorbit.campaign.schema import Engagement, Force
 from highorbit.core.game import Game
+from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option
 from highorbit.server.campaigns.engagements import engagement_card, fought
 from highorbit.server.campaigns.schema import CampaignCard, CampaignTable, Dispatch, NewCampaign, Prospect, Situation
@@ -16,6 +17,9 @@ S = TypeVar("S")
 
 class CampaignKind(Kind[S, CampaignTable]):
     """Its state is dumped with its engagements under `engagements`, and a `battle` event's actor is one's id."""
+
+    # Whether a battle's victory points count in the campaign.
+    scored = False
 
     def card(self) -> CampaignCard:
         raise NotImplementedError
@@ -31,11 +35,15 @@ class CampaignKind(Kind[S, CampaignTable]):
 
     def prospect(self, view: S, seat: str, command: Command) -> Prospect:
         """Raises Refused if the command cannot be given."""
-        raise NotImplementedError
+        raise Refused("Forecasts", "This campaign has none.")
 
     def suggestion(self, view: S, seat: str, options: list[Option], bot_seed: int) -> Command:
         """What the ruleset's best bot would order. Only asked if `takes_advice`."""
         raise NotImplementedError
+
+    def printed(self, view: S, of: str) -> list[Force]:
+        """The ships of a register or of a battle, by its id, if anybody may print them from the public view."""
+        return []
 
     def takes_advice(self, view: S, seat: str) -> bool:
         return False
@@ -63,7 +71,9 @@ class CampaignKind(Kind[S, CampaignTable]):
             waiting=[each for each in game.waiting() if each == seat or not self.waits_in_secret(view)],
             running=match.running(),
             situation=self.situation(game, seat, options),
-            engagements=[engagement_card(each, seat, options) for each in self.engagements(view) if not each.settled],
+            engagements=[
+                engagement_card(each, seat, options, self.scored) for each in self.engagements(view) if not each.settled
+            ],
             reports=reports,
             question=question if question is not None and question.seat == seat else None,
             may_delegate=bool(options) and self.takes_advice(view, seat),

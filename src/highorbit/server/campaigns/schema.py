@@ -10,19 +10,25 @@ from highorbit.server.schema import PERSON, Named, SeatRequest
 
 # Axial coordinates (q, r).
 Hex = tuple[int, int]
+# The same, on a chart without hexes, where they need not be whole.
+Spot = tuple[float, float]
 Fact = tuple[str, str]
 Document = Annotated[dict[str, Any], Meta(extra_json_schema={"additionalProperties": True})]
 
 
 class Blank(Struct):
-    """Something to fill in, which replaces `key` in a command or in the terms. `several` is a list of `choices`."""
+    """Something to fill in, which replaces `key` in a command or in the terms. `several` is a list of `choices`.
+
+    A `file` gives its text, of at `most` so many characters.
+    """
 
     key: str
     label: str
-    kind: Literal["number", "text", "switch", "choice", "several"]
+    kind: Literal["number", "text", "switch", "choice", "several", "file"]
     least: int = 0
     most: int = 0
     choices: list[Named] = []
+    hint: str = ""
 
 
 class Directive(Struct):
@@ -60,23 +66,28 @@ class VesselCard(Struct):
     notes: list[str]
     record: list[str]
     directives: list[Directive] = []
+    rules: list[str] = []
 
 
 class PlaceCard(Struct):
-    """A planet or a system. `marks` are drawn round it. One that is `stale` is out of sight, and shown as last seen."""
+    """A planet or a system. `marks` are drawn round it. One that is `stale` is out of sight, and shown as last seen.
+
+    A system has a `kind`, and no `army`.
+    """
 
     id: str
     name: str
-    at: Hex
+    at: Spot
     owner: str
     major: bool
     summary: str
-    army: int
+    army: int | None
     marks: list[Named]
     stale: bool
     facts: list[Fact]
     ships: list[VesselCard]
     directives: list[Directive]
+    kind: str = ""
 
 
 class FlotillaCard(Struct):
@@ -110,7 +121,7 @@ class StarChart(Struct):
 
     hexes: list[Hex]
     sight: list[Hex]
-    lanes: list[tuple[Hex, Hex]]
+    lanes: list[tuple[Spot, Spot]]
     gates: list[tuple[Hex, Hex, str]]
     bodies: list[tuple[Hex, str]]
     places: list[PlaceCard]
@@ -134,8 +145,42 @@ class Trend(Struct):
     series: dict[str, list[tuple[int, float]]]
 
 
+class RegisterCard(Struct):
+    """A commander and his fleet, which has no place on the map. `units` are its ships under their headings."""
+
+    id: str
+    owner: str
+    name: str
+    summary: str
+    score: int
+    facts: list[Fact]
+    notes: list[str]
+    units: list[tuple[str, list[VesselCard]]]
+
+
+class Levy(Struct):
+    """Ships to be picked for the `command`, in place of its suggested `ships`, with their `points`."""
+
+    command: Document
+    budget: int
+    points: dict[str, int]
+    units: list[tuple[str, list[VesselCard]]]
+
+
+class Decision(Struct):
+    """The one thing that a seat must settle before anything else."""
+
+    title: str
+    text: str
+    directives: list[Directive]
+    levy: Levy | None = None
+
+
 class Situation(Struct):
-    """What a ruleset shows a seat. `focus` is the place or fleet that most needs it, and `finish` ends its part."""
+    """What a ruleset shows a seat. `focus` is the place or fleet that most needs it, and `finish` ends its part.
+
+    A campaign that is played a `decision` at a time has `registers`, best first, and the `mission` in hand.
+    """
 
     turn: int
     turns: int
@@ -151,8 +196,12 @@ class Situation(Struct):
     finish: Directive | None
     accounts: list[Account]
     trends: list[Trend]
-    sites: dict[str, Hex]
+    sites: dict[str, Spot]
     likenesses: dict[str, Likeness]
+    papers: list[Literal["Ledger", "Charts", "Diplomacy"]]
+    registers: list[RegisterCard] = []
+    mission: list[Fact] = []
+    decision: Decision | None = None
 
 
 class FateRow(Struct):
@@ -177,7 +226,10 @@ class ForceCard(Struct):
 
 
 class EngagementCard(Struct):
-    """A battle that is still to be settled. `claim` is a result that waits to be confirmed."""
+    """A battle that is still to be settled. `claim` is a result that waits to be confirmed.
+
+    With `scored`, its form asks for victory points too.
+    """
 
     id: str
     title: str
@@ -188,6 +240,7 @@ class EngagementCard(Struct):
     form: list[FateRow]
     claim: list[str]
     directives: list[Directive]
+    scored: bool
 
 
 class Dispatch(Struct):
@@ -237,7 +290,10 @@ class Prospect(Struct):
 
 
 class CampaignCard(Struct):
-    """A ruleset, for the new-campaign page. `terms` are the usual values of its `blanks`."""
+    """A ruleset, for the new-campaign page. `terms` are the usual values of its `blanks`.
+
+    With `own_fleets` an entrant's terms may have a `fleet`, and those of the `loyal` factions may make it a `rebel`.
+    """
 
     id: str
     name: str
@@ -247,12 +303,15 @@ class CampaignCard(Struct):
     factions: list[Named]
     blanks: list[Blank]
     terms: Document
+    own_fleets: bool = False
+    loyal: list[str] = []
 
 
 class Entrant(Struct, forbid_unknown_fields=True):
     faction: Name
     player: Name = PERSON
     name: Name = ""
+    terms: Document = {}
 
 
 class NewCampaign(Struct, forbid_unknown_fields=True):

@@ -1,8 +1,12 @@
 <!-- @component A planet or moon centred on 0,0, lit from the table heading `sun`. -->
+<script lang="ts" module>
+  export type Climate = Record<"ground" | "marks" | "air", string>;
+</script>
+
 <script lang="ts">
   import { circle, scatter } from "../paths";
 
-  const { radius, moon, sun, seed }: { radius: number; moon: boolean; sun: number; seed: string } = $props();
+  const { radius, moon, sun, seed, climate }: { radius: number; moon: boolean; sun: number; seed: string; climate?: Climate } = $props();
   const id = $props.id();
 
   const CLIMATES = [
@@ -14,14 +18,14 @@
 
   const face = $derived.by(() => {
     const next = scatter(seed);
-    const climate = moon ? ROCK : CLIMATES[Math.floor(next() * CLIMATES.length)];
+    const colours = climate ?? (moon ? ROCK : CLIMATES[Math.floor(next() * CLIMATES.length)]);
     const spread = (reach: number) => (next() * 2 - 1) * reach;
     const craters = Array.from({ length: 12 }, () => circle(spread(85), spread(85), Math.round(5 + next() * 14)));
     const band = (y: number, depth: number) =>
       `M-110 ${y}q55 ${14 + spread(9)} 110 ${12 + spread(5)}t110 -12v${depth}q-55 ${14 + spread(9)} -110 12t-110 -12Z`;
     const bands = (number: number, depth: number) =>
       Array.from({ length: number }, (_, n) => band(-105 + (200 * (n + next() * 0.6)) / number, 2 + next() * depth));
-    return { ...climate, land: (moon ? craters : bands(6, 22)).join(""), cloud: moon ? "" : bands(9, 5).join("") };
+    return { ...colours, land: (moon ? craters : bands(6, 22)).join(""), cloud: moon ? "" : bands(9, 5).join("") };
   });
 </script>
 

@@ -12,16 +12,15 @@ from highorbit.core.documents import convert
 from highorbit.core.game import Game
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option
-from highorbit.gothic.fleet_lists import fleet_lists
 from highorbit.gothic.modules.house_rules.logistic_support import LogisticSupport
 from highorbit.gothic.registry import optional_rules
-from highorbit.gothic.schema.fleet_lists import FleetList
 from highorbit.server.campaigns.conquest.prospects import prospect
 from highorbit.server.campaigns.conquest.situation import situation
+from highorbit.server.campaigns.founding import faction_choices, player_choices, terms_of
 from highorbit.server.campaigns.kind import CampaignKind
 from highorbit.server.campaigns.schema import Blank, CampaignCard, NewCampaign, Prospect, Situation
 from highorbit.server.kinds import Heading
-from highorbit.server.schema import PERSON, Named
+from highorbit.server.schema import Named
 
 _SCOPES = [
     Named("system", "System", "One home planet each and D6 neutral ones. The quickest and bloodiest."),
@@ -63,11 +62,8 @@ class ConquestKind(CampaignKind[Campaign]):
             name="Conquest",
             summary="Build an economy and a navy, and take the other players' home planets.",
             seats=(2, 8),
-            players=[
-                Named(PERSON, "Person", "Someone at this screen."),
-                *(Named(name, f"{name.capitalize()} (bot)", summary) for name, summary in BOTS.items()),
-            ],
-            factions=[Named(each.id, each.faction, each.name) for each in sorted(fleet_lists(), key=_familiar)],
+            players=player_choices(BOTS),
+            factions=faction_choices(),
             blanks=[
                 Blank("scope", "Scope", "choice", choices=_SCOPES),
                 Blank("turn_limit", "Turn limit", "number", 1, 1000),
@@ -78,9 +74,7 @@ class ConquestKind(CampaignKind[Campaign]):
         )
 
     def start(self, request: NewCampaign, secret: str) -> Game[Campaign]:
-        players = [{"faction": entrant.faction, "name": entrant.name} for entrant in request.entrants]
-        terms = request.terms | {"players": players, "seed": request.seed or 0, "secret": secret}
-        return new_campaign(convert(terms, Terms, "terms"))
+        return new_campaign(convert(terms_of(request, secret), Terms, "terms"))
 
     def engagements(self, state: Campaign) -> list[Engagement]:
         return list(state.engagements.values())
@@ -99,11 +93,6 @@ class ConquestKind(CampaignKind[Campaign]):
         if not isinstance(command, Plan):
             raise Refused("Orders", "The governor would give no orders in this turn.")
         return command
-
-
-def _familiar(fleet_list: FleetList) -> tuple[bool, bool]:
-    """The form fills the seats in this order."""
-    return fleet_list.faction != "Imperial", fleet_list.faction != "Chaos"
 
 
 CONQUEST = ConquestKind()

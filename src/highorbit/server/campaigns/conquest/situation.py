@@ -69,6 +69,7 @@ def situation(game: Game[Campaign], seat: str, options: list[Option]) -> Situati
         ],
         sites={id: at for id, at in view.sites.items() if not view.engagements[id].settled},
         likenesses=likenesses(shown),
+        papers=["Ledger", "Charts", "Diplomacy"],
     )
 
 

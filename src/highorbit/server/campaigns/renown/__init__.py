@@ -1,0 +1,1 @@
+"""The renown campaign on the campaign screen."""
