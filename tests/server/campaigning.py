@@ -1,14 +1,16 @@
-"""A prepared conquest campaign, in which side a's fleets are each one step from an enemy's."""
+"""Prepared campaigns."""
 
 from highorbit.campaign.conquest.commands import Finish, Proceed
 from highorbit.campaign.conquest.fleets import attach, new_fleet
 from highorbit.campaign.conquest.rules import RULES, new_campaign
 from highorbit.campaign.conquest.schema import Contender, Terms
+from highorbit.campaign.renown.schema import Step
 from highorbit.campaign.schema import Vessel
 from highorbit.core.documents import parse
 from highorbit.core.game import Game
 from highorbit.core.history import History
 from highorbit.core.saves import save_game
+from tests.campaign.renown import helpers
 
 
 def add_fleet(state, seat, at, name, *classes):
@@ -22,7 +24,7 @@ def add_fleet(state, seat, at, name, *classes):
 
 
 def front(fronts, opponent="governor"):
-    """The save, and the hex of each enemy fleet. Side b has given its orders, and has no money for more.
+    """A conquest save, and the hex of each enemy fleet. Side b has given its orders, and has no money for more.
 
     Side a's `Fleet n` faces enemy n. Its `Invaders` are in orbit round a neutral planet. Ship a1 has lost 2 hits.
     """
@@ -40,6 +42,19 @@ def front(fronts, opponent="governor"):
         game.play(seat, command)
     document = parse(save_game(game))
     return document | {"seating": {"name": "The Front", "players": {"b": opponent}}}, [theirs for _, theirs in pairs]
+
+
+def attack(opponent="governor", orders="raid", scenario="cruiser-clash", reserve=()):
+    """A renown save. Side a's Lunar, which has lost 2 hits, is to attack a Carnage, once it has chosen where."""
+    game, lunar, _ = helpers.duel()
+    for ship_class in reserve:
+        helpers.ship(game, "a", ship_class)
+    state = game.state
+    state.phase, state.steps["a"] = "build-up", (Step("system"),)
+    state.change_mission(orders=orders, scenario=scenario, system="", size=0)
+    state.change_ship(lunar, damage=2)
+    document = parse(save_game(Game(game.ruleset, state, History(game.ruleset.dump(state)))))
+    return document | {"seating": {"name": "The Attack", "players": {"b": opponent}}}
 
 
 def finish_battle(get, post, id):

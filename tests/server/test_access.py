@@ -30,6 +30,7 @@ ships = [
 STARTS = {
     "bombardments": ("/api/bombardments", '{"players": {"b": "person"}}'),
     "campaigns": ("/api/campaigns", '{"entrants": [{"faction": "Imperial"}, {"faction": "Chaos"}]}'),
+    "renown": ("/api/campaigns", '{"ruleset": "renown", "entrants": [{"faction": "Eldar"}, {"faction": "Chaos"}]}'),
 }
 
 
@@ -140,6 +141,13 @@ def test_no_reply_holds_another_seats_card_the_dice_or_a_token(club, operation):
     for who, seat in ((Guest(club.host, ""), ""), (guests[1], "b"), (guests[2], ""), (club.host, "")):
         text = club.ask(who, operation, seat).text
         assert [secret for secret in secrets if secret in text] == []
+
+
+@each([operation for operation in OPERATIONS if operation.path.startswith("/api/campaigns/")])
+def test_the_renown_campaign_is_guarded_like_the_other(club, operation, monkeypatch):
+    monkeypatch.setitem(club.games, "campaigns", club.games["renown"])
+    test_nobody_else_can_act_for_a_seat_or_look_through_its_eyes(club, operation)
+    test_no_reply_holds_another_seats_card_the_dice_or_a_token(club, operation)
 
 
 def test_the_owner_does_see_the_card(club):

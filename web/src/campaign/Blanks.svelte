@@ -75,6 +75,14 @@
   [type="file"] {
     width: 250px;
   }
+  ::file-selector-button {
+    padding: 0 10px 0 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font: inherit;
+    cursor: pointer;
+  }
   fieldset {
     max-height: 44dvh;
     margin: 0;

@@ -9,9 +9,11 @@
   const { campaign, table }: { campaign: Campaign; table: CampaignTable } = $props();
 
   const { mission, decision } = $derived(table.situation);
+  const replays = $derived(mission.length ? table.reports.at(-1)!.replays : []);
 </script>
 
 {#if mission.length && !decision?.levy}<Facts facts={mission} />{/if}
+{#each replays as id (id)}<button onclick={() => campaign.visit(id)}>Watch the replay</button>{/each}
 {#if decision}
   <section class="stack" aria-label="Decision">
     <h2>{decision.title}</h2>
@@ -22,6 +24,9 @@
 {/if}
 
 <style>
+  button {
+    width: 100%;
+  }
   section {
     gap: 4px;
     margin: 6px 0 0;

@@ -23,7 +23,14 @@
 
 {#snippet button(each: Directive)}
   <div>
-    <button class="main" aria-disabled={Boolean(each.ban)} title={each.ban} onclick={() => campaign.take(each)}>
+    <button
+      class="main"
+      aria-disabled={Boolean(each.ban)}
+      title={each.ban}
+      onclick={() => campaign.take(each)}
+      onpointerenter={() => (campaign.pointed = each.place)}
+      onpointerleave={() => (campaign.pointed = "")}
+    >
       {#if each.ship_class}<Likeness {campaign} shipClass={each.ship_class} />{/if}
       <span>
         {each.label}{each.how === "at-once" ? "" : "…"}

@@ -31,7 +31,7 @@
     <div class="row">{#each trends as trend (trend.title)}<TrendChart {trend} />{/each}</div>
     <p class="row">
       {#each Object.keys(trends[0]?.series ?? {}) as seat (seat)}<Crest {seat} /> {powers[seat].name}{/each}
-      {#if Object.keys(trends[0].series).length < Object.keys(powers).length}<span class="muted">· The other sides' figures are shown when the campaign is over.</span>{/if}
+      {#if !table.result && !table.situation.registers.length}<span class="muted">· The other sides' figures are shown when the campaign is over.</span>{/if}
     </p>
   {:else}
     <div class="stack">

@@ -7,6 +7,8 @@
   const { place }: { place: Place } = $props();
 
   const radius = $derived(place.major ? 21 : 16);
+  /** A system's name is clear of the rings that the map draws round it. */
+  const below = $derived(place.kind ? 47 : radius + 17);
   const colour = $derived(tint(place.owner));
 
   const CLIMATES: Record<string, Climate> = {
@@ -35,8 +37,8 @@
     {/each}
   </g>
   {#if place.army !== null}<text class="army" y="4.5">{place.army}{place.stale ? "?" : ""}</text>{/if}
-  {#if place.kind}<text class="kind" y={radius + 31}>{place.summary}</text>{/if}
-  <text y={radius + 17} fill={place.owner ? colour : "#c3ccd9"}>
+  {#if place.kind}<text class="kind" y={below + 14}>{place.summary}</text>{/if}
+  <text y={below} fill={place.owner ? colour : "#c3ccd9"}>
     {place.name}{place.owner ? ` · ${place.owner.toUpperCase()}` : ""}
   </text>
 </g>

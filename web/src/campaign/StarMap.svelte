@@ -26,7 +26,7 @@
   const chart = $derived(table.situation.chart);
   const gridded = $derived(chart.hexes.length > 0);
   const spots = $derived(gridded ? chart.hexes : chart.places.map(({ at }) => at));
-  const ring = (at: Hex, size: number) => (gridded ? outline([at], size) : circle(...centre(at), size - 6));
+  const ring = (at: Hex, size: number) => (gridded ? outline([at], size) : circle(...centre(at), size - 8));
   const chosen = $derived(campaign.fleet ?? campaign.place);
   const zoomer = zoom<SVGSVGElement, unknown>()
     .scaleExtent([0.15, 4])
@@ -184,7 +184,7 @@
       {#if trial.length}<path class="route trial" d={through(trial)} />{/if}
       {#if campaign.cursor}<path class="cursor" d={outline([campaign.cursor])} />{/if}
       {#each table.situation.decision ? chart.places.filter(({ directives }) => directives.length) : [] as { id, at } (id)}
-        <path class="offered" d={ring(at, SIZE - 1)} />
+        <path class={["offered", { pointed: id === campaign.pointed }]} d={ring(at, SIZE - 1)} />
       {/each}
       {#each Object.entries(table.situation.sites) as [id, at] (id)}
         <path class="site" d={ring(at, SIZE - 2)}><title>Battle</title></path>
@@ -284,6 +284,12 @@
     stroke: #e3b862aa;
     stroke-dasharray: 3 4;
     cursor: pointer;
+  }
+  .pointed {
+    fill: #e3b86266;
+    stroke: var(--accent);
+    stroke-dasharray: none;
+    stroke-width: 3;
   }
   .cursor {
     stroke-width: 3.5;

@@ -16,6 +16,8 @@ export class Campaign {
   problem = $state("");
   /** A place, a fleet or a register. With none, the panel shows the battles and the report. */
   selected = $state("");
+  /** The place that the button under the pointer is about. */
+  pointed = $state("");
   /** The directive whose form, forecast or warning is open. */
   open = $state.raw<Directive | null>(null);
   /** Where the selected fleet would go, while a hex is being chosen for it. */
@@ -135,6 +137,6 @@ export class Campaign {
     if (stage(table) !== stage(this.table) || (this.table?.situation.focus ?? "") !== table.situation.focus) {
       this.select(table.situation.focus);
     }
-    [this.table, this.open] = [table, null];
+    [this.table, this.open, this.pointed] = [table, null, ""];
   }
 }

@@ -1,12 +1,13 @@
 """Ships of a register, as the campaign screen shows them."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from highorbit.campaign.register import design, hits_left, is_hulk, profile_of
 from highorbit.campaign.schema import Vessel
 from highorbit.server.campaigns.schema import Directive, Likeness, VesselCard
 
-_DEEDS = {"kill": "Killed ", "prize": "Captured ", "refit": "Refit: "}
+_DEEDS = {"kill": "killed ", "prize": "captured ", "refit": "refitted with "}
 
 
 def vessel_card(ship: Vessel, directives: Iterable[Directive] = ()) -> VesselCard:
@@ -20,7 +21,10 @@ def vessel_card(ship: Vessel, directives: Iterable[Directive] = ()) -> VesselCar
         "Sits out the next battle" if ship.idle else "",
         *(f"Critical: {worded(each)}" for each in ship.criticals),
     ]
-    record = [f"Turn {deed.turn}: {_DEEDS.get(deed.kind, '')}{deed.text}" for deed in ship.record]
+    record = [
+        f"Turn {turn}: {'; '.join(_DEEDS.get(deed.kind, '') + deed.text for deed in deeds)}"
+        for turn, deeds in groupby(ship.record, lambda deed: deed.turn)
+    ]
     return VesselCard(
         ship.id, ship.name, profile.name, profile.hits, hits_left(ship), [*filter(None, notes)], record, [*directives]
     )

@@ -34,7 +34,8 @@ class Blank(Struct):
 class Directive(Struct):
     """A button. It gives its `command` `at-once`, or opens a `form` of its blanks, or a form with a `forecast`.
 
-    With a `ban` it is only shown. One with a `warning` asks first. `ship_class` is a class to picture beside it.
+    With a `ban` it is only shown. One with a `warning` asks first. `ship_class` is a class to picture beside it,
+    and `place` one to point out on the map.
     """
 
     label: str
@@ -47,6 +48,7 @@ class Directive(Struct):
     ban: str = ""
     warning: str = ""
     ship_class: str = ""
+    place: str = ""
 
 
 class Likeness(Struct):

@@ -28,7 +28,7 @@ def decision(view: Campaign, seat: str, options: list[Option]) -> Decision | Non
 
 def button(view: Campaign, offer: Offer, offers: list[Offer]) -> Directive:
     step, choice = offer.command.step, offer.command.choice
-    made = Directive(offer.label, plain(offer.command), detail=offer.reason)
+    made = Directive(offer.label, plain(offer.command), detail=offer.reason, place=offer.system)
     if offer.ship and choice != NONE:
         made.ship_class = view.ships[offer.ship].ship_class
     if step == "reinforcements":
@@ -36,7 +36,9 @@ def button(view: Campaign, offer: Offer, offers: list[Offer]) -> Directive:
         made.ship_class, made.group = profile.name, "Escorts" if profile.escort else "Capital ships"
     elif step in ("trade", "relocate") and choice != NONE:
         made.warning = offer.reason
-    elif step == "repair" and choice == NONE and any(each.command.choice.startswith("repair") for each in offers):
+    elif step == "repair" and choice != NONE:
+        made.group = "Repairs" if choice.startswith("repair") else "Withdrawals"
+    elif step == "repair" and any(each.command.choice.startswith("repair") for each in offers):
         left = view.commanders[view.ships[offers[0].ship].owner].repair_points
         made.warning = f"You have {count(left, 'repair point')} left, and none can be kept."
     return made

@@ -51,16 +51,15 @@ class RenownKind(CampaignKind[Campaign]):
             name="Renown",
             summary=(
                 f"The rulebook's campaign: one fleet each, of {FIGURES.fleet_points:,} points "
-                f"({FIGURES.pirate_points:,} for Eldar and pirates), and one game a turn. The most renowned commander wins."
+                f"({FIGURES.pirate_points:,} for Eldar and pirates), and one game a turn. "
+                "The most renowned commander wins."
             ),
             seats=(2, 8),
             players=player_choices(BOTS),
             factions=factions,
             blanks=[
                 Blank("map", "Map file", "file", most=100_000, hint="Without one, a sub-sector is generated."),
-                Blank(
-                    "turn_limit", "Games", "number", 0, 200, hint=f"0 is {FIGURES.turns_per_player} for each player."
-                ),
+                Blank("turn_limit", "Games", "number", 0, 200, hint=f"0 is {FIGURES.turns_per_player} a player."),
                 Blank("systems_to_win", "Systems", "number", 0, MOST_SYSTEMS, hint="To win outright. 0 is never."),
                 *(Blank(key, label, "switch") for key, label in _SWITCHES.items()),
                 Blank("rules", "Battle rules", "several", choices=rules),

@@ -1,9 +1,13 @@
 """The screen, from a seat's view."""
 
-from typing import Any
+from msgspec import Struct
 
+from highorbit.campaign.renown.schema import Commander, System
 from highorbit.campaign.renown.state import Campaign, points
+from highorbit.campaign.reports import TURN
+from highorbit.campaign.schema import Engagement, Outcome
 from highorbit.core.changes import patched
+from highorbit.core.documents import convert
 from highorbit.core.game import Game
 from highorbit.core.schema.messages import Option
 from highorbit.gothic.registry import find_scenario
@@ -44,7 +48,7 @@ def situation(game: Game[Campaign], seat: str, options: list[Option]) -> Situati
             register_card(view, each, each == seat and asked is not None)
             for each in sorted(view.seats, key=view.renown, reverse=True)
         ],
-        mission=_mission(view),
+        mission=_mission(view, seat),
         decision=asked,
     )
 
@@ -69,10 +73,13 @@ def _figures(view: Campaign, seat: str) -> list[Fact]:
     ]
 
 
-def _mission(view: Campaign) -> list[Fact]:
+def _mission(view: Campaign, seat: str) -> list[Fact]:
     mission = view.mission
     if mission is None or view.result is not None:
         return []
+    for engagement in view.engagements.values():
+        if engagement.outcome is not None:
+            return _aftermath(view, seat, engagement, engagement.outcome)
     # Until the defender has named a size too, it is only the attacker's wish.
     agreed = not any(step.kind == "size" for steps in view.steps.values() for step in steps)
     orders = f"Attack the {LAIRS[mission.target].lower()}" if mission.target else worded(mission.orders).capitalize()
@@ -87,19 +94,30 @@ def _mission(view: Campaign) -> list[Fact]:
     return [fact for fact in facts if fact[1]]
 
 
+def _aftermath(view: Campaign, seat: str, engagement: Engagement, outcome: Outcome) -> list[Fact]:
+    winner = f"{engagement.forces[outcome.winner].name} won" if outcome.winner else "A draw"
+    facts = [(f"{find_scenario(engagement.scenario).name} at {engagement.place}", winner)]
+    if seat in engagement.seats:
+        facts.append(("Your renown", f"{view.game.renown[seat]} before, {view.renown(seat)} now"))
+    return facts
+
+
+class _Standing(Struct):
+    turn: int
+    commanders: dict[str, Commander]
+    systems: dict[str, System]
+
+
 def _trends(game: Game[Campaign]) -> list[Trend]:
     """As each turn ended, or as this one stands. Both are public, so the history needs no sifting."""
-    tables = ("turn", "commanders", "systems")
-    now: dict[str, Any] = {key: game.history.opening[key] for key in tables} if game.history else {}
-    ends = {}
+    now, ends = game.history.opening if game.history else {}, []
     for entry in game.entries():
-        now = patched(now, {key: entry.changes[key] for key in tables if key in entry.changes})
-        ends[now["turn"]] = now
-    ends.pop(0, None)
+        ends += [now] * (entry.event.kind == TURN)
+        now = patched(now, {key: entry.changes[key] for key in _Standing.__struct_fields__ if key in entry.changes})
+    standings = [convert(end, _Standing, "entries") for end in [*ends, now][1:]]
     renown, held = Trend("Renown", {}), Trend("Systems held", {})
-    for seat in game.seats():
-        renown.series[seat] = [(turn, end["commanders"][seat].get("renown", 1)) for turn, end in ends.items()]
-        held.series[seat] = [
-            (turn, sum(each.get("owner") == seat for each in end["systems"].values())) for turn, end in ends.items()
-        ]
+    for each in standings:
+        for seat, commander in each.commanders.items():
+            renown.series.setdefault(seat, []).append((each.turn, commander.renown))
+            held.series.setdefault(seat, []).append((each.turn, sum(s.owner == seat for s in each.systems.values())))
     return [renown, held]

@@ -47,9 +47,7 @@ def _place(view: Campaign, seat: str, id: str, at: Spot, offers: list[Offer]) ->
     star, system = view.stars[id], view.systems[id]
     user = system.owner or seat
     gain = FIGURES.repairs[system.type][band(view.renown(user)) if user else 0]
-    repairs = (
-        f"D6{f'{gain:+}'.replace('-', '−') if gain else ''}, at least 1" if system.type == "penal-colony" else gain
-    )
+    rolled = f"D6{f'−{-gain}' if gain else ''}, at least 1"
     return PlaceCard(
         id=id,
         name=star.name,
@@ -65,7 +63,10 @@ def _place(view: Campaign, seat: str, id: str, at: Spot, offers: list[Offer]) ->
             if hideout.system == id
         ],
         stale=False,
-        facts=[("Repair points", str(repairs)), ("Routes", listed([view.stars[each].name for each in star.routes]))],
+        facts=[
+            ("Repair points", rolled if system.type == "penal-colony" else str(gain)),
+            ("Routes", listed([view.stars[each].name for each in star.routes])),
+        ],
         ships=[],
         directives=[button(view, offer, offers) for offer in offers if offer.system == id],
         kind=system.type,

@@ -1,0 +1,190 @@
+from random import Random
+
+import pytest
+
+from highorbit.campaign.renown.rules import RULES
+from highorbit.campaign.renown.schema import Step
+from highorbit.campaign.schema import Deed, Fate
+from highorbit.server.campaigns.renown.kind import RENOWN
+from highorbit.server.campaigns.sheets import force_sheets
+from tests.campaign.renown import helpers
+from tests.server.campaigning import attack, finish_battle
+from tests.server.seat import invite
+from tests.server.test_campaigns import Desk, new, ok
+
+DUEL = [{"faction": "Imperial"}, {"faction": "Chaos"}]
+FLEET = {"name": "Cyclops", "ships": [{"class": "Lunar", "name": "Agrippa"}, {"class": "Gothic"}]}
+
+
+def renown(client, entrants=DUEL, **terms):
+    return new(client, entrants, ruleset="renown", terms={"map": helpers.MAP, "estimated": True, **terms})
+
+
+def buttons(desk):
+    """The commands of all that the screen offers to move the campaign on, with battles left to the bots."""
+    decision = desk.table["situation"]["decision"]
+    if decision is None:
+        ways = [each["command"] for each in desk.table["engagements"][0]["directives"]]
+        return [way for way in ways if way.get("way") == "bots"]
+    return [decision["levy"]["command"]] if decision["levy"] else [each["command"] for each in decision["directives"]]
+
+
+def met(client, way, opponent="governor"):
+    desk = Desk(client, ok(client.post("/api/games/import", json=attack(opponent))))
+    while not desk.table["engagements"]:
+        desk.play(**buttons(desk)[0])
+    desk.engagement = desk.table["engagements"][0]["id"]
+    desk.play("choose-way", engagement=desk.engagement, way=way)
+    return desk
+
+
+def register(table, seat):
+    return next(each for each in table["situation"]["registers"] if each["owner"] == seat)
+
+
+def test_two_people_and_a_bot_play_to_the_end_with_only_the_screens_buttons(client):
+    entrants = [{"faction": "Imperial"}, {"faction": "Eldar"}, {"faction": "Chaos", "player": "governor"}]
+    desk, dice, steps = renown(client, entrants, turn_limit=3), Random(1), set()
+    while desk.table["result"] is None:
+        command = dice.choice(buttons(desk))
+        steps.add(command.get("step", command["do"]))
+        desk.play(**command)
+    assert steps >= {"home", "hide", "flagship", "challenge", "size", "pick-force", "choose-way", "repair", "appeal"}
+    shown, scores = desk.table["situation"], desk.table["result"]["scores"]
+    assert len(desk.events("battle")) == 3
+    assert [each["score"] for each in shown["registers"]] == sorted(scores.values(), reverse=True)
+    assert {seat: series[2:] for seat, series in shown["trends"][0]["series"].items()} == {
+        seat: [[3, score]] for seat, score in scores.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("step", "label", "asks_first"),
+    [
+        (Step("trade"), "Give up Anvil", True),
+        (Step("hunt"), "Search for the star fort", False),
+        (Step("reinforcements"), "Sword squadron", False),
+        (Step("repair"), "Finish repairs", True),
+        (Step("repair"), "Withdraw Ship s1", False),
+        (Step("reward", "s1"), "Ship s1: a crew skill", False),
+        (Step("refit"), "Ship s1", False),
+    ],
+)
+def test_a_later_step_has_its_button_which_asks_first_if_something_is_lost(step, label, asks_first):
+    game, lunar, _ = helpers.duel(renown=21)
+    helpers.ship(game, "a", "Gothic")
+    helpers.fort(game, "b")
+    game.state.change_ship(lunar, damage=2)
+    game.state.change("a", repair_points=1)
+    game.state.steps["a"] = (step, helpers.STOP)
+    shown = RENOWN.situation(game, "a", game.options("a"))
+    button = next(each for each in shown.decision.directives if each.label == label)
+    assert bool(button.warning) == asks_first
+    assert button.ship_class in ("", *shown.likenesses)
+    game.play("a", RULES.read_command(button.command))
+
+
+def test_a_map_file_a_saved_fleet_and_a_rebel_are_used(client):
+    entrants = [DUEL[0] | {"terms": {"fleet": FLEET, "rebel": True}}, {"faction": "Space Marines"}]
+    table = renown(client, entrants).table
+    places = {each["name"]: each["summary"] for each in table["situation"]["chart"]["places"]}
+    assert (places["Anvil"], places["Void"]) == ("Forge world", "Uninhabited")
+    [(_, ships)] = register(table, "a")["units"]
+    assert (ships[0]["name"], len(ships)) == ("Agrippa", 2)
+    assert ["rebellion" in register(table, seat)["notes"][0] for seat in "ab"] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"terms": {"map": "[[system]"}}, "map: "),
+        ({"terms": {"turn_limit": 201}}, "terms.turn_limit"),
+        ({"entrants": [{"faction": "Chaos", "terms": {"fleet": FLEET}}] * 2}, "players[0].fleet"),
+    ],
+)
+def test_bad_terms_name_the_field(client, fields, words):
+    reply = client.post("/api/campaigns", json={"ruleset": "renown", "entrants": DUEL, **fields})
+    assert (reply.status_code, words in reply.json()["message"]) == (400, True)
+
+
+def test_the_usual_terms_and_every_battle_rule_on_offer_can_be_played(client):
+    card = ok(client.get("/api/campaign-kinds"))[1]
+    rules = [rule["id"] for blank in card["blanks"] if blank["key"] == "rules" for rule in blank["choices"]]
+    desk = renown(client, **card["terms"] | {"rules": rules})
+    while desk.table["situation"]["decision"]:
+        desk.play(**buttons(desk)[0])
+    assert len(desk.table["engagements"]) == 1
+
+
+def test_others_are_shown_the_same_wherever_a_base_is_hidden_and_whatever_force_is_picked(host):
+    def watch(choice):
+        entrants = [{"faction": "Eldar"}, {"faction": "Chaos"}]
+        desk, seen = renown(host, entrants), []
+        guests = {seat: invite(host, desk.table["id"], seat) for seat in ("a", "b", "")}
+        while True:
+            tables = {seat: ok(guest.get(desk.path)) for seat, guest in guests.items()}
+            seen += [(tables[seat]["situation"], tables[seat]["reports"]) for seat in ("b", "")]
+            if tables[""]["waiting"] == ["b"] and tables["b"]["situation"]["decision"]["levy"]:
+                return seen, [each["id"] for each in tables["a"]["situation"]["chart"]["places"] if each["marks"]]
+            seat = tables[""]["waiting"][0]
+            desk.client, desk.table = guests[seat], tables[seat]
+            command = buttons(desk)[0]
+            command |= {"choice": choice} if command.get("step") == "hide" else {}
+            command |= {"ships": command["ships"][:-1]} if "ships" in command and choice == "gaol" else {}
+            ok(desk.post("commands", command=command, version=desk.table["version"]))
+
+    (first, here), (second, there) = watch("void"), watch("gaol")
+    assert (here, there) == (["void"], ["gaol"])
+    assert first == second
+
+
+def test_victory_points_from_miniatures_are_confirmed_and_become_renown(client):
+    desk = met(client, "miniatures", "person")
+    desk.play("choose-way", engagement=desk.engagement, way="miniatures")
+    [card] = desk.table["engagements"]
+    assert card["scored"]
+    sheets = ok(client.get(f"{desk.path}/sheets?of={desk.engagement}"))
+    assert [[ship["damage"] for ship in each["ships"]] for each in sheets] == [[[2]], [[0]]]
+    fates = {row["id"]: {"damage": row["damage"]} for row in card["form"]}
+    desk.play("enter-result", engagement=desk.engagement, outcome={"winner": "a", "fates": fates, "scores": {"a": 300}})
+    [card] = desk.table["engagements"]
+    assert "Imperial: 300 victory points." in card["claim"]
+    desk.play(**card["directives"][0]["command"])
+    # One to begin with, one for the raid and one for each 100 points.
+    assert register(desk.table, "a")["score"] == 1 + 1 + 3
+
+
+def test_a_battle_that_bots_fought_has_a_replay(client):
+    desk = met(client, "bots")
+    assert [id for report in desk.table["reports"] for id in report["replays"]] == [desk.engagement]
+    assert ok(desk.post("battles", engagement=desk.engagement))["result"]["winner"] == desk.events("battle")[0]["seat"]
+
+
+def test_a_result_from_the_table_is_booked_once_by_whichever_server_is_asked(start):
+    client = start()
+    desk = met(client, "table")
+    id = ok(desk.post("battles", engagement=desk.engagement))["id"]
+    end = finish_battle(lambda path: ok(client.get(path)), lambda path, body: ok(client.post(path, json=body)), id)
+    for desk.client in (start(), client):
+        desk.read()
+        assert [event["seat"] for event in desk.events("battle")] == [end["result"]["winner"]]
+
+
+def test_a_ships_battles_kills_scars_and_refits_are_on_its_card_and_its_sheet():
+    game = helpers.campaign()
+    lunar = helpers.ship(game, "a", "Lunar", 7, True, options=("extra-turrets",))
+    game.state.change_ship(lunar, record=(Deed(0, "refit", "Extra Turrets"),))
+    enemy = helpers.ship(game, "b", "Carnage")
+    helpers.fight(game, fates={lunar: Fate("active", 3), enemy: Fate("destroyed", 8, by=(lunar,))})
+    record = ["Turn 0: refitted with Extra Turrets", "Turn 1: Victory at Mid; killed Ship s2 (Carnage); 3 hits lost"]
+    shown = RENOWN.situation(game, "", []).registers[0]
+    [(_, [card])] = shown.units
+    assert (card.record, card.left) == (record, 8 - 3)
+    [sheet] = force_sheets(*RENOWN.printed(game.view(""), shown.id)).ships
+    # A Lunar has 2 turrets, and its commander's leadership replaces its crew's.
+    assert (sheet.record, sheet.damage, sheet.card.turrets, sheet.leadership) == (record, [3], 2 + 1, 8)
+
+
+def test_a_conquest_fleet_is_secret_so_it_does_not_print(client):
+    desk = new(client)
+    assert ok(client.get(f"{desk.path}/sheets?of=register_a")) == []
