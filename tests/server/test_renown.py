@@ -130,7 +130,9 @@ def test_others_are_shown_the_same_wherever_a_base_is_hidden_and_whatever_force_
             desk.client, desk.table = guests[seat], tables[seat]
             command = buttons(desk)[0]
             command |= {"choice": choice} if command.get("step") == "hide" else {}
-            command |= {"ships": command["ships"][:-1]} if "ships" in command and choice == "gaol" else {}
+            if "ships" in command and choice == "gaol":
+                ships, costs = command["ships"], desk.table["situation"]["decision"]["levy"]["points"]
+                ships[-1] = next(id for id, cost in costs.items() if id not in ships and cost == costs[ships[-1]])
             ok(desk.post("commands", command=command, version=desk.table["version"]))
 
     (first, here), (second, there) = watch("void"), watch("gaol")
