@@ -5,6 +5,8 @@ import pytest
 from highorbit.campaign.renown.rules import RULES
 from highorbit.campaign.renown.schema import Step
 from highorbit.campaign.schema import Deed, Fate
+from highorbit.gothic.classes import common_options
+from highorbit.gothic.registry import find_special_rule
 from highorbit.server.campaigns.renown.kind import RENOWN
 from highorbit.server.campaigns.sheets import force_sheets
 from tests.campaign.renown import helpers
@@ -185,6 +187,10 @@ def test_a_ships_battles_kills_scars_and_refits_are_on_its_card_and_its_sheet():
     [sheet] = force_sheets(*RENOWN.printed(game.view(""), shown.id)).ships
     # A Lunar has 2 turrets, and its commander's leadership replaces its crew's.
     assert (sheet.record, sheet.damage, sheet.card.turrets, sheet.leadership) == (record, [3], 2 + 1, 8)
+
+
+def test_whatever_a_ship_can_earn_has_words_for_its_card():
+    assert all(find_special_rule(id).summary for option in common_options() for id in option.special)
 
 
 def test_a_conquest_fleet_is_secret_so_it_does_not_print(client):

@@ -98,9 +98,10 @@
   function onclick(event: MouseEvent): void {
     const hex = under(event);
     const token = (event.target as Element).closest("[data-fleet]")?.getAttribute("data-fleet");
+    const named = gridded ? null : (event.target as Element).closest("[data-place]")?.getAttribute("data-place");
     const to = chart.fleets.find(({ id }) => id === token)?.at ?? hex;
     if (campaign.cursor && campaign.fleet && to) campaign.send(campaign.fleet, to);
-    else campaign.select(token ?? chart.places.find(({ at }) => hex && same(at, hex))?.id ?? "");
+    else campaign.select(token ?? named ?? chart.places.find(({ at }) => hex && same(at, hex))?.id ?? "");
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -25,7 +25,8 @@
   const card = $derived(campaign.place ?? campaign.fleet);
   /** Played a decision at a time, it keeps the report in view beside the map. */
   const stepwise = $derived(Boolean(table?.situation.registers.length));
-  const own = $derived(table?.situation.registers.find(({ owner }) => owner === table.seat));
+  /** A spectator is shown the leader's. */
+  const own = $derived(table?.situation.registers.find(({ owner }) => owner === table.seat || !table.seat));
 
   let paper = $state<Paper>();
 

@@ -8,7 +8,9 @@
 
   const { id, of }: { id: string; of: string } = $props();
 
-  const loading = untrack(() => campaigns.sheets(id, of));
+  const loading = untrack(() => campaigns.sheets(id, of)).then((fleets) =>
+    fleets.length ? fleets : Promise.reject(new Error("The campaign has no such register, or that battle is past.")),
+  );
 </script>
 
 <Frame title="Fleet register" {loading}>

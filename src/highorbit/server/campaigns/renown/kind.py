@@ -45,7 +45,7 @@ class RenownKind(CampaignKind[Campaign]):
     def card(self) -> CampaignCard:
         factions = faction_choices()
         rules = [Named(rule.id, rule.name, rule.summary) for rule in optional_rules().values()]
-        usual = Terms(())
+        usual, usual_length = Terms(()), f"Leave it at 0 for {FIGURES.turns_per_player} games for each player."
         return CampaignCard(
             id=RULES.name(),
             name="Renown",
@@ -59,8 +59,8 @@ class RenownKind(CampaignKind[Campaign]):
             factions=factions,
             blanks=[
                 Blank("map", "Map file", "file", most=100_000, hint="Without one, a sub-sector is generated."),
-                Blank("turn_limit", "Games", "number", 0, 200, hint=f"0 is {FIGURES.turns_per_player} a player."),
-                Blank("systems_to_win", "Systems", "number", 0, MOST_SYSTEMS, hint="To win outright. 0 is never."),
+                Blank("turn_limit", "Games", "number", 0, 200, hint=usual_length),
+                Blank("systems_to_win", "Systems", "number", 0, MOST_SYSTEMS, hint="To win at once. 0 turns this off."),
                 *(Blank(key, label, "switch") for key, label in _SWITCHES.items()),
                 Blank("rules", "Battle rules", "several", choices=rules),
             ],

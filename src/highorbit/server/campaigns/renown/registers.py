@@ -16,6 +16,7 @@ from highorbit.server.campaigns.cards import vessel_card
 from highorbit.server.campaigns.schema import Blank, Directive, RegisterCard, VesselCard
 
 LAIRS = {"base": "Pirate base", "fort": "Star fort"}
+_EXPLAINED = {*EARNED, "bio-enhancement", "mark"} - {"rank"}
 
 
 def register_id(seat: str) -> str:
@@ -32,12 +33,12 @@ def register_card(view: Campaign, seat: str, may_rename: bool) -> RegisterCard:
         ("After a game", count(FIGURES.appeals[row], "appeal")),
     ]
     rebel = ", in rebellion" if view.players[seat].rebel else ""
-    notes = [f"{view.lists[seat].name}{rebel}."]
+    notes = [f"Fleet list: {view.lists[seat].name}{rebel}"]
     for lair, hideout in commander.hideouts.items():
         where = f"in {view.stars[hideout.system].name}" if hideout.system else "in hiding"
         found = "".join(f" {view.names[other]} has found it." for other in hideout.found_by)
         notes.append(f"{LAIRS[lair]} {where}.{found}")
-    notes += [f"{FAVOURS[id].text}." for id in commander.favours]
+    notes += [f"From an appeal: {FAVOURS[id].text}." for id in commander.favours]
     held = "pirate" if view.is_pirate(seat) else count(len(view.holdings(seat)), "system")
     return RegisterCard(
         id=register_id(seat),
@@ -69,12 +70,12 @@ def _ship_card(view: Campaign, ship: Vessel, may_rename: bool) -> VesselCard:
     card, profile = vessel_card(ship, [rename] * may_rename), profile_of(ship)
     hidden = {ship.squadron, "Hulk", *(option.name for option in profile.fitted if option.group == "rank")}
     card.notes = [note for note in card.notes if note not in hidden] + ["Lost"] * is_hulk(ship)
-    card.notes.append(f"{profile.points} pts")
+    card.notes.append(f"{profile.points}\N{NO-BREAK SPACE}pts")
     if ship.id == view.commanders[ship.owner].flagship:
         card.notes.insert(0, "Flagship")
         rerolls = count(view.rank(ship.owner).rerolls, "re-roll")
         card.rules.append(f"With its commander it has leadership {battle_leadership(view, ship)} and {rerolls}.")
     for option in profile.fitted:
-        if option.group in EARNED and option.group != "rank":
+        if option.group in _EXPLAINED:
             card.rules += [f"{option.name}: {find_special_rule(id).summary}" for id in option.special]
     return card
