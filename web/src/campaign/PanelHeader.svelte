@@ -9,7 +9,7 @@
 <header>
   <h2>{title}</h2>
   {#if campaign.selected}
-    <button class="quiet" aria-label="Close the panel" onclick={() => campaign.select("")}><Icon name="close" /></button>
+    <button class="quiet" aria-label="Deselect" onclick={() => campaign.select("")}><Icon name="close" /></button>
   {/if}
 </header>
 
