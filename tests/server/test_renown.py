@@ -118,28 +118,32 @@ def test_the_usual_terms_and_every_battle_rule_on_offer_can_be_played(client):
     assert len(desk.table["engagements"]) == 1
 
 
-def test_others_are_shown_the_same_wherever_a_base_is_hidden_and_whatever_force_is_picked(host):
-    def watch(choice):
-        entrants = [{"faction": "Eldar"}, {"faction": "Chaos"}]
-        desk, seen = renown(host, entrants), []
-        guests = {seat: invite(host, desk.table["id"], seat) for seat in ("a", "b", "")}
-        while True:
-            tables = {seat: ok(guest.get(desk.path)) for seat, guest in guests.items()}
-            seen += [(tables[seat]["situation"], tables[seat]["reports"]) for seat in ("b", "")]
-            if tables[""]["waiting"] == ["b"] and tables["b"]["situation"]["decision"]["levy"]:
-                return seen, [each["id"] for each in tables["a"]["situation"]["chart"]["places"] if each["marks"]]
-            seat = tables[""]["waiting"][0]
-            desk.client, desk.table = guests[seat], tables[seat]
-            command = buttons(desk)[0]
-            command |= {"choice": choice} if command.get("step") == "hide" else {}
-            if "ships" in command and choice == "gaol":
-                ships, costs = command["ships"], desk.table["situation"]["decision"]["levy"]["points"]
-                ships[-1] = next(id for id, cost in costs.items() if id not in ships and cost == costs[ships[-1]])
-            ok(desk.post("commands", command=command, version=desk.table["version"]))
+def shown_after(host, desk, secret):
+    """What each guest is shown once seat a has given the first command that `secret` can fill in."""
+    guests = {seat: invite(host, desk.table["id"], seat) for seat in ("a", "b", "")}
+    while True:
+        seat = ok(guests[""].get(desk.path))["waiting"][0]
+        desk.client = guests[seat]
+        version, command = desk.read()["version"], buttons(desk)[0]
+        last = seat == "a" and all(key in command for key in secret) and command.get("step", "hide") == "hide"
+        ok(desk.post("commands", command=command | secret if last else command, version=version))
+        if last:
+            return {seat: ok(guest.get(desk.path)) | {"id": ""} for seat, guest in guests.items()}
 
-    (first, here), (second, there) = watch("void"), watch("gaol")
-    assert (here, there) == (["void"], ["gaol"])
-    assert first == second
+
+def test_only_its_owner_is_shown_where_a_base_is_hidden(host):
+    entrants = [{"faction": "Eldar"}, {"faction": "Chaos"}]
+    first, second = (shown_after(host, renown(host, entrants), {"choice": id}) for id in ("void", "gaol"))
+    assert [each["id"] for each in first["a"]["situation"]["chart"]["places"] if each["marks"]] == ["void"]
+    assert (first["b"], first[""]) == (second["b"], second[""])
+
+
+def test_nobody_else_is_shown_a_force_until_both_are_picked(host):
+    save = attack("person", "battle", "fleet-engagement", ["Dauntless"])
+    desks = [Desk(host, ok(host.post("/api/games/import", json=save))) for _ in range(2)]
+    first, second = (shown_after(host, desk, {"ships": [id]}) for desk, id in zip(desks, ("s1", "s3"), strict=True))
+    assert first["a"]["situation"]["prompt"] == "Waiting for Chaos."
+    assert (first["b"], first[""]) == (second["b"], second[""])
 
 
 def test_victory_points_from_miniatures_are_confirmed_and_become_renown(client):
