@@ -49,8 +49,12 @@ def battle_setup(engagement: Engagement, secret: str = "") -> Setup:
 def fight(engagement: Engagement, record: bool = False, bot: str = "captain") -> Game[Battle]:
     """Bots play the battle to its end. It is the same each time, so with `record` it gives the replay."""
     game = new_game(battle_setup(engagement), record)
+    bots = {side: make_bot(bot, derive(engagement.seed, side)) for side in game.seats()}
     try:
-        drive(game, {side: make_bot(bot, derive(engagement.seed, side)) for side in game.seats()}, _COMMAND_LIMIT)
+        # A command at a time, since compiled code never gives up the GIL and would hold up a server's other requests.
+        for _ in range(_COMMAND_LIMIT):
+            if not drive(game, bots, 1):
+                break
     except Refused as refusal:
         # A refusal would blame the command that asked for the battle.
         raise RuntimeError(f"{engagement.id} (seed {engagement.seed}): a bot was refused: {refusal}") from refusal
