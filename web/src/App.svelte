@@ -40,6 +40,12 @@
     <CampaignSheets id={current.campaign} of={current.of} />
   {:else if current.page === "new-campaign"}
     <NewCampaign />
+  {:else if current.page === "lab"}
+    {#await import("./lab/Lab.svelte") then { default: Lab }}
+      <Lab place={current.place} game={current.game} />
+    {:catch}
+      <p role="alert">The lab could not be loaded. Check that the server is running, and reload the page.</p>
+    {/await}
   {:else}
     <Start />
   {/if}

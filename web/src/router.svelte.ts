@@ -1,6 +1,7 @@
 export type Route =
   | { page: "join"; game: string; secret: string }
   | { page: "new-campaign" }
+  | { page: "lab"; place: string; game: string }
   | { page: "campaign"; campaign: string }
   | { page: "campaign-sheets"; campaign: string; of: string }
   | { page: "start" | "fleets" }
@@ -18,6 +19,7 @@ export const links = {
   campaignSheets: (id: string, of: string) => `#/campaign/${id}/sheets/${of}`,
   join: (id: string, token: string) => `#/join/${id}/${token}`,
   fleets: "#/fleets",
+  lab: (...steps: string[]) => ["#/lab", ...steps].join("/"),
   fleet: (id: string, page: "" | "/sheets" | "/battle" = "") => `#/fleets/${id}${page}`,
   game: table,
   replay: (id: string, ruleset?: string) => `${table(id, ruleset)}/replay`,
@@ -36,6 +38,8 @@ function parse(hash: string): Route {
   const campaign = /^#\/campaign\/(\w+)(?:\/sheets\/([\w-]+))?$/.exec(hash);
   if (campaign?.[2]) return { page: "campaign-sheets", campaign: campaign[1], of: campaign[2] };
   if (campaign) return { page: "campaign", campaign: campaign[1] };
+  const lab = /^#\/lab(?:\/([\w-]+))?(?:\/([\w-]+))?$/.exec(hash);
+  if (lab) return { page: "lab", place: lab[1] ?? "", game: lab[2] ?? "" };
   if (hash === links.newCampaign) return { page: "new-campaign" };
   if (hash === links.new) return { page: "new", fleet: "" };
   return { page: hash === links.fleets ? "fleets" : "start" };

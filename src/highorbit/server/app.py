@@ -1,7 +1,7 @@
 """The web application: the API's routes and the browser table."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -41,16 +41,21 @@ def create_app(store: Store, static: Path = STATIC, hosting: Hosting | None = No
     if matches.hosting.webhook:
         Webhook(matches)
 
+    services = [(make(matches), operations) for make, operations in SERVICES]
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         live.start()
-        yield
+        with ExitStack() as stack:
+            for service, _operations in services:
+                if isinstance(service, AbstractContextManager):
+                    stack.enter_context(service)
+            yield
         live.stop()
 
     # FastAPI's own document knows nothing of msgspec, and its docs pages load from a CDN.
     app = FastAPI(openapi_url=None, exception_handlers={HTTPException: _http_problem}, lifespan=lifespan)
-    for make, operations in SERVICES:
-        service = make(matches)
+    for service, operations in services:
         for operation in operations:
             handler = getattr(service, operation.handler or operation.name)
             app.add_route(operation.path, _endpoint(gate, operation, handler), [operation.method])

@@ -10,19 +10,25 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from highorbit.server.errors import StorageFault
 
 FILE_NAME = "games.sqlite3"
+DATA_FOLDER = user_data_path("highorbit", appauthor=False)
 # The server's threads, so that none waits for a connection.
 _CONNECTIONS = 41
 _MIGRATION_LOCK = 8740
 
 
 class Database:
-    def __init__(self, place: Path | sa.URL) -> None:
-        """`place` is a folder for SQLite's file, or a database's URL. `name` has no password in it."""
+    def __init__(self, place: Path | sa.URL, folder: Path = DATA_FOLDER) -> None:
+        """`place` is a folder for SQLite's file, or a database's URL. `name` has no password in it.
+
+        What is kept in files goes beside SQLite's, or else in the `folder`.
+        """
+        self.folder = place if isinstance(place, Path) else folder
         if isinstance(place, Path):
             try:
                 place.mkdir(parents=True, exist_ok=True)

@@ -25,6 +25,10 @@ class TooLarge(Failure):
     status = 413
 
 
+class TooSlow(Failure):
+    status = 503
+
+
 class StorageFault(Failure):
     status = 503
 

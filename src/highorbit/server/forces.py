@@ -23,7 +23,7 @@ from highorbit.server.schema import (
     Forces,
     ForcesRequest,
     OptionOffer,
-    ShipReport,
+    ShipOffers,
 )
 
 # Only a roll, a scenario, a sub-plot or a campaign gives these.
@@ -41,7 +41,7 @@ def fleet_report(fleet: FleetCheck) -> FleetReport:
     check_classes(fleet.classes)
     scenario = find_scenario(fleet.scenario).id if fleet.scenario else ""
     rules = [find_rule(name).id for name in fleet.rules]
-    designs: dict[tuple[str, tuple[str, ...], str], ShipReport] = {}
+    designs: dict[tuple[str, tuple[str, ...], str], ShipOffers] = {}
     ships = []
     for index, ship in enumerate(fleet.ships):
         design = (ship.ship_class, ship.options, ship.commander)
@@ -68,7 +68,7 @@ def attack_roll(request: AttackRollRequest) -> AttackRoll:
     return AttackRoll(rolls, SIDES[attacker], winner is not None, random_scenario(dice))
 
 
-def _ship_report(ship: FleetShip, scenario: str, rules: list[str], own: OwnClasses) -> ShipReport:
+def _ship_report(ship: FleetShip, scenario: str, rules: list[str], own: OwnClasses) -> ShipOffers:
     profile = adjusted_profile(scenario, rules, fleet_profile(ship, own), own)
     fitted = [option for option in profile.fitted if option.commander is None]
     commander = next((option.id for option in profile.fitted if option.commander is not None), "")
@@ -84,7 +84,7 @@ def _ship_report(ship: FleetShip, scenario: str, rules: list[str], own: OwnClass
         else:
             without = _fitting(replace(tidy, options=tuple(id for id in tidy.options if id != option.id)), own)
             options += _offer(tidy, option, replace(without, options=(*without.options, option.id)), without, own)
-    return ShipReport(profile.points, options, commanders, _with_commander(tidy, "", own).options, profile.data)
+    return ShipOffers(profile.points, options, commanders, _with_commander(tidy, "", own).options, profile.data)
 
 
 def _offer(

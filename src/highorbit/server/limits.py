@@ -16,6 +16,11 @@ MOST_MESSAGES = 5_000
 MESSAGE_LENGTH = 500
 # Long computations that may run at once.
 MOST_WORK = 2
+# The lab's experiments: those kept, those running, and the games or samples in each.
+MOST_EXPERIMENTS = 200
+MOST_RUNNING = 2
+MOST_LAB_GAMES = 100_000
+REPLAY_SECONDS = 180
 
 _REMEMBERED = 20_000
 

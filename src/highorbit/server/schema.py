@@ -120,7 +120,7 @@ class OptionOffer(Struct):
     options: tuple[str, ...]
 
 
-class ShipReport(Struct):
+class ShipOffers(Struct):
     """What the ship has and could have. It keeps the options `without_commander` if its commander leaves.
 
     `sheet` is its data sheet as fitted.
@@ -147,7 +147,7 @@ class FleetReport(Struct):
     """
 
     points: int
-    ships: list[ShipReport]
+    ships: list[ShipOffers]
     problems: list[str]
     shortfalls: list[Shortfall]
 

@@ -8,6 +8,7 @@ from highorbit.server.bombardment import api as bombardment
 from highorbit.server.bombardment.kind import SIEGE
 from highorbit.server.campaigns import api as campaigns
 from highorbit.server.kinds import Kind
+from highorbit.server.lab import api as lab
 from highorbit.server.matches import Matches
 from highorbit.server.operations import Operation
 from highorbit.server.tables import BATTLE
@@ -18,7 +19,7 @@ KINDS: list[Kind[Any, Any]] = [
     *campaigns.CAMPAIGN_KINDS,
 ]
 
-# Each class has a method for each of its operations.
+# Each class has a method for each of its operations. One that is a context manager is left when the server stops.
 SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (games.Games, games.OPERATIONS),
     (rooms.Rooms, rooms.OPERATIONS),
@@ -28,6 +29,7 @@ SERVICES: list[tuple[Callable[[Matches], object], list[Operation]]] = [
     (fleet_api.Fleets, fleet_api.OPERATIONS),
     (bombardment.Bombardments, bombardment.OPERATIONS),
     (campaigns.Campaigns, campaigns.OPERATIONS),
+    (lab.Lab, lab.OPERATIONS),
 ]
 
 OPERATIONS = [operation for _, operations in SERVICES for operation in operations]

@@ -10,12 +10,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import uvicorn
-from platformdirs import user_data_path
 
 from highorbit.core.schema.errors import BadInput
 from highorbit.server import limits
 from highorbit.server.app import create_app
-from highorbit.server.database import postgresql_url
+from highorbit.server.database import DATA_FOLDER, postgresql_url
 from highorbit.server.errors import StorageFault
 from highorbit.server.hosting import Hosting, host_key
 from highorbit.server.storage import Store
@@ -36,12 +35,12 @@ class Settings:
 
     @property
     def folder(self) -> Path:
-        return self.data or user_data_path("highorbit", appauthor=False)
+        return self.data or DATA_FOLDER
 
 
 def open_store(settings: Settings) -> Store:
     try:
-        return Store(postgresql_url(settings.database) if settings.database else settings.folder)
+        return Store(postgresql_url(settings.database) if settings.database else settings.folder, settings.folder)
     except StorageFault as fault:
         raise BadInput(str(fault)) from None
 

@@ -8,6 +8,7 @@ from highorbit.gothic.modules.advantage_cards.deck import DECK_OPTION
 from highorbit.gothic.positions import read_position, table_game
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import new_game
+from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.terms import Side
 from highorbit.lab.setups import make_setup
 from highorbit.server.match import Match, dice_secret, new_match, seated
@@ -20,12 +21,18 @@ TWO_PEOPLE: dict[Side, str] = {"a": PERSON, "b": PERSON}
 FIRST_STANDING_ORDERS = {"blast-marker": 0.0}
 
 
-def new_battle(request: NewGame) -> Match[Battle]:
+def setup_for(request: NewGame) -> Setup:
     scenario = find_scenario(request.scenario)
     options = request.options | ({DECK_OPTION: request.deck} if request.deck else {})
     setup = make_setup(scenario, request.fleets, request.points, request.factions, request.rules, options)
-    setup.seed, setup.secret = request.seed or 0, dice_secret() if request.seed is None else ""
-    name, players = request.name.strip() or scenario.name, QUICK_PLAYERS | request.players
+    setup.seed = request.seed or 0
+    return setup
+
+
+def new_battle(request: NewGame) -> Match[Battle]:
+    setup = setup_for(request)
+    setup.secret = dice_secret() if request.seed is None else ""
+    name, players = request.name.strip() or find_scenario(setup.scenario).name, QUICK_PLAYERS | request.players
     return battle_match(name, players, new_game(setup), request.seed, request.real_dice)
 
 

@@ -21,9 +21,10 @@ export const requestText = async (method: string, path: string, body?: object): 
   (await exchange(method, path, body)).text;
 
 export async function download(path: string): Promise<void> {
-  const { text, headers } = await exchange("GET", path);
+  // Text would lose the byte order mark that spreadsheets need.
+  const { bytes, headers } = await exchange("GET", path);
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.download = decodeURIComponent(headers.get("Content-Disposition")?.split("''")[1] ?? "");
   link.click();
 }
@@ -38,7 +39,8 @@ async function exchange(method: string, path: string, body?: object) {
   };
   const send = async () => {
     const reply = await fetch(`/api${path}`, { method, headers, body: file ? body : JSON.stringify(body) });
-    return { status: reply.status, headers: reply.headers, text: await reply.text() };
+    const bytes = await reply.arrayBuffer();
+    return { status: reply.status, headers: reply.headers, bytes, text: new TextDecoder().decode(bytes) };
   };
   const reply = await send()
     .catch((error) => (body && "seat" in body ? send() : Promise.reject(error)))

@@ -12,7 +12,7 @@ export class DraftShip {
   commander = $state("");
   leadership = $state<number | null>(null);
   options = $state.raw<string[]>([]);
-  report = $state.raw<Schemas["ShipReport"]>();
+  report = $state.raw<Schemas["ShipOffers"]>();
 
   constructor(
     readonly data: ClassData,

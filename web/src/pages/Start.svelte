@@ -100,6 +100,7 @@
         <a class="button" href={links.new}>New game</a>
         <a class="button" href={links.newCampaign}>New campaign</a>
         <a class="button" href={links.fleets}>Fleets</a>
+        <a class="button" href={links.lab()}>Lab</a>
         <FileOpener onfiles={open} />
       </nav>
       <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
@@ -151,17 +152,11 @@
   }
   nav {
     display: grid;
-    grid-template: 52px 40px / repeat(6, 1fr);
+    grid-template: 52px 40px / repeat(3, 1fr);
     gap: 10px;
     margin-top: 22px;
     font-size: 17px;
     text-align: center;
-  }
-  nav > :global(*) {
-    grid-column: span 3;
-  }
-  nav > :global(:nth-child(-n + 3)) {
-    grid-column: span 2;
   }
   .hint,
   footer {

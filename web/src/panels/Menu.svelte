@@ -7,6 +7,7 @@
   import { settings, SPEEDS } from "../game/settings.svelte";
   import { sentence } from "../game/words";
   import Company from "../online/Company.svelte";
+  import { online } from "../online/online.svelte";
   import Players from "../online/Players.svelte";
   import { links } from "../router.svelte";
   import Icon from "./Icon.svelte";
@@ -17,11 +18,15 @@
   let dice = $state(false);
   let players = $state(false);
 
+  /** A game from the lab has the experiment's id in its own. */
+  const experiment = $derived(/^lab(\w+)g\d+$/.exec(id)?.[1]);
+
   // A failure is reported by the screen's own request, and the panel asks again.
   onMount(() => void firstCommitment(id).catch(() => {}));
 </script>
 
 {#if campaignOf(id)}<a class="button" href={links.campaign(campaignOf(id))} title="Back to the campaign">Campaign</a>{/if}
+{#if experiment}<a class="button" href={links.lab(experiment)} title="Back to the experiment">Lab</a>{/if}
 <Company {id} />
 <button popovertarget="menu"><Icon name="menu" /> Menu</button>
 <div id="menu" popover="auto" bind:this={menu}>
@@ -31,6 +36,7 @@
     <button class="quiet" onclick={() => (dice = true)}>The dice</button>
     <a class="button quiet" href={api.fileUrl(id, "save")} download>Export game</a>
     {#if positions}<a class="button quiet" href={api.fileUrl(id, "position")} download>Export position</a>{/if}
+    {#if positions && online.lobby?.host}<a class="button quiet" href={links.lab("odds", id)}>Odds in the lab</a>{/if}
     <a class="button quiet" href={links.start}>All battles</a>
   </div>
   <label class="row">

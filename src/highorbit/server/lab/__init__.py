@@ -1,0 +1,1 @@
+"""The lab in the browser: experiments that run in worker processes and outlive the server."""
