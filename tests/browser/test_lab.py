@@ -24,7 +24,7 @@ def test_the_odds_of_a_shot_in_a_game_and_a_match_down_to_one_replay(table):
     page.get_by_label("Turn limit").select_option("4")
     page.get_by_role("spinbutton", name="Games").fill("2")
     table.button("Play the games").click()
-    expect(page.get_by_role("status")).to_have_text("2 games")
+    expect(page.get_by_role("article").get_by_role("status")).to_have_text("2 games")
     expect(page.get_by_role("rowheader")).to_have_count(8)
     table.button("The closest").click()
     expect(page.get_by_role("link", name="Leave the replay")).to_be_visible()
