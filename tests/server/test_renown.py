@@ -1,13 +1,19 @@
+from itertools import combinations
+from math import dist, sqrt
 from random import Random
+from typing import get_args
 
 import pytest
 
+from highorbit.campaign.renown.founding import chartered
+from highorbit.campaign.renown.maps import PRINTED_MAPS
 from highorbit.campaign.renown.rules import RULES
-from highorbit.campaign.renown.schema import Step
+from highorbit.campaign.renown.schema import Contender, Hideout, Lair, Mission, Step, Terms
 from highorbit.campaign.schema import Deed, Fate
 from highorbit.gothic.classes import common_options
 from highorbit.gothic.registry import find_special_rule
 from highorbit.server.campaigns.renown.kind import RENOWN
+from highorbit.server.campaigns.renown.subsector import spots
 from highorbit.server.campaigns.sheets import force_sheets
 from tests.campaign.renown import helpers
 from tests.server.campaigning import attack, finish_battle
@@ -84,6 +90,28 @@ def test_a_later_step_has_its_button_which_asks_first_if_something_is_lost(step,
     assert bool(button.warning) == asks_first
     assert button.ship_class in ("", *shown.likenesses)
     game.play("a", RULES.read_command(button.command))
+
+
+@pytest.mark.parametrize("lair", get_args(Lair))
+def test_every_kind_of_hideout_can_be_hidden_shown_and_attacked(lair):
+    game = helpers.campaign("Eldar", "Chaos")
+    game.state.mission = Mission("b", "a", {"a": 1, "b": 1}, "battle", target=lair)
+    game.state.change("a", hideouts={lair: Hideout("gaol", ("b",))})
+    game.state.steps["a"] = (Step("hide", lair), helpers.STOP)
+    shown = {seat: RENOWN.situation(game, seat, game.options(seat)) for seat in ("a", "b", "")}
+    assert len(shown["a"].decision.directives) == len(game.state.stars)
+    assert [[place.id for place in each.chart.places if place.marks] for each in shown.values()] == [
+        ["gaol"],
+        ["gaol"],
+        [],
+    ]
+
+
+def test_no_two_systems_of_a_built_in_map_are_drawn_on_each_other():
+    for name in PRINTED_MAPS:
+        state = chartered(Terms((Contender("Imperial"), Contender("Chaos")), name))
+        centres = [(q + r / 2, r * sqrt(3) / 2) for q, r in spots(state).values()]
+        assert min(dist(*pair) for pair in combinations(centres, 2)) > 1, name
 
 
 def test_a_map_file_a_saved_fleet_and_a_rebel_are_used(client):

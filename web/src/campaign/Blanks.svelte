@@ -1,22 +1,17 @@
 <!-- @component The fields that the server asks for, each bound to its key in `values`. -->
 <script lang="ts">
+  import TextFile from "./TextFile.svelte";
   import type { Blank, Values } from "./types";
 
   let { blanks, values = $bindable() }: { blanks: Blank[]; values: Values } = $props();
+
+  /** The blanks that are to be filled from a file. */
+  const opened = $state<Record<string, boolean>>({});
 
   const picked = (key: string) => (values[key] ?? []) as string[];
 
   function toggle(key: string, id: string): void {
     values[key] = picked(key).includes(id) ? picked(key).filter((each) => each !== id) : [...picked(key), id];
-  }
-
-  /** A file that cannot be used stops the form, so that it is never left out in silence. */
-  async function read(key: string, most: number, input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    const text = file && file.size <= most ? await file.text() : "";
-    values[key] = text;
-    input.setCustomValidity(!file || text.trim() ? "" : `${file.name} is ${file.size > most ? `over ${most / 1000} kB` : "empty"}.`);
-    input.reportValidity();
   }
 </script>
 
@@ -42,18 +37,17 @@
       {#if kind === "number"}
         <input type="number" required min={least} max={most} bind:value={values[key]} />
         <small class="muted">{hint || `${least} to ${most}`}</small>
-      {:else if kind === "file"}
-        <input type="file" onchange={(event) => read(key, most, event.currentTarget)} />
-        <small class="muted">{hint}</small>
       {:else if kind === "text"}
         <input maxlength="80" bind:value={values[key]} />
       {:else}
-        <select bind:value={values[key]}>
+        <select bind:value={() => (opened[key] ? null : values[key]), (id) => ([values[key], opened[key]] = [id ?? "", id === null])}>
           {#each choices as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#if kind === "file"}<option value={null}>From a file…</option>{/if}
         </select>
         <small class="muted">{choices.find(({ id }) => id === values[key])?.summary}</small>
       {/if}
     </label>
+    {#if opened[key]}<TextFile label="{label} file" {most} ontext={(text) => (values[key] = text)} />{/if}
   {/if}
 {/each}
 
@@ -71,17 +65,6 @@
   }
   [type="number"] {
     width: 90px;
-  }
-  [type="file"] {
-    width: 250px;
-  }
-  ::file-selector-button {
-    padding: 0 10px 0 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font: inherit;
-    cursor: pointer;
   }
   fieldset {
     max-height: 44dvh;

@@ -14,7 +14,7 @@
 
 <style>
   nav {
-    max-height: 45%;
+    max-height: 52%;
     padding: 0 6px 6px;
     overflow-y: auto;
     border-bottom: 1px solid var(--line);

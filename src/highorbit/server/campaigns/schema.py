@@ -19,7 +19,7 @@ Document = Annotated[dict[str, Any], Meta(extra_json_schema={"additionalProperti
 class Blank(Struct):
     """Something to fill in, which replaces `key` in a command or in the terms. `several` is a list of `choices`.
 
-    A `file` gives its text, of at `most` so many characters.
+    A `file` is one of the `choices`, or else the text of a file of at `most` so many bytes.
     """
 
     key: str

@@ -2,12 +2,13 @@
 
 from highorbit.campaign.register import design
 from highorbit.campaign.renown.duties import NONE
+from highorbit.campaign.renown.hideouts import LAIR_NAMES
 from highorbit.campaign.renown.schema import ForceOption, Offer, PickForce
 from highorbit.campaign.renown.state import Campaign
 from highorbit.core.documents import plain
 from highorbit.core.schema.messages import Option
 from highorbit.gothic.words import count
-from highorbit.server.campaigns.renown.registers import LAIRS, unit_cards
+from highorbit.server.campaigns.renown.registers import unit_cards
 from highorbit.server.campaigns.schema import Decision, Directive, Levy
 
 
@@ -21,7 +22,7 @@ def decision(view: Campaign, seat: str, options: list[Option]) -> Decision | Non
     if not offers:
         return None
     step = view.steps[seat][0]
-    title = f"Hide your {LAIRS[step.subject].lower()}" if step.kind == "hide" else offers[0].title
+    title = f"Hide your {LAIR_NAMES[step.subject]}" if step.kind == "hide" else offers[0].title
     buttons = [button(view, offer, offers) for offer in offers]
     return Decision(title, _drop_shared(buttons), buttons)
 

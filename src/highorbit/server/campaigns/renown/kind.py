@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from highorbit.campaign.renown.bots import BOTS, make_bot
 from highorbit.campaign.renown.commanders import battle_leadership
 from highorbit.campaign.renown.figures import FIGURES
+from highorbit.campaign.renown.maps import PRINTED_MAPS, find_map
 from highorbit.campaign.renown.rules import RULES, new_campaign
 from highorbit.campaign.renown.schema import MOST_SYSTEMS, Terms
 from highorbit.campaign.renown.state import Campaign
@@ -58,7 +59,7 @@ class RenownKind(CampaignKind[Campaign]):
             players=player_choices(BOTS),
             factions=factions,
             blanks=[
-                Blank("map", "Map file", "file", most=100_000, hint="Without one, a sub-sector is generated."),
+                Blank("map", "Map", "file", most=100_000, choices=[Named("", "Generated", ""), *_printed_maps()]),
                 Blank("turn_limit", "Games", "number", 0, 200, hint=usual_length),
                 Blank("systems_to_win", "Systems", "number", 0, MOST_SYSTEMS, hint="To win at once. 0 turns this off."),
                 *(Blank(key, label, "switch") for key, label in _SWITCHES.items()),
@@ -86,6 +87,11 @@ class RenownKind(CampaignKind[Campaign]):
             for seat, name in view.names.items()
             if of == register_id(seat) and view.fleet(seat)
         ]
+
+
+def _printed_maps() -> list[Named]:
+    charts = {id: find_map(id) for id in PRINTED_MAPS}
+    return [Named(id, chart.name, f"{len(chart.systems)} systems, as printed.") for id, chart in charts.items()]
 
 
 RENOWN = RenownKind()

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from highorbit.campaign.register import is_hulk, profile_of
 from highorbit.campaign.renown.commanders import battle_leadership
 from highorbit.campaign.renown.figures import FAVOURS, FIGURES, band
-from highorbit.campaign.renown.schema import Rename
+from highorbit.campaign.renown.hideouts import LAIR_NAMES
+from highorbit.campaign.renown.schema import Lair, Rename
 from highorbit.campaign.renown.state import Campaign, points
 from highorbit.campaign.schema import Vessel
 from highorbit.core.documents import plain
@@ -15,13 +16,19 @@ from highorbit.gothic.words import count
 from highorbit.server.campaigns.cards import vessel_card
 from highorbit.server.campaigns.schema import Blank, Directive, RegisterCard, VesselCard
 
-LAIRS = {"base": "Pirate base", "fort": "Star fort"}
 _EXPLAINED = {*EARNED, "bio-enhancement", "mark"} - {"rank"}
 
 
 def register_id(seat: str) -> str:
     """No system can have it, since their ids are slugs."""
     return f"register_{seat}"
+
+
+def lair_name(view: Campaign, seat: str, lair: Lair) -> str:
+    commander = view.commanders[seat]
+    if lair == "base" and (commander.hulk or lair in commander.havens):
+        return "space hulk" if commander.hulk else "Haven"
+    return LAIR_NAMES[lair]
 
 
 def register_card(view: Campaign, seat: str, may_rename: bool) -> RegisterCard:
@@ -37,7 +44,7 @@ def register_card(view: Campaign, seat: str, may_rename: bool) -> RegisterCard:
     for lair, hideout in commander.hideouts.items():
         where = f"in {view.stars[hideout.system].name}" if hideout.system else "in hiding"
         found = "".join(f" {view.names[other]} has found it." for other in hideout.found_by)
-        notes.append(f"{LAIRS[lair]} {where}.{found}")
+        notes.append(f"The {lair_name(view, seat, lair)} is {where}.{found}")
     notes += [f"From an appeal: {FAVOURS[id].text}." for id in commander.favours]
     held = "pirate" if view.is_pirate(seat) else count(len(view.holdings(seat)), "system")
     return RegisterCard(

@@ -14,7 +14,7 @@ from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.words import listed
 from highorbit.server.campaigns.cards import likenesses, worded
 from highorbit.server.campaigns.renown.decisions import decision
-from highorbit.server.campaigns.renown.registers import LAIRS, register_card
+from highorbit.server.campaigns.renown.registers import lair_name, register_card
 from highorbit.server.campaigns.renown.subsector import chart
 from highorbit.server.campaigns.schema import Decision, Fact, PowerCard, Situation, Trend
 
@@ -82,11 +82,11 @@ def _mission(view: Campaign, seat: str) -> list[Fact]:
             return _aftermath(view, seat, engagement, engagement.outcome)
     # Until the defender has named a size too, it is only the attacker's wish.
     agreed = not any(step.kind == "size" for steps in view.steps.values() for step in steps)
-    orders = f"Attack the {LAIRS[mission.target].lower()}" if mission.target else worded(mission.orders).capitalize()
+    target = mission.target and f"Attack the {lair_name(view, mission.defender, mission.target)}"
     facts = [
         ("Attacker", view.names[mission.attacker]),
         ("Defender", view.names[mission.defender]),
-        ("Orders", orders),
+        ("Orders", target or worded(mission.orders).capitalize()),
         ("Scenario", mission.scenario and find_scenario(mission.scenario).name),
         ("System", mission.system and view.stars[mission.system].name),
         ("Size", f"{mission.size:,} points" if mission.size and agreed else ""),

@@ -9,12 +9,12 @@ from highorbit.campaign.renown.state import Campaign
 from highorbit.core.schema.messages import Option
 from highorbit.gothic.words import listed
 from highorbit.server.campaigns.renown.decisions import button
-from highorbit.server.campaigns.renown.registers import LAIRS
+from highorbit.server.campaigns.renown.registers import lair_name
 from highorbit.server.campaigns.schema import PlaceCard, Spot, StarChart
 from highorbit.server.schema import Named
 
 # In hexes' widths: the room that a system's name needs, and the least and the most that the map may be across.
-_ROOM, _NARROWEST, _WIDEST = 1.4, 9, 30
+_ROOM, _NARROWEST, _WIDEST = 1.5, 9, 30
 
 
 def spots(view: Campaign) -> dict[str, Spot]:
@@ -54,10 +54,12 @@ def _place(view: Campaign, seat: str, id: str, at: Spot, offers: list[Offer]) ->
         at=at,
         owner=system.owner,
         major=system.type in FIGURES.fort.worlds,
-        summary=view.describe(id).partition(",")[0],
+        summary=view.describe(id).partition(",")[0] + ", naval base" * star.naval_base,
         army=None,
         marks=[
-            Named(lair, LAIRS[lair], view.names[owner])
+            Named(
+                "fort" if lair == "fort" else "base", f"The {lair_name(view, owner, lair)} of {view.names[owner]}", ""
+            )
             for owner, commander in view.commanders.items()
             for lair, hideout in commander.hideouts.items()
             if hideout.system == id
