@@ -61,7 +61,8 @@ def main() -> int:
             print(f"{first} against {second}: {dict(counts)}", file=sys.stderr, flush=True)
     print(f"| Wins against | {' | '.join(factions)} |\n|---|{'--:|' * len(factions)}")
     for row in factions:
-        print(f"| {row} | {' | '.join(f'{wins[row, column] / games:.0%}' for column in factions)} |")
+        cells = ["–" if column == row else f"{wins[row, column] / games:.0%}" for column in factions]
+        print(f"| {row} | {' | '.join(cells)} |")
     print(f"\n{total.total()} games: {total['drawn']} drawn, {total['stuck']} stuck, {total['crashed']} crashed.")
     return 1 if total["stuck"] or total["crashed"] else 0
 

@@ -1,9 +1,11 @@
 import tomllib
+import unicodedata
 
 import pytest
 
+from highorbit.core.documents import parse
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.gothic.positions import outcome, play_position, read_position, write_position
+from highorbit.gothic.positions import outcome, play_position, position_game, read_position, write_position
 from tests.gothic.helpers import (
     END,
     a,
@@ -47,6 +49,32 @@ def test_an_export_opens_to_the_same_position_after_every_command():
         assert opened.options(opened.waiting()[0]) == game.options(game.waiting()[0])
         for key in ("ships", "ordnance", "blast_markers", "phase", "side", "turn"):
             assert outcome(opened)[key] == outcome(game)[key]
+
+
+POSITION = """phase = "movement"
+[[ships]]
+id = "a"
+class = "Kill Kroozer"
+name = "Épée"
+side = "a"
+at = [60, 60]
+heading = 0
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + POSITION.replace("\n", "\r\n"),
+        POSITION.replace("\n", "\r"),
+        POSITION.replace("class", "Class").replace("Kill Kroozer", " KILL  kroozer ").replace("Épée", "Épée "),
+        unicodedata.normalize("NFD", POSITION),
+    ],
+    ids=["windows", "mac", "typed", "decomposed"],
+)
+def test_a_position_reads_the_same_however_it_was_saved(text):
+    (only,) = position_game(read_position(parse(text.encode()))).state.ships
+    assert (only.name, only.profile.name, only.at) == ("Épée", "Kill Kroozer", (60, 60))
 
 
 def test_names_match_in_any_case():

@@ -72,6 +72,11 @@ def test_generated_fleets_are_legal_and_spend_their_points(name):
         assert (fleet.ships[0].ship_class == "Hive Ship") == (name == "Tyranids" and points >= 500)
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_generated_vanguard_fleet_has_a_squadron_of_claws(seed):
+    assert sum("massive-claws" in ship.options for ship in stock_fleet("vanguard", 750, seed).ships) >= 6
+
+
 @pytest.mark.parametrize(("scenario", "factions"), [("convoy", INVADERS[::-1]), ("exterminatus", INVADERS)])
 def test_they_have_no_convoys_and_exterminate_nothing(scenario, factions):
     with pytest.raises(BadInput, match="Tyranids are never"):
