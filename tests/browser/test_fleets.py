@@ -108,6 +108,13 @@ def test_own_classes_filling_and_undo_survive_a_reload(page):
     expect(points).to_have_text("200")
 
 
+def test_a_fixed_leadership_cannot_be_chosen(page):
+    fleet = {"ships": [{"class": "Hive Ship", "options": ["leadership-9"]}]}
+    saved = page.request.post("/api/fleets", data={"fleet": fleet}).json()
+    page.goto(f"/#/fleets/{saved['id']}")
+    expect(page.get_by_role("combobox", name="Leadership", disabled=True)).to_have_text("Fixed at 9")
+
+
 def test_the_new_game_page_takes_a_fleet_list_and_a_dropped_roster(page):
     page.goto("/#/new")
     page.get_by_role("button", name="Fleet Engagement", exact=True).click()

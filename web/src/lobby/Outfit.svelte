@@ -27,10 +27,14 @@
   {/if}
   <label>
     <span>Leadership</span>
-    <select bind:value={ship.leadership}>
-      <option value={null}>Rolled</option>
-      {#each { length: 10 }, n (n)}<option value={10 - n}>{10 - n}</option>{/each}
-    </select>
+    {#if ship.report?.sheet.leadership}
+      <select disabled><option>Fixed at {ship.report.sheet.leadership}</option></select>
+    {:else}
+      <select bind:value={ship.leadership}>
+        <option value={null}>Rolled</option>
+        {#each { length: 10 }, n (n)}<option value={10 - n}>{10 - n}</option>{/each}
+      </select>
+    {/if}
   </label>
   {#each ship.report?.options ?? [] as { id, name, points, options } (id)}
     <label class="tick">
