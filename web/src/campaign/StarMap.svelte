@@ -212,7 +212,7 @@
       {/if}
     </g>
   </svg>
-  <div class="zoom">
+  <div class={["zoom", { high: !gridded }]}>
     <button aria-label="Zoom in" title="Zoom in" onclick={() => scale(1.4)}><Icon name="plus" /></button>
     <button aria-label="Zoom out" title="Zoom out" onclick={() => scale(1 / 1.4)}><Icon name="minus" /></button>
     <button aria-label="Whole map" title="Whole map" onclick={() => frame(true)}><Icon name="table" /></button>
@@ -336,6 +336,11 @@
     bottom: 8px;
     display: flex;
     gap: 4px;
+  }
+  /* Names hang below their systems, so the top corner is the freer. */
+  .high {
+    top: 8px;
+    bottom: auto;
   }
   button {
     padding: 0;
