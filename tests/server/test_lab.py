@@ -1,7 +1,9 @@
 import csv
 import io
 import multiprocessing
+import shutil
 import time
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -61,6 +63,13 @@ def test_a_position_can_be_taken_from_a_game(client):
     game = ok(client.post("/api/games", json={"seed": 1, "rules": ["advantage-cards"]}))["id"]
     study = ok(client.post("/api/lab/positions", content=client.get(f"/api/games/{game}/position").content))
     assert study["board"]["ships"] == ok(client.get(f"/api/games/{game}"))["board"]["ships"]
+
+
+def test_bots_do_not_play_on_without_the_ships_that_contact_markers_hide(client):
+    game = ok(client.post("/api/games", json={"scenario": "escalating-engagement", "seed": 1}))["id"]
+    position = client.get(f"/api/games/{game}/position").text
+    refusal = client.post("/api/lab/odds", json={"position": position, "play_on": "battle"})
+    assert (refusal.status_code, "contact markers" in refusal.text) == (400, True)
 
 
 def test_odds_are_those_of_the_command_line_even_when_resumed(client):
@@ -164,6 +173,13 @@ def test_a_bad_request_starts_nothing(client, route, body, status, words):
     response = client.post(f"/api/lab/{route}", json=body)
     assert (response.status_code, words in response.text) == (status, True), response.text
     assert ok(client.get(LIST)) == []
+
+
+def test_an_experiment_of_the_first_version_still_opens(client, place):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "lab-experiment-v1", place / "lab" / "abc")
+    card, findings = ok(client.get(f"{LIST}/abc")).values()
+    assert (card["state"], card["played"], card["total"]) == ("paused", 10, 20)
+    assert findings["odds"]["exact"]["damage"] == BINOMIAL
 
 
 def test_a_damaged_experiment_is_listed_and_can_be_deleted(client, place):

@@ -44,4 +44,4 @@ export function duration(seconds: number): string {
 }
 
 export const complaint = (error: unknown): string =>
-  inFormWords(messageOf(error).replace(/^(setup|change)[.:] ?/, "")) + (error instanceof ApiError && error.rule ? ` (${error.rule})` : "");
+  inFormWords(messageOf(error).replace(/^(setup|change|play_on)[.:] ?/, "")) + (error instanceof ApiError && error.rule ? ` (${error.rule})` : "");

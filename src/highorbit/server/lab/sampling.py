@@ -57,6 +57,8 @@ def position_of(job: OddsJob) -> Position:
         position.commands = job.commands
     if not (position.commands or job.play_on):
         raise BadInput("commands: there are none to give the odds of; add some, or let the bots play on")
+    if job.play_on and any(each.state != "face-up" and not each.holds for each in position.staging.contacts):
+        raise BadInput("play_on: bots cannot play on, since the position does not say what its contact markers hide")
     return position
 
 
