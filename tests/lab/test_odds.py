@@ -69,3 +69,12 @@ def test_commands_that_can_never_be_played_are_refused():
         sampled_odds(position(FIRE, FIRE | {"ship": "three"}), 10)
     with pytest.raises(BadInput, match="commands"):
         sampled_odds(position(), 10)
+
+
+def test_sampled_odds_come_with_intervals():
+    odds = sampled_odds(position(FIRE), 100)
+    (low, high), bystander = odds.intervals["two"].hits_lost[0], odds.intervals["one"]
+    assert low < DAMAGE[0] < high < low + 0.2
+    # What never happened in 100 samples has, by Wilson, a chance of no more than 1.96² / (100 + 1.96²).
+    assert bystander.states["active"] == pytest.approx((1 - 0.037, 1), abs=0.001)
+    assert bystander.mean == (0, 0)

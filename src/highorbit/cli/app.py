@@ -10,15 +10,13 @@ import typer
 from typer import Argument, Option
 
 from highorbit import build_info
+from highorbit.cli import options
+from highorbit.cli.lab_commands import lab_app
+from highorbit.cli.options import MAX_GAMES, Json, Seed
 from highorbit.core.schema.errors import BadInput, Refused
 
-MAX_SEED = 2**53
-MAX_GAMES = 1_000_000_000
 MAX_SAMPLES = 10_000_000
-MAX_JOBS = 256
 
-Json = Annotated[bool, Option("--json", help="Print one JSON value instead.")]
-Seed = Annotated[int, Option(min=0, max=MAX_SEED, help="The same seed gives the same result.")]
 Position = Annotated[Path, Argument(help="A position, in TOML or JSON.", metavar="POSITION")]
 FleetPath = Annotated[Path, Argument(help="A fleet in TOML or JSON, or a .ros or .rosz roster.", metavar="FILE")]
 Port = Annotated[int | None, Option(min=0, max=65535, help="The port to listen on; 0 is any that is free.")]
@@ -31,6 +29,7 @@ app = typer.Typer(
 )
 fleet_app = typer.Typer(help="Check, convert and generate fleets.")
 app.add_typer(fleet_app, name="fleet")
+app.add_typer(lab_app, name="lab")
 
 
 @app.callback(invoke_without_command=True)
@@ -137,21 +136,20 @@ def odds(
 
 @app.command()
 def simulate(
-    scenario: Annotated[str, Argument(help="A scenario, such as cruiser-clash.", metavar="SCENARIO")],
+    scenario: options.Scenario,
     games: Annotated[int, Option(min=1, max=MAX_GAMES, help="How many games in all.")] = 100,
     seed: Seed = 0,
-    jobs: Annotated[int, Option(min=1, max=MAX_JOBS, help="How many processes play.")] = 1,
-    bots: Annotated[str, Option(metavar="A,B", help="The bots of sides a and b.")] = "captain,captain",
+    jobs: options.Jobs = 1,
+    cluster: options.Cluster = "",
+    bots: options.Bots = "captain,captain",
     swap: Annotated[bool, Option("--swap", help="Play each seed twice, with the bots' sides exchanged.")] = False,
-    fleet: Annotated[list[Path] | None, Option(metavar="FILE", help="Side a's fleet, then again for b's.")] = None,
-    points: Annotated[int | None, Option(min=100, max=20_000, help="The size of the battle.")] = None,
-    faction: Annotated[list[str] | None, Option(metavar="NAME", help="Side a's faction, then again for b's.")] = None,
-    option: Annotated[
-        list[str] | None, Option(metavar="KEY=VALUE", help="A choice such as battlezone=none; repeat it for more.")
-    ] = None,
-    rule: Annotated[list[str] | None, Option(metavar="MODULE", help="An optional rule; repeat it for more.")] = None,
-    deck: Annotated[Path | None, Option(metavar="FILE", help="Play with this deck of advantage cards.")] = None,
-    max_commands: Annotated[int, Option(min=1, max=MAX_GAMES, help="A longer game counts as unfinished.")] = 20_000,
+    fleet: options.Fleets = None,
+    points: options.Points = None,
+    faction: options.Factions = None,
+    option: options.SetUpOptions = None,
+    rule: options.Rules = None,
+    deck: options.Deck = None,
+    max_commands: options.MaxCommands = 20_000,
     as_json: Json = False,
 ) -> None:
     """Have two bots play a scenario many times."""
@@ -159,7 +157,7 @@ def simulate(
     from highorbit.lab.simulation import Plan
 
     setup = read_setup(scenario, fleet or [], rule or [], seed, points, faction or [], option or [], deck)
-    run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json)
+    run(Plan(setup, read_bots(bots), games, swap, max_commands), jobs, as_json, cluster)
 
 
 @app.command()

@@ -42,16 +42,19 @@ def _show_exact(odds: ExactOdds) -> None:
 
 
 def _show_sampled(odds: SampledOdds) -> None:
-    rows = [
-        (
-            name,
-            f"{mean(ship.hits_lost):.2f}",
-            [f"{hits}: {percent(share):>6}" for hits, share in enumerate(ship.hits_lost) if share],
-            [f"{percent(share):>6} {state}" for state, share in ship.states.items()],
-        )
-        for name, ship in odds.ships.items()
-    ]
-    show_table(["Ship", ">Mean hits lost", ">Hits lost", "Ends"], rows)
+    rows = []
+    for name, ship in odds.ships.items():
+        ranges = odds.intervals[name]
+        average = [f"{mean(ship.hits_lost):.2f}", "({:.2f}–{:.2f})".format(*ranges.mean)]
+        losses = [f"{n}: {percent(p):>6} {_span(ranges.hits_lost[n])}" for n, p in enumerate(ship.hits_lost) if p]
+        ends = [f"{percent(share):>6} {state} {_span(ranges.states[state])}" for state, share in ship.states.items()]
+        rows.append((name, average, losses, ends))
+    show_table(["Ship", ">Mean hits lost", "Hits lost", "Ends"], rows)
     say(f"Estimated from {odds.samples:,} samples.")
+    say("The ranges are 95% intervals.", "dim")
     if odds.stopped:
         say(f"{odds.stopped:,} stopped early at a command that had become illegal. The first: {odds.refusal}")
+
+
+def _span(interval: tuple[float, float]) -> str:
+    return f"({100 * interval[0]:.1f}–{100 * interval[1]:.1f})"

@@ -23,6 +23,7 @@ from highorbit.gothic.schema.terms import Side
 from highorbit.lab.setups import SIDES, find_faction, make_setup
 from highorbit.lab.simulation import Plan, simulate
 from highorbit.lab.tally import Tally
+from highorbit.lab.workers import WorkersLost
 
 
 def read_setup(
@@ -37,7 +38,7 @@ def read_setup(
 ) -> Setup | SiegeSetup:
     if slug(scenario_name) == SCENARIO:
         unused = {"--rule": rule_names, "--faction": faction_names, "--deck": deck_file}
-        return siege_setup(fleet_files, seed, points, _read_options(option_texts), unused)
+        return siege_setup(fleet_files, seed, points, read_options(option_texts), unused)
     scenario = find_scenario(scenario_name)
     with blaming("--rule"):
         rules = [look_up(name, optional_rules(), "rule").id for name in rule_names]
@@ -52,7 +53,7 @@ def read_setup(
     factions = dict(zip(SIDES, faction_names, strict=False))
     files = dict(zip(SIDES, fleet_files, strict=False))
     fleets = {side: fleet_to_play(path) for side, path in files.items()}
-    options = _read_options(option_texts)
+    options = read_options(option_texts)
     if deck_file is not None:
         with blaming(deck_file):
             options[DECK_OPTION] = deck_text(read(deck_file))
@@ -65,14 +66,14 @@ def read_setup(
     return setup
 
 
-def _read_options(texts: list[str]) -> dict[str, str]:
+def read_options(texts: list[str], flag: str = "--option", example: str = "turn-limit=8") -> dict[str, str]:
     options: dict[str, str] = {}
     for text in texts:
         name, _, value = (part.strip() for part in text.partition("="))
         if not name or not value:
-            raise BadInput(f"--option: {text!r} is not KEY=VALUE, such as turn-limit=8")
+            raise BadInput(f"{flag}: {text!r} is not KEY=VALUE, such as {example}")
         if name in options:
-            raise BadInput(f"--option {name}: it is given twice")
+            raise BadInput(f"{flag} {name}: it is given twice")
         options[name] = value
     return options
 
@@ -97,10 +98,13 @@ def read_bots(text: str) -> tuple[str, str]:
     return first, second
 
 
-def run(plan: Plan, jobs: int, as_json: bool) -> None:
+def run(plan: Plan, jobs: int, as_json: bool, cluster: str = "") -> None:
     started = perf_counter()
-    with progress_bar("Games", plan.games) as progress:
-        tally = simulate(plan, jobs, progress)
+    try:
+        with progress_bar("Games", plan.games) as progress:
+            tally = simulate(plan, jobs, progress, cluster)
+    except WorkersLost as error:
+        raise BadInput(str(error)) from None
     seconds = perf_counter() - started
     if as_json:
         print_json(asdict(tally) | {"bots": plan.bots, "seconds": round(seconds, 4)})

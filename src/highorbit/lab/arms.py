@@ -1,5 +1,7 @@
 """What each game of a job is: its arm, its set-up and its seed. That depends on nothing but the job and the number."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +15,7 @@ from highorbit.core.names import slug
 from highorbit.core.schema.errors import BadInput
 from highorbit.fleets.generate import stock_fleet
 from highorbit.fleets.legality import fleet_list_of
+from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.modules.advantage_cards import hands
 from highorbit.gothic.modules.advantage_cards.deck import RULE as CARDS
 from highorbit.gothic.registry import find_rule, find_scenario
@@ -22,10 +25,11 @@ from highorbit.gothic.schema.terms import Side
 from highorbit.lab.forces import LARGEST_SIZE, cost, reduced, reinforced, size_needed, sized
 from highorbit.lab.schema import BreakEven, Change, Comparison, Job, Match
 from highorbit.lab.seeds import derive
-from highorbit.lab.setups import rules_and_options
+from highorbit.lab.setups import NOT_BY_POINTS, SIDES, factions_of, find_faction, rules_and_options
 
 _NO_DEAL = {hands.DEALING: "bought", "cards-bought-a": "0", "cards-bought-b": "0"}
 _SMALLEST_BUDGET = 60
+_ANY_FLEET = ("skirmish", "fleet-engagement", "the-raiders", "surprise-attack", "blockade-run")
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ def _compared(base: Setup, change: Change) -> list[Arm]:
     with _within("change."):
         changed = _changed(base, change)
         if changed == base:
-            raise BadInput("rules: nothing would change; give a rule, an option, a card, points or a fleet")
+            raise BadInput("nothing would be different, since the set-up is like that already")
         # Both arms get the larger size, so that the change is all that differs.
         size = size_needed(changed)
         base, changed = sized(base, size), sized(changed, size)
@@ -100,10 +104,14 @@ def _budgets(job: BreakEven) -> list[Arm]:
     scenario = find_scenario(job.setup.scenario)
     if scenario.dealt_factions:
         raise BadInput(f"setup.scenario: {scenario.name} deals its own forces, so it has no points to vary")
-    gap = cost(job.setup.fleets[other(job.side)])
+    if scenario.id in NOT_BY_POINTS:
+        raise BadInput(f"setup.scenario: {scenario.name} does not choose its forces by points; use Skirmish")
+    if job.faction:
+        find_faction(job.faction, "faction")
+    enemy = cost(job.setup.fleets[other(job.side)])
     kept = cost(job.setup.fleets[job.side]) if job.keep else 0
-    low = job.low or max(_SMALLEST_BUDGET, gap // 2 - kept)
-    high = job.high or min(LARGEST_SIZE, max(2 * low, 2 * gap - kept))
+    low = job.low or max(_SMALLEST_BUDGET, enemy // 2 - kept)
+    high = job.high or min(LARGEST_SIZE, max(2 * low, 2 * enemy - kept))
     if high - low < job.steps:
         raise BadInput(f"high: it must be well above the lowest budget, which is {low}")
     # Evenly spaced in the logarithm of the whole fleet's points, as the curve is.
@@ -118,19 +126,28 @@ def _budgets(job: BreakEven) -> list[Arm]:
 
 
 def _with_budget(job: BreakEven, budget: int, seed: int) -> Setup:
-    own, most = job.setup.fleets[job.side], find_scenario(job.setup.scenario).most_ships
+    own, scenario = job.setup.fleets[job.side], find_scenario(job.setup.scenario)
+    faction = job.faction or fleet_list_of(own).id
     if job.keep:
-        fleet = reinforced(own, budget, most, job.faction, seed)
+        fleet = reinforced(own, budget, scenario.most_ships, faction, seed)
+    elif scenario.id in _ANY_FLEET:
+        fleet = stock_fleet(faction, budget, seed, most_ships=scenario.most_ships)
     else:
-        fleet = stock_fleet(job.faction or fleet_list_of(own).id, budget, seed, most_ships=most)
+        # These need transports, forts or roles, which only the scenario's default forces have.
+        place = SIDES.index(job.side)
+        size = bisect_left(range(LARGEST_SIZE), budget, key=lambda size: scenario.budgets(size)[place])
+        factions = factions_of(job.setup.fleets) | {job.side: faction}
+        fleet = default_fleets(scenario.id, size, (factions["a"], factions["b"]), job.setup.rules)[job.side]
     setup = replace(job.setup, fleets=job.setup.fleets | {job.side: fleet})
     return sized(setup, size_needed(setup))
 
 
 @contextmanager
 def _within(prefix: str) -> Iterator[None]:
+    """A prefix that ends in a dot joins the field that the message starts with, if there is one."""
     try:
         yield
     except BadInput as error:
-        field = str(error).partition(":")[0]
-        raise BadInput(f"{prefix if ' ' not in field or prefix[-1] != '.' else prefix[:-1] + ': '}{error}") from None
+        if prefix.endswith(".") and not re.match(r"\S+: ", str(error)):
+            prefix = f"{prefix[:-1]}: "
+        raise BadInput(f"{prefix}{error}") from None

@@ -1,7 +1,7 @@
 """The file from which a job goes on."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -9,13 +9,11 @@ from msgspec.structs import replace
 
 from highorbit.build_info import VERSION as RELEASE
 from highorbit.core.schema.errors import BadInput
-from highorbit.lab.files import write_whole
+from highorbit.lab.files import VERSION, read_stored, write_whole
 from highorbit.lab.schema import Job
 from highorbit.lab.totals import Totals
 
 FORMAT = "highorbit-lab-checkpoint"
-VERSION = 1
-_LARGEST = 100_000_000
 
 
 class Checkpoint(Struct):
@@ -31,22 +29,8 @@ def write_checkpoint(path: Path, job: Job, totals: Totals) -> None:
 
 
 def read_checkpoint(path: Path) -> Checkpoint:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST).decode("utf-8-sig")
-        head = msgspec.json.decode(data, type=dict[str, Any])
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
-    except (ValueError, msgspec.DecodeError, RecursionError):
-        head = {}
-    if head.get("format") != FORMAT:
-        raise BadInput(f"{path}: it is not a checkpoint of the lab, or it is cut short")
-    if head.get("version") != VERSION:
-        raise BadInput(f"{path}: this release reads checkpoints of version {VERSION}, not {head.get('version')}")
-    try:
-        saved = msgspec.json.decode(data, type=Checkpoint)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{path}: the checkpoint is damaged: {error}") from None
+    saved = read_stored(path, {FORMAT: Checkpoint})
+    assert isinstance(saved, Checkpoint)
     if not saved.totals.whole:
         raise BadInput(f"{path}: the checkpoint is damaged: its counts of games disagree")
     return saved

@@ -12,6 +12,7 @@ from highorbit.gothic.muster import muster
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.scenarios.forces import agreed_size, fleet_value
 from highorbit.gothic.schema.setup import Fleet, Setup
+from highorbit.lab.setups import NOT_BY_POINTS
 
 LARGEST_SIZE = 20_000
 
@@ -47,7 +48,7 @@ def reduced(fleet: Fleet, points: int) -> Fleet:
 def size_needed(setup: Setup) -> int:
     """0 if both fleets are within their budgets, and otherwise the smallest size at which they are."""
     scenario = find_scenario(setup.scenario)
-    if not scenario.size or scenario.dealt_factions or scenario.id == "convoy":
+    if not scenario.size or scenario.dealt_factions or scenario.id in NOT_BY_POINTS:
         return 0
     battle = muster(setup)
     first, second = fleet_value(battle, "a"), fleet_value(battle, "b")

@@ -21,6 +21,7 @@ from highorbit.gothic.positions import outcome, play_commands, position_game
 from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.schema.state import Position
 from highorbit.gothic.words import ORDER_NAMES
+from highorbit.lab.intervals import mean, proportion
 from highorbit.lab.seeds import derive
 
 
@@ -48,6 +49,15 @@ class ShipOdds:
 
 
 @dataclass(frozen=True)
+class ShipIntervals:
+    """The 95% intervals of a ship's odds, and of the `mean` of the hits that it lost."""
+
+    hits_lost: list[tuple[float, float]]
+    states: dict[str, tuple[float, float]]
+    mean: tuple[float, float]
+
+
+@dataclass(frozen=True)
 class SampledOdds:
     """`stopped` counts the samples that ended early at a command made illegal, and `refusal` is the first such."""
 
@@ -55,6 +65,7 @@ class SampledOdds:
     stopped: int
     refusal: str | None
     ships: dict[str, ShipOdds]
+    intervals: dict[str, ShipIntervals]
 
 
 def exact_odds(position: Position) -> ExactOdds | None:
@@ -119,11 +130,19 @@ def sampled_odds(
         progress(number + 1)
     if first_refusal is not None and stopped == samples:
         raise first_refusal
-    ships = {
-        ship: ShipOdds(
-            [lost[ship][count] / samples for count in range(max(lost[ship]) + 1)],
-            {state: count / samples for state, count in states[ship].most_common()},
-        )
-        for ship in hits
-    }
-    return SampledOdds(samples, stopped, None if first_refusal is None else str(first_refusal), ships)
+    odds = SampledOdds(samples, stopped, None if first_refusal is None else str(first_refusal), {}, {})
+    for ship in hits:
+        odds.ships[ship], odds.intervals[ship] = _ship_odds(lost[ship], states[ship], samples)
+    return odds
+
+
+def _ship_odds(lost: Counter[int], states: Counter[str], samples: int) -> tuple[ShipOdds, ShipIntervals]:
+    losses = [proportion(lost[count], samples) for count in range(max(lost) + 1)]
+    ends = {state: proportion(count, samples) for state, count in states.most_common()}
+    average = mean(lost)
+    odds = ShipOdds([share.value for share in losses], {state: share.value for state, share in ends.items()})
+    return odds, ShipIntervals(
+        [(share.low, share.high) for share in losses],
+        {state: (share.low, share.high) for state, share in ends.items()},
+        (max(min(0.0, *lost), average.low), average.high),
+    )

@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
+from highorbit.core.schema.errors import BadInput
 from highorbit.lab.arms import check
-from highorbit.lab.checkpoint import read_checkpoint, totals_so_far, write_checkpoint
+from highorbit.lab.checkpoint import FORMAT, Checkpoint, totals_so_far, write_checkpoint
+from highorbit.lab.files import read_stored
 from highorbit.lab.playing import play_games
 from highorbit.lab.reporting import report_on
-from highorbit.lab.schema import Job, Report
+from highorbit.lab.schema import GameLine, Job, Report
 from highorbit.lab.totals import ArmTotals, Totals
 from highorbit.lab.workers import in_order
 
@@ -29,11 +31,13 @@ def run(
     checkpoint: Path | str | None = None,
     progress: Callable[[int, int], None] = lambda played, total: None,
     preview: Callable[[Report], None] | None = None,
+    on_game: Callable[[GameLine], None] = lambda game: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Report:
     """Plays the job in this process, in so many `jobs`, or on the Dask scheduler at the address `cluster`.
 
     `progress` is told the games played and their total, and `preview` gets the report so far about once a second.
+    `on_game` gets every game that this run plays, in the order of their numbers.
     Once `cancelled()` is true, as with an Event's `is_set`, it returns a report that is not `complete`.
     It goes on from the `checkpoint` if that file exists, and writes it every few seconds and however the run ends.
     Raises BadInput for a job or a checkpoint that will not do, and WorkersLost if the workers fail.
@@ -64,6 +68,8 @@ def run(
                 unfiled += outcomes
                 while len(unfiled) >= width:
                     totals.add(unfiled[:width])
+                    for outcome in unfiled[:width]:
+                        on_game(outcome.line)
                     del unfiled[:width]
                 progress(totals.rounds * width, total)
                 if monotonic() - saved >= _SAVE_SECONDS:
@@ -79,10 +85,15 @@ def run(
     return report_on(job, arms, totals)
 
 
-def report_from(checkpoint: Path | str) -> Report:
-    """The report on what a checkpoint holds, finished or not, without playing."""
-    path = Path(checkpoint)
-    saved = read_checkpoint(path)
-    report = report_on(saved.job, check(saved.job), saved.totals)
+def report_from(file: Path | str) -> Report:
+    """A report that was written as JSON, or the report on what a checkpoint holds so far. Nothing is played."""
+    formats: dict[str, type[Checkpoint | Report]] = {FORMAT: Checkpoint, "highorbit-lab-report": Report}
+    saved = read_stored(Path(file), formats)
+    arms = check(saved.job)
+    if len(arms) != len(saved.arms if isinstance(saved, Report) else saved.totals.arms):
+        raise BadInput(f"{file}: it is damaged: its arms are not its job's")
+    if isinstance(saved, Report):
+        return saved
+    report = report_on(saved.job, arms, saved.totals)
     report.release = saved.release
     return report

@@ -20,7 +20,7 @@ from highorbit.lab.purchases import points_set_aside, with_points_to_spare
 
 SIDES: tuple[Side, Side] = ("a", "b")
 _OPEN_SIZE = 1000
-_NOT_BY_POINTS = ("cruiser-clash", "convoy")
+NOT_BY_POINTS = ("cruiser-clash", "convoy")
 SUB_PLOT_KEYS = [key(side) for side in SIDES]
 
 
@@ -85,7 +85,7 @@ def leaving_for_defences(
     spare = terms.set_aside(scenario, options, size)
     if not any(spare):
         return points, set_aside
-    if scenario.id in _NOT_BY_POINTS:
+    if scenario.id in NOT_BY_POINTS:
         raise BadInput(f"options.defences: {scenario.name} leaves no points over, so roll for its defences")
     return size, {side: set_aside.get(side, 0) + each for side, each in zip(SIDES, spare, strict=True)}
 

@@ -3,6 +3,8 @@
 from highorbit.gothic.registry import find_rule, find_scenario
 from highorbit.lab.schema import ArmReport, Change, Comparison, Difference, Estimate, EvenPoint, Report
 
+NOTABLE = {"best-a": "Side a's best", "best-b": "Side b's best", "closest": "The closest"}
+
 
 def rate(estimate: Estimate) -> str:
     return f"{estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
@@ -28,6 +30,15 @@ def title(report: Report) -> str:
     if isinstance(report.job, Comparison):
         return f"{scenario} with and without {describe(report.job.change)}"
     return f"Where {first} and {second} are even" if report.even else f"{first} against {second}"
+
+
+def provenance(report: Report) -> str:
+    played = f"{report.played:,}" if report.complete else f"{report.played:,} of {report.total:,}"
+    first, second = report.job.bots
+    bots = f"{first} on both sides" if first == second else f"{first} on side a and {second} on side b"
+    unfinished = sum(arm.unfinished for arm in report.arms)
+    limit = f" {unfinished:,} reached the limit on commands, and count as draws." if unfinished else ""
+    return f"Bots played these {played} games, not people: {bots}. Ranges are 95% intervals.{limit}"
 
 
 def summary(report: Report) -> str:

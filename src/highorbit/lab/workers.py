@@ -8,7 +8,7 @@ from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from itertools import islice
-from multiprocessing import get_context, parent_process
+from multiprocessing import connection, get_context
 from threading import Thread
 from typing import Any, Protocol, TypeVar
 
@@ -76,22 +76,26 @@ class _Processes:
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
         self.restarts = 0
+        self.unfinished: set[Future[Any]] = set()
+        self.lifeline, self.held = get_context("spawn").Pipe(duplex=False)
         self.pool = self._start()
 
     def _start(self) -> ProcessPoolExecutor:
         # Forking is unsafe beside the threads of a progress bar or a server.
-        return ProcessPoolExecutor(self.jobs, get_context("spawn"), _serve_parent)
+        return ProcessPoolExecutor(self.jobs, get_context("spawn"), _serve_parent, (self.lifeline,))
 
     def size(self) -> int:
         return self.jobs
 
     def submit(self, work: Callable[[range], Any], batch: range) -> Future[Any]:
         try:
-            return self.pool.submit(work, batch)
+            future = self.pool.submit(work, batch)
         except BrokenProcessPool as error:
-            failed: Future[Any] = Future()
-            failed.set_exception(error)
-            return failed
+            future = Future()
+            future.set_exception(error)
+        self.unfinished.add(future)
+        future.add_done_callback(self.unfinished.discard)
+        return future
 
     def ready(self, future: Future[Any]) -> bool:
         if not wait([future], PATIENCE).done:
@@ -107,17 +111,19 @@ class _Processes:
         return True
 
     def close(self) -> None:
-        self.pool.shutdown(cancel_futures=True)
+        if self.unfinished:
+            self.held.close()
+        self.pool.shutdown()
+        self.held.close()
+        self.lifeline.close()
 
 
-def _serve_parent() -> None:
-    """Ctrl+C is for the parent to handle, and a worker ends when the parent does, however that ends."""
+def _serve_parent(lifeline: Any) -> None:
+    """Ctrl+C is for the parent to handle. A worker ends at once when the parent lets go of the pipe, or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
-        parent = parent_process()
-        assert parent is not None
-        parent.join()
+        connection.wait([lifeline])
         os._exit(1)
 
     Thread(target=watch, daemon=True).start()

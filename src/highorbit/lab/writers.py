@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from highorbit.core.schema.errors import BadInput
-from highorbit.lab.files import write_whole
+from highorbit.lab.files import read_stored, write_whole
 from highorbit.lab.page import to_html
 from highorbit.lab.schema import Estimate, Report
 
@@ -33,15 +33,23 @@ def to_csv(report: Report) -> str:
 FORMATS: dict[str, Callable[[Report], str]] = {".html": to_html, ".csv": to_csv, ".json": to_json}
 
 
-def writer_for(path: Path) -> Callable[[Report], str]:
+def check_target(path: Path) -> None:
+    """Says beforehand if a report could not go there. Of files in JSON, it replaces only another report."""
     if path.suffix.lower() not in FORMATS:
         raise BadInput(f"{path}: a report's name ends in .html, .csv or .json")
-    return FORMATS[path.suffix.lower()]
+    if not path.parent.is_dir() or path.is_dir():
+        raise BadInput(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
+    if path.suffix.lower() == ".json" and path.exists() and path.stat().st_size:
+        try:
+            read_stored(path, {"highorbit-lab-report": Report})
+        except BadInput:
+            raise BadInput(f"{path}: it already exists and is not a report; name another file") from None
 
 
 def write_report(report: Report, path: Path | str) -> None:
     """In the format that the file's name ends in."""
-    write_whole(Path(path), writer_for(Path(path))(report).encode())
+    check_target(path := Path(path))
+    write_whole(path, FORMATS[path.suffix.lower()](report).encode())
 
 
 def _rows(report: Report) -> Iterator[tuple[str, str, str, str, str, Estimate | float, int]]:
