@@ -127,7 +127,7 @@ def _budgets(job: BreakEven) -> list[Arm]:
 
 def _with_budget(job: BreakEven, budget: int, seed: int) -> Setup:
     own, scenario = job.setup.fleets[job.side], find_scenario(job.setup.scenario)
-    faction = job.faction or fleet_list_of(own).id
+    faction, size = job.faction or fleet_list_of(own).id, 0
     if job.keep:
         fleet = reinforced(own, budget, scenario.most_ships, faction, seed)
     elif scenario.id in _ANY_FLEET:
@@ -139,7 +139,8 @@ def _with_budget(job: BreakEven, budget: int, seed: int) -> Setup:
         factions = factions_of(job.setup.fleets) | {job.side: faction}
         fleet = default_fleets(scenario.id, size, (factions["a"], factions["b"]), job.setup.rules)[job.side]
     setup = replace(job.setup, fleets=job.setup.fleets | {job.side: fleet})
-    return sized(setup, size_needed(setup))
+    needed = size_needed(setup)
+    return sized(setup, needed and max(needed, size))
 
 
 @contextmanager
