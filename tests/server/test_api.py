@@ -16,7 +16,9 @@ def test_the_catalogue_offers_only_what_starts(client):
     clash = next(card for card in catalogue["scenarios"] if card["id"] == "cruiser-clash")
     assert "Lunar" in clash["classes"] and "Retribution" not in clash["classes"]
     for name in clash["classes"]:
-        fleet = {"ships": [{"class": name}]}
+        # A hive ship may come only at the head of three cruisers.
+        names = [name, *["Tyranid Cruiser"] * 3] if "Hive Ship" in name else [name]
+        fleet = {"ships": [{"class": each} for each in names]}
         ok(client.post("/api/games", json={"fleets": {"a": fleet, "b": fleet}}))
 
 

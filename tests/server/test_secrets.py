@@ -75,7 +75,7 @@ def q_ship(choice):
 
 def outcome(attempt):
     try:
-        return plain(attempt())
+        return plain({"accepted": attempt()})
     except Refused as refusal:
         return refusal.rule, refusal.reason
 

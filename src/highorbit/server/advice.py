@@ -21,7 +21,7 @@ _TURNING_POINTS = 3
 _EVENTFUL = 0.002
 
 
-class Chance(Struct):
+class ChanceAt(Struct):
     """Side a's chance of winning once that many of the seat's `events` have been shown."""
 
     events: int
@@ -39,7 +39,7 @@ class TurningPoint(Struct):
 
 
 class Chances(Struct):
-    points: list[Chance]
+    points: list[ChanceAt]
     turning_points: list[TurningPoint]
 
 
@@ -89,7 +89,7 @@ class Advice:
 def chart(first: Battle, later: list[tuple[Event, Battle]]) -> Chances:
     """The set-up is drawn level with the first turn, as the forces may not be known until then."""
     opening = next((view for _, view in later if view.phase != "deployment"), later[-1][1] if later else first)
-    points = [Chance(0, round(chance_of_winning(opening), 3))]
+    points = [ChanceAt(0, round(chance_of_winning(opening), 3))]
     turns: dict[tuple[int, str], list[TurningPoint]] = {}
     shown = first
     for count, (event, view) in enumerate(later, 1):
@@ -98,13 +98,13 @@ def chart(first: Battle, later: list[tuple[Event, Battle]]) -> Chances:
         shown, chance = view, round(chance_of_winning(view), 3)
         swing = chance - points[-1].chance
         if abs(swing) >= _EVENTFUL:
-            points.append(Chance(count, chance))
+            points.append(ChanceAt(count, chance))
             # The result only confirms what came before it, and the passing of a turn has nothing to tell.
             if view.result is None and event.text and event.kind not in ("turn", "phase"):
                 turns.setdefault(player_turn(view), []).append(
                     TurningPoint(count, view.turn, chance, swing, event.text)
                 )
-    points.append(Chance(len(later), points[-1].chance))
+    points.append(ChanceAt(len(later), points[-1].chance))
     swings = sorted(map(_summed_up, turns.values()), key=lambda point: -abs(point.swing))
     marked = [point for point in swings[:_TURNING_POINTS] if abs(point.swing) >= _SWING]
     return Chances(points, sorted(marked, key=lambda point: point.events))

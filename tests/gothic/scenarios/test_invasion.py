@@ -6,6 +6,7 @@ from highorbit.bots.captain.captain import Captain
 from highorbit.core.bot import step
 from highorbit.core.dice import Dice
 from highorbit.core.game import start
+from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.modules.house_rules.logistic_support import cut_off
 from highorbit.gothic.muster import muster
@@ -217,7 +218,7 @@ def test_a_spent_reroll_does_not_come_back():
     game = invasion("movement", [holder, b(at=(170, 10))], {}, leadership=[6, 6, 1, 1])
     assert asked(game, order("lock-on")).kind == "reroll-order"
     answer(game, "yes")
-    game.state.setting.scenario.start_of_phase(game.state, None)
+    game.state.setting.scenario.start_of_phase(game.state, Run(game.state.dice, lambda question: None, [], None))
     assert state(game, "a")["rerolls"] == 0
 
 

@@ -22,7 +22,7 @@ from highorbit.gothic.words import count, figure
 LOGISTIC_SUPPORT: Final = "logistic-support"
 TRANSPORT_VALUE: Final = "transport-value"
 # These hand out transports free and score them in their own way.
-CARGO_SCENARIOS: Final = ("convoy", "planetary-assault", "invasion")
+CARGO_SCENARIOS: Final = ("convoy", "planetary-assault", "fast-assault", "invasion")
 
 _RULE: Final = "Logistic Support"
 _FIGURES: Final = FIGURES.logistic_support
@@ -59,7 +59,7 @@ class LogisticSupport(Module):
         return Shortfall(f"{reason}; add {count(len(added), usual.name)}", [FleetShip(usual.name) for _ in added])
 
     def default_ships(self, scenario: str, side: str, faction: str, budget: int) -> list[FleetShip]:
-        if scenario == "planetary-assault" and side == "a":
+        if scenario in ("planetary-assault", "fast-assault") and side == "a":
             return []
         return [FleetShip(_usual_class(faction)) for _ in range(max(1, budget // _FIGURES.fleet_points))]
 
