@@ -119,6 +119,12 @@ def test_wheel() -> str:
         return pytest(*spread, HIGHORBIT_WHEEL=str(install.wheel()), PYTHONPATH="", **{postgres.VARIABLE: database})
 
 
+def test_interpreted() -> str:
+    """The compiled tests play the other seeds, and show that the checks reach every kind of event."""
+    only = ["tests/test_random_play.py", "-k", "not the_checks_reach"]
+    return pytest(*only, PYTHONPATH=SOURCE, HIGHORBIT_SEED="1")
+
+
 def check_cases() -> str:
     if not (SHARED / "check_cases.py").exists():
         raise Skipped("../shared, which holds the cases, is absent")
@@ -134,9 +140,7 @@ def check_sources(report: Report) -> None:
     if report.check("API types", generate_api_types):
         report.check("svelte-check", lambda: npm("run", "check"))
         report.check("ESLint", lambda: npm("run", "lint"))
-    # The compiled tests play the other seeds.
-    one_seed = {"PYTHONPATH": SOURCE, "HIGHORBIT_SEED": "1"}
-    report.check("random play, interpreted", lambda: pytest("tests/test_random_play.py", **one_seed))
+    report.check("random play, interpreted", test_interpreted)
     report.check("browser", install_browser)
     report.check("PostgreSQL", install_postgresql)
 
