@@ -27,7 +27,7 @@ def common_options() -> list[OptionData]:
     """The options and commanders that belong to no one class, in the order in which they apply."""
     return [
         option
-        for name in ("options.toml", "bio-enhancements.toml", "refits.toml", "commanders.toml")
+        for name in ("options.toml", "bio-enhancements.toml", "refits.toml", "commanders.toml", "scenario-options.toml")
         for option in read_data(name, OptionFile).options
     ]
 

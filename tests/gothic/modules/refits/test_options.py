@@ -76,3 +76,13 @@ def test_bots_play_ships_that_have_earned_everything(seed):
     classes = {"a": ["Dictator", "Murder"], "b": ["Eclipse", "Torture"]}
     fleets = {side: Fleet([veteran(name) for name in names]) for side, names in classes.items()}
     assert "damage" in checked(GOTHIC, Setup("skirmish", fleets, [], seed), "veterans")
+
+
+@pytest.mark.parametrize("ship_class", ["Lunar", "Dictator", "Shadow"])
+def test_an_exterminator_gives_up_the_weapon_that_its_refits_needed(ship_class):
+    profile = built(ship_class, *veteran(ship_class).options, "exterminator")
+    assert [weapon for weapon in profile.weapons if weapon.mount == "prow"] == []
+
+
+def test_so_does_a_warlord_with_looted_torpedoes():
+    assert not built("Kill Kroozer", "torpedoes", "looted-torpedoes", "exterminator", commander="ork-warlord").tubes
