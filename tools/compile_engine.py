@@ -10,6 +10,17 @@ from typing import Any
 PACKAGES = ("core", "gothic", "bombardment", "bots")
 # These only prepare what people read, so compiling them would cost time and gain none.
 INTERPRETED = ("gothic/table", "gothic/positions", "bombardment/table")
+# The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
+HOT = {
+    "core": "bot dice game geometry run track",
+    "gothic": "battle blast formation gunnery hazard helm orders pieces plotting priority profile rules sights surface "
+    "volleys",
+    "gothic/phases": "movement shooting",
+    "gothic/terrain": "features gravity",
+    "bots/captain": "estimate steering",
+}
+HOT_RUNTIME = ("dict_ops", "float_ops", "list_ops", "str_ops")
+FILES_IN_A_UNIT = 16
 
 
 def engine_files(package: Path) -> list[Path]:
@@ -21,6 +32,20 @@ def engine_files(package: Path) -> list[Path]:
         if module.parts[0] in PACKAGES and not left_out:
             files.append(file)
     return files
+
+
+def is_hot(source: str) -> bool:
+    # mypyc names a module's C file after it, with three underscores for each dot.
+    name = Path(source).stem.replace("___", "/")
+    folder, _, module = name.removeprefix("__native_").removeprefix("highorbit/").rpartition("/")
+    return name in HOT_RUNTIME or module in HOT.get(folder, "").split()
+
+
+def unit(name: str, sources: list[str]) -> str:
+    """One C file that includes several. Their large header is then read once, and calls between them can be inlined."""
+    file = Path("build", f"{name}.c")
+    file.write_text("".join(f'#include "{Path(source).relative_to(file.parent).as_posix()}"\n' for source in sources))
+    return str(file)
 
 
 def has_compiler() -> bool:
@@ -42,8 +67,15 @@ def compile_to(output: str) -> None:
             compile_files = self.compiler.compile
 
             def compile_apart(sources: list[str], **settings: Any) -> list[str]:
+                if len(sources) == 1:
+                    return list(compile_files(sources, **settings))
+                cold = [source for source in sources if not is_hot(source)]
+                harder = ["-O2" if flag == "-O1" else flag for flag in settings["extra_postargs"]]
+                jobs = [(unit("hot", list(filter(is_hot, sources))), settings | {"extra_postargs": harder})]
+                for first in range(0, len(cold), FILES_IN_A_UNIT):
+                    jobs.append((unit(f"cold{first}", cold[first : first + FILES_IN_A_UNIT]), settings))
                 with ThreadPoolExecutor(os.cpu_count()) as pool:
-                    return list(pool.map(lambda source: compile_files([source], **settings)[0], sources))
+                    return list(pool.map(lambda job: compile_files([job[0]], **job[1])[0], jobs))
 
             self.compiler.compile = compile_apart
             super().build_extensions()
@@ -56,11 +88,11 @@ def compile_to(output: str) -> None:
         options + files, opt_level="1", debug_level="0", multi_file=True, group_name="highorbit_engine"
     )
     for extension in extensions:
-        # MSVC takes neither flag and needs neither. A newer compiler's warnings must not stop an install, and a
-        # fused multiply-add rounds differently from the interpreter.
+        # MSVC takes none of these flags and needs none. A newer compiler's warnings must not stop an install, a
+        # fused multiply-add rounds differently from the interpreter, and calls into Python are quicker made direct.
         if "-Werror" in extension.extra_compile_args:
             flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
-            extension.extra_compile_args = [*flags, "-ffp-contract=off"]
+            extension.extra_compile_args = [*flags, "-ffp-contract=off", "-fno-plt"]
     arguments = ["--quiet", "build_ext", "--parallel=2", f"--build-lib={output}"]
     setup(
         name="highorbit", packages=[], ext_modules=extensions, cmdclass={"build_ext": EveryCore}, script_args=arguments

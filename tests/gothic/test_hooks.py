@@ -75,7 +75,7 @@ class Race(Scenario):
 
 def trial(phase, *commands, **dice):
     game = play(phase, [a("Murder"), b()], **dice)
-    game.state.setting.modules.append(Trial())
+    game.state.setting.add(Trial())
     return then(game, *commands)
 
 

@@ -58,5 +58,5 @@ def test_a_rule_can_forbid_a_reroll():
             return not command_check
 
     game = play("movement", [a(), flagship()], leadership=FAIL)
-    game.state.setting.modules.append(Static("static", "Static", ""))
+    game.state.setting.add(Static("static", "Static", ""))
     assert asked(game, order("lock-on")) is None

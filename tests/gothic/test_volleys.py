@@ -33,7 +33,7 @@ def shoot(ships, *commands, **fields):
 
 
 def with_module(game, module):
-    game.state.setting.modules.append(module("test", "Test", ""))
+    game.state.setting.add(module("test", "Test", ""))
     return game
 
 

@@ -13,6 +13,8 @@ from highorbit.gothic.stragglers import in_formation
 
 # Disengaging or detonating is considered once in this many choices, or the fleet would be gone before a shot was fired.
 _RARELY: Final = 20
+# No two sample the same option, and those for moves and shots, which are most of the options, come last.
+_SAMPLERS: Final = SPECIALISTS[::-1]
 
 
 class RandomBot(Bot[Battle]):
@@ -28,9 +30,9 @@ class RandomBot(Bot[Battle]):
         return question.choices[self.dice.below(len(question.choices))].id
 
     def sample(self, view: Battle, option: Option) -> Command:
-        if isinstance(option, Ready):
+        if type(option) is Ready:
             return option.command
-        for specialist in SPECIALISTS:
+        for specialist in _SAMPLERS:
             command = specialist.sample(view, option, self.dice)
             if command is not None:
                 return in_formation(view, command)
@@ -38,4 +40,7 @@ class RandomBot(Bot[Battle]):
 
 
 def _leaves_the_battle(option: Option) -> bool:
-    return isinstance(option, Ready) and isinstance(option.command, (Disengage, Detonate))
+    if type(option) is not Ready:
+        return False
+    kind = type(option.command)
+    return kind is Disengage or kind is Detonate

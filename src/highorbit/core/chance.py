@@ -1,11 +1,14 @@
 """Exact distributions of small whole numbers: `odds[n]` is the chance of n."""
 
+from functools import lru_cache
+
 
 def at_least(need: int, sides: int = 6) -> float:
     """The chance that one die scores `need` or more."""
     return min(sides, max(0, sides + 1 - need)) / sides
 
 
+@lru_cache
 def total_at_most(count: int, need: int, sides: int = 6) -> float:
     odds = [1.0]
     for _ in range(count):
@@ -13,6 +16,7 @@ def total_at_most(count: int, need: int, sides: int = 6) -> float:
     return sum(odds[: max(0, need + 1)], 0.0)
 
 
+@lru_cache
 def lowest_at_most(count: int, need: int) -> float:
     """The chance that `count` + 1 D6, without the highest of them, total `need` or less."""
     ways: dict[tuple[int, int], int] = {(0, 0): 1}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hashlib import blake2b
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.record import DiceRecord
@@ -20,6 +20,7 @@ def _mix(value: i64) -> i64:
     return value ^ (value >> 15)
 
 
+@mypyc_attr(acyclic=True)
 class Dice:
     """Scripted dice first, by purpose, then the stream. With a `secret`, earlier rolls do not predict later ones."""
 

@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from difflib import get_close_matches
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from highorbit.core.schema.errors import BadInput
 
 T = TypeVar("T")
 
+_BETWEEN_WORDS: Final = re.compile(r"[\W_]+")
+
 
 def slug(name: str) -> str:
     """`Brace For Impact!` as `brace-for-impact`."""
-    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
+    return _BETWEEN_WORDS.sub("-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
 
 
 def look_up(name: str, known: dict[str, T], what: str) -> T:

@@ -58,6 +58,11 @@ class Run:
         self._respond = respond
         self._recorder = recorder
 
+    @property
+    def recording(self) -> bool:
+        """Whether there is a log. Without one, a rule may save itself the work of wording what it tells."""
+        return self._recorder is not None
+
     def roll(
         self,
         purpose: str,

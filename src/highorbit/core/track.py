@@ -1,8 +1,11 @@
 """The line that a piece sweeps as it moves: straight legs joined by turns on the spot."""
 
+from mypy_extensions import mypyc_attr
+
 from highorbit.core.geometry import NEVER, TOLERANCE, direction, first_contact, normal
 
 
+@mypyc_attr(acyclic=True)
 class Leg:
     def __init__(self, x: float, y: float, heading: float, start: float, length: float) -> None:
         self.x = x
@@ -13,6 +16,7 @@ class Leg:
         self.length = length
 
 
+@mypyc_attr(acyclic=True)
 class Track:
     """Distances are measured along the track from its start."""
 

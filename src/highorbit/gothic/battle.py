@@ -8,6 +8,7 @@ from highorbit.core.dice import Dice
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Result
+from highorbit.gothic.listeners import Listeners
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
 from highorbit.gothic.profile import Profile
@@ -33,8 +34,16 @@ def with_quadrants(ships: list[Ship]) -> list[Ship]:
     return ships + [quadrant for ship in ships for quadrant in ship.quadrants]
 
 
+def among(ship: Ship, ships: list[Ship]) -> bool:
+    """As `in`, which is far slower when compiled."""
+    return any(other is ship for other in ships)
+
+
 class Setting:
-    """What no command changes. `modules` holds the scenario, the optional `rules` and the ships' special rules."""
+    """What no command changes. `modules` holds the scenario, the optional `rules` and the ships' special rules.
+
+    `hooks` holds the same modules by hook, for the loops that run most often.
+    """
 
     def __init__(
         self,
@@ -50,6 +59,7 @@ class Setting:
         self.scenario = scenario
         self.rules = rules
         self.modules = modules
+        self.hooks = Listeners(modules)
         self.width, self.height = table
         self.fleets = fleets
         self.shipyard = shipyard
@@ -66,14 +76,39 @@ class Setting:
         if not self._in_use.issuperset(profile.special):
             self._in_use.update(profile.special)
             self.has_vortex = self.has_vortex or profile.vortex > 0.0
-            rules = [self._special_rules[id] for id in sorted(self._in_use)]
-            # A new list, as this may be called from a hook.
-            self.modules = self._standing + [rule for rule in rules if rule not in self._standing]
+            self._gather_modules()
         return profile
+
+    def add(self, module: Module) -> None:
+        """Brings in a module that the set-up does not name. A save does not record it."""
+        self._standing = [*self._standing, module]
+        self._gather_modules()
+
+    def uses(self, special_rule: str) -> bool:
+        """False if no ship can have it."""
+        return special_rule in self._in_use
+
+    def _gather_modules(self) -> None:
+        rules = [self._special_rules[id] for id in sorted(self._in_use)]
+        # New lists, as this may be called from a hook.
+        self.modules = self._standing + [rule for rule in rules if rule not in self._standing]
+        self.hooks = Listeners(self.modules)
 
     def surface(self, x: float) -> Surface:
         """The table on which a point lies."""
         return LOW_ORBIT if is_low_orbit(x) else self.table
+
+
+class Survey:
+    """What `formation` has worked out. A battle has one only while its options are listed, when nothing can change."""
+
+    def __init__(self, ships: list[Ship]) -> None:
+        self.squadrons: dict[str, list[Ship]] = {}
+        for ship in ships:
+            if ship.squadron:
+                self.squadrons.setdefault(ship.squadron, []).append(ship)
+        self.members: dict[Ship, list[Ship]] = {}
+        self.under_way: list[Ship] | None = None
 
 
 class Battle:
@@ -102,6 +137,7 @@ class Battle:
         self.notes: dict[str, int | float | str | bool] = NO_NOTES
         self.staging = _NO_STAGING
         self.terrain = _NO_TERRAIN
+        self.survey: Survey | None = None
 
     def copy(self) -> Battle:
         other = Battle(self.setting, self.dice.copy())
@@ -193,14 +229,14 @@ class Battle:
     def why_not_act(self, ship: Ship, act: str) -> Ban | None:
         if self.second_move and act in ("move", "board") and not self.moves_again(ship):
             return _ONE_MOVE
-        for module in self.setting.modules:
+        for module in self.setting.hooks.why_not_act:
             ban = module.why_not_act(self, ship, act)
             if ban is not None:
                 return ban
         return None
 
     def moves_again(self, ship: Ship) -> bool:
-        return any(module.moves_again(self, ship) for module in self.setting.modules)
+        return any(module.moves_again(self, ship) for module in self.setting.hooks.moves_again)
 
     def announce_attack(self, run: Run, ship: Ship, attacker: Piece | None) -> None:
         for module in self.setting.modules:
@@ -208,7 +244,7 @@ class Battle:
 
     def interruption(self) -> Module | None:
         """The module whose step must be taken before anything else."""
-        for module in self.setting.modules:
+        for module in self.setting.hooks.interrupts:
             if module.interrupts(self):
                 return module
         return None

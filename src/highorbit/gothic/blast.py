@@ -40,20 +40,13 @@ def in_contact(battle: Battle, ship: Ship) -> int:
     """The markers that touch the ship's base, or the base of a ship that overlaps it. A quadrant counts its own."""
     if not anywhere(battle):
         return 0
-    bases = [ship]
-    for other in battle.ships:
-        if overlaps(other.x - ship.x, other.y - ship.y, ship.radius + other.radius) and other.on_table:
-            bases.append(other)
+    bases = [other for other in battle.ships if _overlapping(ship, other)]
     markers = int(_in_vortex(battle, ship))
     for marker in battle.blast_markers:
-        if ship.quadrant and not ship.arcs_to(marker.x, marker.y) & FRONT:
-            continue
-        for base in bases:
-            if touching(marker, base):
-                markers += 1
-                break
+        if touching(marker, ship) or any(touching(marker, base) for base in bases):
+            markers += int(not ship.quadrant or ship.arcs_to(marker.x, marker.y) & FRONT != 0)
     for cloud in _clouds(battle, ship):
-        if any(cloud.touches(base.x, base.y, base.radius) for base in bases):
+        if any(cloud.touches(base.x, base.y, base.radius) for base in [ship, *bases]):
             markers += 1
     return markers
 
@@ -138,6 +131,11 @@ def scatter(battle: Battle, x: float, y: float, number: int) -> None:
             )
         left -= 6 * ring
         ring += 1
+
+
+def _overlapping(ship: Ship, other: Ship) -> bool:
+    reach = ship.radius + other.radius
+    return overlaps(other.x - ship.x, other.y - ship.y, reach) and other is not ship and other.on_table
 
 
 def _in_vortex(battle: Battle, ship: Ship) -> bool:

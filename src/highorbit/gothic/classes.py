@@ -68,6 +68,11 @@ def _shipyard() -> Shipyard:
 
 
 @cache
+def _commanders() -> list[OptionData]:
+    return [option for option in common_options() if option.commander is not None]
+
+
+@cache
 def _conversions() -> set[str]:
     return {slug(name) for option in common_options() if option.faction for name in (option.id, option.name)}
 
@@ -80,8 +85,7 @@ def fleet_profile(entry: FleetShip, own: Sequence[ClassData] = ()) -> Profile:
         name = data.name
         shipyard = Shipyard([data], common_options()) if own and is_own(data) else _shipyard()
         field = "commander"
-        commanders = [option for option in common_options() if option.commander is not None]
-        commander = (find_option(entry.commander, commanders, "commander").id,) if entry.commander.strip() else ()
+        commander = (find_option(entry.commander, _commanders(), "commander").id,) if entry.commander.strip() else ()
         # Only a conversion to another faction lets aboard a commander whom the class itself would refuse.
         converted = any(slug(typed) in _conversions() for typed in entry.options)
         if not converted:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.core.geometry import within
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, among
 from highorbit.gothic.pieces import Ship
 
 LINK: Final = 15.0
@@ -16,7 +16,9 @@ def squadron(battle: Battle, ship: Ship) -> list[Ship]:
     """All that were ever in the ship's squadron, or just the ship if it has none."""
     if not ship.squadron:
         return [ship]
-    return [other for other in battle.ships if other.squadron == ship.squadron and other.side == ship.side]
+    survey = battle.survey
+    ships = battle.ships if survey is None else survey.squadrons.get(ship.squadron, [])
+    return [other for other in ships if other.squadron == ship.squadron and other.side == ship.side]
 
 
 def comrades(battle: Battle, ship: Ship) -> list[Ship]:
@@ -31,15 +33,26 @@ def members(battle: Battle, ship: Ship) -> list[Ship]:
 
     Ships move one at a time, so a squadron holds together from its first ship's move until its last's.
     """
+    if not ship.squadron:
+        return [ship]
+    survey = battle.survey
+    if survey is None:
+        return _members(battle, ship)
+    if ship not in survey.members:
+        survey.members[ship] = _members(battle, ship)
+    return survey.members[ship].copy()
+
+
+def _members(battle: Battle, ship: Ship) -> list[Ship]:
     ships = comrades(battle, ship)
-    if len(ships) == 1 or ship not in ships:
+    if len(ships) == 1 or not among(ship, ships):
         # A copy that a bot is trying out stands alone.
         return [ship]
     if battle.moving and ship.side == battle.side:
         moving = under_way(battle)
-        if ship in moving:
-            return [other for other in ships if other in moving]
-        ships = [other for other in ships if other.has_moved == ship.has_moved and other not in moving]
+        if among(ship, moving):
+            return [other for other in ships if among(other, moving)]
+        ships = [other for other in ships if other.has_moved == ship.has_moved and not among(other, moving)]
     return chain(ships, ship)
 
 
@@ -50,16 +63,16 @@ def chain(ships: list[Ship], start: Ship) -> list[Ship]:
     while index < len(linked) < len(ships):
         link = linked[index]
         for other in ships:
-            if other not in linked and within(other.x - link.x, other.y - link.y, LINK):
+            if not among(other, linked) and within(other.x - link.x, other.y - link.y, LINK):
                 linked.append(other)
         index += 1
-    return [ship for ship in ships if ship in linked]
+    return [ship for ship in ships if among(ship, linked)]
 
 
 def longest_chain(ships: list[Ship]) -> list[Ship]:
     longest: list[Ship] = []
     for ship in ships:
-        if ship not in longest:
+        if not among(ship, longest):
             linked = chain(ships, ship)
             if len(linked) > len(longest):
                 longest = linked
@@ -69,7 +82,7 @@ def longest_chain(ships: list[Ship]) -> list[Ship]:
 def stragglers(ships: list[Ship]) -> list[Ship]:
     """Those of a squadron's ships that are outside its longest chain."""
     longest = longest_chain(ships)
-    return [ship for ship in ships if ship not in longest]
+    return [ship for ship in ships if not among(ship, longest)]
 
 
 def units(battle: Battle, side: str) -> list[list[Ship]]:
@@ -77,7 +90,9 @@ def units(battle: Battle, side: str) -> list[list[Ship]]:
     found: list[list[Ship]] = []
     seen: set[str] = set()
     for ship in battle.fleet(side):
-        if ship.id not in seen:
+        if not ship.squadron:
+            found.append([ship])
+        elif ship.id not in seen:
             found.append(members(battle, ship))
             seen.update([member.id for member in found[-1]])
     return found
@@ -110,7 +125,17 @@ def under_way(battle: Battle) -> list[Ship]:
     """The squadron that has begun its move and has yet to finish it, if there is one."""
     if _MOVING not in battle.notes:
         return []
-    ids = str(battle.notes[_MOVING]).split("\n")
+    survey = battle.survey
+    if survey is None:
+        return _under_way(battle)
+    moving = survey.under_way
+    if moving is None:
+        moving = survey.under_way = _under_way(battle)
+    return moving.copy()
+
+
+def _under_way(battle: Battle) -> list[Ship]:
+    ids = set(str(battle.notes[_MOVING]).split("\n"))
     ships = [ship for ship in battle.fleet(battle.side) if ship.id in ids]
     return ships if any(has_to_move(battle, ship) for ship in ships) else []
 

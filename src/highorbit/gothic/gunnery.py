@@ -96,7 +96,7 @@ def why_no_line(battle: Battle, ship: Ship, target: Piece) -> Ban | None:
     hulk = blocking_hulk(battle, ship, target)
     if hulk is not None:
         return Ban("Catastrophic Damage", f"The hulk of {hulk.name} blocks the line of fire.")
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.blocks_fire:
         ban = module.blocks_fire(battle, ship, target.x, target.y)
         if ban is not None:
             return ban
@@ -106,7 +106,7 @@ def why_no_line(battle: Battle, ship: Ship, target: Piece) -> Ban | None:
 def need_to_fire(battle: Battle, ship: Ship, kind: str) -> int:
     """What the ship must roll for that kind of weapon to fire at all, or 0."""
     need = 0
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.need_to_fire:
         need = max(need, module.need_to_fire(battle, ship, kind))
     return need
 
@@ -126,7 +126,7 @@ def firing_arc(ship: Ship, target: Piece, weapon: str) -> int:
     best, most = 0, -1
     for arc in (FRONT, RIGHT, LEFT, REAR):
         if arcs & arc:
-            guns = _guns_in(ship, target, weapon, arc)
+            guns = guns_in(ship, target, weapon, arc)
             worth = sum([unspent(ship, gun) * GUN_KINDS[gun.kind].worth for gun in guns])
             if worth > most:
                 best, most = arc, worth
@@ -135,7 +135,7 @@ def firing_arc(ship: Ship, target: Piece, weapon: str) -> int:
 
 def bearing_guns(ship: Ship, target: Piece, weapon: str) -> list[Weapon]:
     """The unfired guns, of one kind or "all", that have the target in range and arc."""
-    return _guns_in(ship, target, weapon, firing_arc(ship, target, weapon))
+    return guns_in(ship, target, weapon, firing_arc(ship, target, weapon))
 
 
 def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
@@ -155,7 +155,7 @@ def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
         )
     ):
         shifts.append(BLAST_SHIFT)
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.gunnery_shifts:
         module.gunnery_shifts(battle, ship, target, shifts)
     return shifts
 
@@ -177,7 +177,8 @@ def target_column(target: Ship, aspect: int) -> tuple[int, str]:
     return (2, "capital ship, moving away") if aspect == REAR else (3, "capital ship, abeam")
 
 
-def _guns_in(ship: Ship, target: Piece, weapon: str, arc: int) -> list[Weapon]:
+def guns_in(ship: Ship, target: Piece, weapon: str, arc: int) -> list[Weapon]:
+    """As `bearing_guns`, with the arc already chosen."""
     distance = ship.range_to(target) - TOLERANCE
     return [
         gun

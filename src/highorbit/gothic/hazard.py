@@ -27,6 +27,6 @@ class Hazard:
 def special_hazards(battle: Battle, piece: Piece, track: Track) -> list[Hazard]:
     """Those that the battle's modules put in the piece's way."""
     met: list[Hazard] = []
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.hazards:
         met.extend(module.hazards(battle, piece, track))
     return met

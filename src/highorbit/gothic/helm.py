@@ -33,7 +33,7 @@ def speed(battle: Battle, ship: Ship) -> float:
         value -= CRIPPLED_SLOWING
     if ship.suffers("thrusters"):
         value -= THRUSTERS_SLOWING
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.speed:
         value = module.speed(battle, ship, value)
     return max(0.0, value)
 
@@ -42,7 +42,9 @@ def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float
     """The least and the most that the ship may move, if it meets a blast marker after `blast_at` cm."""
     order = helm_order(ship)
     most = speed(battle, ship) + (ship.extra_speed if order == "all-ahead-full" else 0)
-    if blast_at < most and all(module.slowed_by_blast_markers(battle, ship) for module in battle.setting.modules):
+    if blast_at < most and all(
+        module.slowed_by_blast_markers(battle, ship) for module in battle.setting.hooks.slowed_by_blast_markers
+    ):
         # A marker in the last 5 cm stops the ship where it touches.
         most = max(most - BLAST_SLOWING, blast_at)
     if order == "all-ahead-full":
@@ -51,7 +53,7 @@ def distances(battle: Battle, ship: Ship, blast_at: float) -> tuple[float, float
     if order == "burn-retros":
         return 0.0, half_speed
     least = 0.0 if ship.profile.sails else half_speed
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.least_move:
         least = module.least_move(battle, ship, least)
     return min(least, most), most
 
@@ -62,7 +64,7 @@ def blast_cost(battle: Battle, ship: Ship, blast_at: float) -> float:
 
 
 def swerves(battle: Battle, ship: Ship) -> bool:
-    return ship.order != "" and any(module.swerves(battle, ship) for module in battle.setting.modules)
+    return ship.order != "" and any(module.swerves(battle, ship) for module in battle.setting.hooks.swerves)
 
 
 def why_no_turn(battle: Battle, ship: Ship) -> Ban | None:
@@ -82,7 +84,7 @@ def turns_allowed(battle: Battle, ship: Ship) -> int:
 
 def turn_limit(battle: Battle, ship: Ship) -> float:
     degrees = ship.profile.turn
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.turn_limit:
         degrees = module.turn_limit(battle, ship, degrees)
     return degrees
 
@@ -97,7 +99,7 @@ def late_turn(battle: Battle, ship: Ship, at_end: bool) -> float:
 
 def run_up(battle: Battle, ship: Ship) -> float:
     distance = 0.0 if helm_order(ship) == "burn-retros" or ship.profile.sails else ship.profile.run_up
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.run_up:
         distance = module.run_up(battle, ship, distance)
     return distance
 
@@ -127,16 +129,22 @@ def as_trimmed(ship: Ship, path: list[Step]) -> Ship:
 def trace(ship: Ship, path: list[Step]) -> Track:
     track = Track(ship.x, ship.y, ship.heading)
     for step in path:
-        if step.ahead:
-            track.ahead(step.ahead)
-        if step.turn:
-            track.turn(step.turn)
+        ahead, turn = step.ahead, step.turn
+        if ahead:
+            track.ahead(ahead)
+        if turn:
+            track.turn(turn)
     return track
 
 
 def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
     """Where the ship first counts as moving through blast markers, or NEVER."""
-    first = 0.0 if blast.in_contact(battle, ship) else blast.first_on(battle, track, ship.radius, ship)
+    return 0.0 if blast.in_contact(battle, ship) else blast_ahead(battle, ship, track)
+
+
+def blast_ahead(battle: Battle, ship: Ship, track: Track) -> float:
+    """The same for a ship that is known to start clear of them."""
+    first = blast.first_on(battle, track, ship.radius, ship)
     for other in battle.ships:
         if _sheds_spores(other, ship):
             first = min(first, track.contact(other.x, other.y, other.radius + ship.radius))
@@ -144,7 +152,7 @@ def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
 
 
 def blast_here(battle: Battle, ship: Ship) -> float:
-    """The same for a ship that stays where it is."""
+    """As `blast_on`, for a ship that stays where it is."""
     spores = any(_sheds_spores(other, ship) and other.touches(ship) for other in battle.ships)
     return 0.0 if spores or blast.in_contact(battle, ship) else NEVER
 

@@ -55,7 +55,7 @@ def command_modifiers(battle: Battle, ship: Ship, order: str) -> list[Modifier]:
         if enemy.side != ship.side and enemy.order and enemy.active and not _hides_orders(battle, enemy):
             modifiers.append(ENEMY_CONTACTS)
             break
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.command_check:
         module.command_check(battle, ship, order, modifiers)
     return _felt(ship, modifiers)
 
@@ -63,7 +63,7 @@ def command_modifiers(battle: Battle, ship: Ship, order: str) -> list[Modifier]:
 def standing_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
     """Those that count in every test."""
     modifiers: list[Modifier] = []
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.leadership_modifiers:
         module.leadership_modifiers(battle, ship, modifiers)
     return _felt(ship, modifiers)
 
@@ -149,7 +149,7 @@ def _chance(dice: int, need: int, discards: bool) -> float:
 
 
 def _discards(battle: Battle, ship: Ship, check: str) -> bool:
-    return any(module.discards_highest(battle, ship, check) for module in battle.setting.modules)
+    return any(module.discards_highest(battle, ship, check) for module in battle.setting.hooks.discards_highest)
 
 
 def _hides_orders(battle: Battle, ship: Ship) -> bool:
@@ -169,11 +169,13 @@ def _standing(battle: Battle, ship: Ship) -> int:
 
 
 def _always_passes(battle: Battle, ship: Ship) -> bool:
-    return any(module.passes_every_test(battle, ship) for module in battle.setting.modules)
+    return any(module.passes_every_test(battle, ship) for module in battle.setting.hooks.passes_every_test)
 
 
 def needs_command_check(battle: Battle, ship: Ship, order: str) -> bool:
-    return not any(module.waives_command_check(battle, ship, order) for module in battle.setting.modules)
+    return not any(
+        module.waives_command_check(battle, ship, order) for module in battle.setting.hooks.waives_command_check
+    )
 
 
 def command_check(battle: Battle, run: Run, ship: Ship, order: str) -> bool:

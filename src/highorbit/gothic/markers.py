@@ -6,6 +6,7 @@ from math import sqrt
 from typing import TYPE_CHECKING, Final
 
 from msgspec import UNSET
+from mypy_extensions import mypyc_attr
 
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.craft import CRAFT, described, in_order_of_loss, without
@@ -31,6 +32,7 @@ _SPEEDS: Final = {TORPEDOES: 30.0, MINE: read_data("mines.toml", MinesFile).mine
 _MARKER: Final = [name for name in MarkerRecord.__struct_fields__ if name not in ("at", "heading")]
 
 
+@mypyc_attr(acyclic=True)
 class Marker(Piece):
     """A salvo, or a wave of one or more squadrons. `MarkerRecord` stores these fields under the same names.
 

@@ -212,7 +212,7 @@ def _why_out_of_sight(battle: Battle, ship: Ship, x: float, y: float) -> Ban | N
         aimed_at = within(hulk.x - x, hulk.y - y, hulk.radius + TEMPLATE_RADIUS)
         if hulk.hulk and not aimed_at and crosses(hulk.x - ship.x, hulk.y - ship.y, dx, dy, hulk.radius):
             return Ban("Catastrophic Damage", f"The hulk of {hulk.name} blocks the line of fire.")
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.blocks_fire:
         ban = module.blocks_fire(battle, ship, ship.x + dx, ship.y + dy)
         if ban is not None:
             return ban

@@ -176,7 +176,7 @@ def _why_not_ship(battle: Battle, ship: Ship, order: str) -> Ban | None:
 
 
 def _undeterred(battle: Battle, ship: Ship) -> bool:
-    return any(module.outlasts_failed_check(battle, ship) for module in battle.setting.modules)
+    return any(module.outlasts_failed_check(battle, ship) for module in battle.setting.hooks.outlasts_failed_check)
 
 
 def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:
@@ -196,7 +196,7 @@ def _try_to_brace(battle: Battle, run: Run, ship: Ship, attacker: str) -> None:
 
 
 def _special_ban(battle: Battle, ship: Ship, order: str) -> Ban | None:
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.why_not_order:
         ban = module.why_not_order(battle, battle.whole(ship), order)
         if ban is not None:
             return ban

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from highorbit.core.geometry import TOLERANCE, direction, length, normal, within
 from highorbit.gothic.profile import FRONT, LEFT, QUADRANTS, REAR, RIGHT, Profile, Weapon, half
 from highorbit.gothic.schema.shooting import Shot
@@ -23,6 +25,7 @@ def noted(
     return changed
 
 
+@mypyc_attr(acyclic=True)
 class BlastMarker:
     def __init__(self, id: str, x: float, y: float) -> None:
         self.id = id
@@ -30,6 +33,7 @@ class BlastMarker:
         self.y = y
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
     """A ship or an ordnance marker. (`ux`, `uy`) is the unit vector along its heading."""
 
@@ -87,6 +91,7 @@ class Piece:
         return arcs
 
 
+@mypyc_attr(acyclic=True)
 class Ship(Piece):
     """`schema.state.ShipRecord` stores each of these fields under the same name.
 
@@ -213,7 +218,7 @@ class Ship(Piece):
         self.notes = noted(self.notes, key, value)
 
     def has(self, special_rule: str) -> bool:
-        return special_rule in self.profile.special
+        return special_rule in self.profile.special_set
 
     @property
     def active(self) -> bool:

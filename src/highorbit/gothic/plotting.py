@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_of, length, turn_between
+from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.helm import (
     BLAST_SLOWING,
@@ -37,12 +38,19 @@ def fitted(battle: Battle, ship: Ship, path: list[Step]) -> list[Step]:
         path = path[:-1]
     if path and path[0].free:
         path = _with_free_turn(battle, ship, [], path[0].turn) + path[1:]
-    wanted = trace(ship, path).length
-    for _ in range(2):
-        least, most = distances(battle, as_trimmed(ship, path), blast_on(battle, ship, trace(ship, path)))
+    track = trace(ship, path)
+    wanted = track.length
+    allowed = _allowed(battle, ship, path, track, wanted)
+    path = with_length(path, allowed)
+    if allowed != wanted:
         # Running on can meet a marker, which changes the limits once more.
-        path = with_length(path, clamp(wanted, least, most))
+        path = with_length(path, _allowed(battle, ship, path, trace(ship, path), wanted))
     return _with_free_turn(battle, ship, path, last)
+
+
+def _allowed(battle: Battle, ship: Ship, path: list[Step], track: Track, wanted: float) -> float:
+    least, most = distances(battle, as_trimmed(ship, path), blast_on(battle, ship, track))
+    return clamp(wanted, least, most)
 
 
 def swung(battle: Battle, ship: Ship, paths: list[list[Step]]) -> list[list[Step]]:
@@ -203,9 +211,10 @@ def with_length(path: list[Step], total: float) -> list[Step]:
     steps: list[Step] = []
     left = total
     for step in path:
-        if step.ahead > left + TOLERANCE:
+        ahead = step.ahead
+        if ahead > left + TOLERANCE:
             break
-        if step.ahead or step.turn:
+        if ahead or step.turn:
             steps.append(step)
-        left -= step.ahead
+        left -= ahead
     return [*steps, Step(left)] if left > TOLERANCE else steps

@@ -4,7 +4,7 @@ from highorbit.core.geometry import TOLERANCE
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.sights import Gun, Sights
+from highorbit.gothic.sights import Gun, Sights, in_reach
 
 
 def priority_target(sights: Sights, gun: Gun) -> Piece:
@@ -13,9 +13,12 @@ def priority_target(sights: Sights, gun: Gun) -> Piece:
     Ordnance is compared with ordnance, and hulks never count. A squadron is as close as its nearest ship.
     """
     ships = isinstance(gun.aim, Ship)
+    ranked = _ranked(sights, ships)
+    if not ranked or sights.distance(ranked[0]) >= sights.distance(gun.aim) - TOLERANCE:
+        return gun.aim
     key = (gun.ship.id, gun.weapon.index, ships)
     if key not in sights.owed:
-        sights.owed[key] = next((rival for rival in _ranked(sights, ships) if sights.reaches(gun, rival)), None)
+        sights.owed[key] = next((rival for rival in ranked if sights.reaches(gun, rival)), None)
     closest = sights.owed[key]
     if closest is None or sights.distance(closest) >= sights.distance(gun.aim) - TOLERANCE:
         return gun.aim
@@ -46,21 +49,33 @@ def _is_free(sights: Sights, gun: Gun) -> bool:
     ignored = sights.no_test is not None and not isinstance(gun.aim, Ship)
     if not split and not ignored and priority_target(sights, gun) is gun.aim:
         return True
-    return any(module.always_a_target(battle, ship, gun.aim) for module in battle.setting.modules)
+    return any(module.always_a_target(battle, ship, gun.aim) for module in battle.setting.hooks.always_a_target)
 
 
 def _ranked(sights: Sights, ships: bool) -> list[Piece]:
-    if ships not in sights.ranked:
-        battle, ship = sights.battle, sights.unit[0]
-        rivals: list[Piece] = []
-        if ships:
-            rivals.extend([enemy for enemy in battle.ships if enemy.side != ship.side and _in_the_fight(enemy, ship)])
-        else:
-            rivals.extend([marker for marker in battle.ordnance if marker.side != ship.side])
-            for module in battle.setting.modules:
-                rivals.extend(module.other_ordnance(battle, ship))
-        sights.ranked[ships] = sorted(rivals, key=lambda rival: (sights.distance(rival), ship.range_to(rival)))
-    return sights.ranked[ships]
+    ranked = sights.ranked.get(ships)
+    if ranked is None:
+        rivals = _rivals(sights, ships)
+        ranked = sights.ranked[ships] = _nearest_first(sights, rivals) if len(rivals) > 1 else rivals
+    return ranked
+
+
+def _rivals(sights: Sights, ships: bool) -> list[Piece]:
+    battle, ship = sights.battle, sights.unit[0]
+    if ships:
+        return [
+            enemy
+            for enemy in battle.ships
+            if enemy.side != ship.side and in_reach(sights.unit, enemy) and _in_the_fight(enemy, ship)
+        ]
+    rivals: list[Piece] = [marker for marker in battle.ordnance if marker.side != ship.side]
+    for module in battle.setting.modules:
+        rivals.extend(module.other_ordnance(battle, ship))
+    return [rival for rival in rivals if in_reach(sights.unit, rival)]
+
+
+def _nearest_first(sights: Sights, rivals: list[Piece]) -> list[Piece]:
+    return sorted(rivals, key=lambda rival: (sights.distance(rival), sights.unit[0].range_to(rival)))
 
 
 def _in_the_fight(enemy: Ship, firer: Ship) -> bool:

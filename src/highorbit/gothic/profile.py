@@ -34,6 +34,7 @@ class Weapon:
         self.data = data
         self.mount: str = data.mount
         self.kind: str = data.kind
+        self.gun_kind = GUN_KINDS.get(self.kind)
         # A ship's critical hits silence a mount, and a defence's silence a system.
         self.system: str = _SYSTEMS.get(data.kind, data.kind)
         self.pattern: str = data.pattern
@@ -77,6 +78,7 @@ class Profile:
         self.prow_armour: int = data.prow_armour or data.armour
         self.rear_armour: int = data.rear_armour or data.armour
         self.turrets: int = data.turrets
+        self.ram_dice: int = data.ram_dice
         large = (
             data.large_base or data.shields >= 3 or data.hits > 10 or any(option.large_base for option in self.fitted)
         )
@@ -88,10 +90,15 @@ class Profile:
             own = [weapon for weapon in data.weapons if weapon.mount == "quadrant"]
             self.quadrant = Profile(replace(data, quadrants=False, weapons=own), fitted)
             self.hits *= len(QUADRANTS)
-        self.guns = [weapon for weapon in self.weapons if weapon.kind in GUN_KINDS]
+        self.guns = [weapon for weapon in self.weapons if weapon.gun_kind is not None]
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
+        self.bays = [weapon for weapon in self.weapons if weapon.kind == "launch-bays"]
+        self.gun_arcs = 0
+        for gun in self.guns:
+            self.gun_arcs |= gun.arcs
         self.reach: float = max([weapon.range for weapon in self.guns], default=0.0)
         self.special: list[str] = data.special
+        self.special_set = set(self.special)
         # Spores are its shields and its turrets, and are not halved when it is crippled.
         self.spores: bool = "spores" in data.special
         self.regenerates: bool = "regeneration" in data.special

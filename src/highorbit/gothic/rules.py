@@ -10,7 +10,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Ready, Result
 from highorbit.gothic import records
-from highorbit.gothic.battle import SIDES, Battle
+from highorbit.gothic.battle import SIDES, Battle, Survey
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.muster import muster
@@ -49,15 +49,11 @@ class Gothic(Ruleset[Battle]):
         return [state.acting_side if module is None else module.interrupts(state)]
 
     def options(self, state: Battle, seat: str) -> list[Option]:
-        interruption = state.interruption()
-        if interruption is not None:
-            return _module_options(state, interruption, seat)
-        options = _phase_options(state, seat)
-        for module in state.setting.modules:
-            options.extend(_module_options(state, module, seat))
-        if why_not_end_phase(state) is None:
-            options.append(_END_PHASE)
-        return options
+        state.survey = Survey(state.ships)
+        try:
+            return _options(state, seat)
+        finally:
+            state.survey = None
 
     def begin(self, state: Battle, run: Run) -> None:
         fresh = state.phase == "deployment" and not state.zones and not state.staging.calls
@@ -113,7 +109,7 @@ class Gothic(Ruleset[Battle]):
         view.dice = Dice()
         if view.notes:
             view.notes = {key: value for key, value in view.notes.items() if key[1:2] != ":" or key[0] == seat}
-        for module in state.setting.modules:
+        for module in state.setting.hooks.conceal:
             module.conceal(view, seat)
         return view
 
@@ -147,6 +143,18 @@ def new_game(setup: Setup, record: bool = True) -> Game[Battle]:
     check_options(battle)
     battle.setting.scenario.check_forces(battle)
     return start(RULES, battle, record)
+
+
+def _options(battle: Battle, side: str) -> list[Option]:
+    interruption = battle.interruption()
+    if interruption is not None:
+        return _module_options(battle, interruption, side)
+    options = _phase_options(battle, side)
+    for module in battle.setting.hooks.offering:
+        options.extend(_module_options(battle, module, side))
+    if why_not_end_phase(battle) is None:
+        options.append(_END_PHASE)
+    return options
 
 
 def _phase_options(battle: Battle, side: str) -> list[Option]:

@@ -32,7 +32,7 @@ def go_on_deploying(battle: Battle, run: Run) -> None:
 def why_not_end_phase(battle: Battle) -> Ban | None:
     if battle.phase == "deployment":
         return _DEPLOYING
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.why_not_end_phase:
         ban = module.why_not_end_phase(battle)
         if ban is not None:
             return ban

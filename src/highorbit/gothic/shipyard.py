@@ -22,7 +22,7 @@ class Shipyard:
         profile = self._built.get((ship_class, options))
         if profile is None:
             data = self.classes[ship_class]
-            known = data.options + self.common
+            known = data.options + self.common if options else []
             ids = [find_option(name, known, f"{data.name} option").id for name in options]
             chosen = [option for option in known if option.id in ids]
             price = percent = 0
@@ -58,8 +58,10 @@ class Shipyard:
         """Every one that a ship of these classes could come to have."""
         names = [name for data in self.classes.values() for name in data.special]
         for option in [option for data in self.classes.values() for option in data.options] + self.common:
-            names += option.special + option.flagship_special
-            names += [name for rules in option.faction_special.values() for name in rules]
+            names.extend(option.special)
+            names.extend(option.flagship_special)
+            for rules in option.faction_special.values():
+                names.extend(rules)
         return sorted(set(names))
 
 

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from highorbit.core.geometry import NEVER, TOLERANCE
 from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
-from highorbit.gothic.gunnery import bearing_guns, column_shifts, firing_arc, why_no_line
+from highorbit.gothic.gunnery import column_shifts, firing_arc, guns_in, why_no_line
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import Weapon
 
@@ -14,6 +16,7 @@ from highorbit.gothic.profile import Weapon
 OPENED_FIRE: Final = "blast-markers-before-firing"
 
 
+@mypyc_attr(acyclic=True)
 class Gun:
     """A weapon laid on `aim`, which is the target or, if it cannot bear on that, another of the target's squadron."""
 
@@ -33,12 +36,12 @@ class Sights:
         self.unit = unit
         self.ships = [ship for ship in unit if battle.why_not_act(ship, "shoot") is None]
         self.no_test: Ban | None = None
-        for module in battle.setting.modules:
+        for module in battle.setting.hooks.why_no_priority_test:
             self.no_test = self.no_test or module.why_no_priority_test(battle, unit[0])
         self.priority_test = "" if self.no_test is None else "failed"
         for ship in unit:
             self.priority_test = self.priority_test or ship.priority_test
-        # For `priority`: the enemy ships (True) or markers (False) by distance, and each gun's closest among them.
+        # For `priority`: the enemy ships (True) or markers (False) in range, by distance, and each gun's closest.
         self.ranked: dict[bool, list[Piece]] = {}
         self.owed: dict[tuple[str, int, bool], Piece | None] = {}
         self._groups: dict[str, list[Piece]] = {}
@@ -59,6 +62,8 @@ class Sights:
 
     def distance(self, target: Piece) -> float:
         """Between the nearest ships of the two squadrons."""
+        if len(self.unit) == 1 and not (isinstance(target, Ship) and target.squadron):
+            return self.unit[0].range_to(target)
         if target.id not in self._distances:
             least = NEVER
             for piece in self.group(target):
@@ -69,9 +74,10 @@ class Sights:
 
     def clear(self, ship: Ship, target: Piece) -> bool:
         key = (ship.id, target.id)
-        if key not in self._lines:
-            self._lines[key] = why_no_line(self.battle, ship, target) is None
-        return self._lines[key]
+        clear = self._lines.get(key)
+        if clear is None:
+            clear = self._lines[key] = why_no_line(self.battle, ship, target) is None
+        return clear
 
     def reaches(self, gun: Gun, target: Piece) -> bool:
         ship = gun.ship
@@ -89,19 +95,23 @@ class Sights:
             for aim in [target, *sorted(others, key=ship.range_to)] if others else [target]:
                 if ship.range_to(aim) > ship.profile.reach + TOLERANCE:
                     continue
-                for each in bearing_guns(ship, aim, weapon):
-                    if each not in laid and each.kind not in fired and self.clear(ship, aim):
+                arc = firing_arc(ship, aim, weapon)
+                able = guns_in(ship, aim, weapon, arc)
+                if laid or fired:
+                    able = [each for each in able if each not in laid and each.kind not in fired]
+                if able and self.clear(ship, aim):
+                    for each in able:
                         laid.append(each)
-                        guns.append(Gun(ship, each, aim, firing_arc(ship, aim, weapon)))
+                        guns.append(Gun(ship, each, aim, arc))
                 if len(laid) == len(ship.profile.guns):
                     break
         return guns
 
     def kinds_fired_at(self, target: Piece) -> list[str]:
         """One kind of weapon cannot be fired in parts at one squadron, even if the first part sank its mark."""
-        shots = [shot for ship in self.unit for shot in ship.shots]
-        if not shots:
+        if not any(ship.shots for ship in self.unit):
             return []
+        shots = [shot for ship in self.unit for shot in ship.shots]
         ids = [piece.id for piece in self.group(target)]
         if isinstance(target, Ship) and target.active:
             ids += [ship.id for ship in squadron(self.battle, target) if not ship.active]
@@ -125,6 +135,11 @@ class Sights:
                 scene.blast_markers = scene.blast_markers[:number]
             self._scene = scene
         return scene
+
+
+def in_reach(ships: list[Ship], target: Piece) -> bool:
+    """Whether any of the ships has a gun of that range."""
+    return any(ship.range_to(target) <= ship.profile.reach + TOLERANCE for ship in ships)
 
 
 def sights_of(battle: Battle, ship: Ship) -> Sights:

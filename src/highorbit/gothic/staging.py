@@ -27,14 +27,17 @@ def waiting(ship: Ship) -> bool:
 
 def unit_of(battle: Battle, id: str) -> list[Ship]:
     """The ship and those of its squadron that are placed with it."""
-    lead = battle.ship(id)
+    return _placed_with(battle, battle.ship(id))
+
+
+def _placed_with(battle: Battle, lead: Ship) -> list[Ship]:
     return [ship for ship in squadron(battle, lead) if ship.status == lead.status]
 
 
 def units_with(battle: Battle, side: str, status: str) -> list[list[Ship]]:
     """The side's squadrons and lone ships of that status, in the fleet's order."""
     ships = [ship for ship in battle.ships if ship.side == side and ship.status == status]
-    units = [unit_of(battle, ship.id) for ship in ships if ship.active or not ship.has(SUMMONED)]
+    units = [_placed_with(battle, ship) for ship in ships if ship.active or not ship.has(SUMMONED)]
     return list({unit[0].id: unit for unit in units}.values())
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE, length
 from highorbit.core.schema.messages import Ban, Command
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, among
 from highorbit.gothic.compulsion import Compulsion
 from highorbit.gothic.formation import LINK, comrades, has_to_move, longest_chain, members, under_way
 from highorbit.gothic.hazard import special_hazards
@@ -38,7 +38,7 @@ class Recall:
 
 
 def compulsion(battle: Battle, ship: Ship) -> Compulsion | None:
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.compulsion:
         found = module.compulsion(battle, ship)
         if found is not None:
             return found
@@ -121,7 +121,9 @@ def _larger_part(battle: Battle, ship: Ship, yet_to_move: bool) -> list[Ship]:
     others = [
         other
         for other in comrades(battle, ship)
-        if other not in own and has_to_move(battle, other) == yet_to_move and battle.setting.surface(other.x) is surface
+        if not among(other, own)
+        and has_to_move(battle, other) == yet_to_move
+        and battle.setting.surface(other.x) is surface
     ]
     part = longest_chain(others)
     return part if len(part) >= len(own) + (1 if yet_to_move else 0) else []

@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from highorbit.core.chance import added, at_least, binomial, mean, mixed
 from highorbit.core.schema.messages import Modifier
+from highorbit.gothic.battle import among
 from highorbit.gothic.gun_kinds import GUN_KINDS, GunKind
 from highorbit.gothic.gunnery import (
     DEFENCES,
@@ -24,8 +27,13 @@ MOST_PULSES: Final = 3
 PHANTOM_DOUBLE: Final = 5
 # The ship's note that it has re-rolled a lance's miss in this turn.
 MISS_REROLLED: Final = "miss-rerolled"
+# By the kind that is chosen to hit first.
+_HITTING_ORDER: Final = {
+    first.id: [first] + [kind for kind in GUN_KINDS.values() if kind is not first] for first in GUN_KINDS.values()
+}
 
 
+@mypyc_attr(acyclic=True)
 class Draw:
     """A gun's part in a volley: the strength that it `adds`, and that which it `spends`."""
 
@@ -35,6 +43,7 @@ class Draw:
         self.spends = spends
 
 
+@mypyc_attr(acyclic=True)
 class Victim:
     """Something that a volley can hit, on `need` or more. `firer` is the nearest ship that bears on it."""
 
@@ -46,7 +55,10 @@ class Victim:
 
 
 class Battery:
-    """All the guns of one kind in an attack, in the order in which they are drawn on, and their volleys."""
+    """All the guns of one kind in an attack, in the order in which they are drawn on, and their volleys.
+
+    Only firepower that is rolled needs the `volleys`. Otherwise they are left out, as the cycle is slow to collect.
+    """
 
     def __init__(self, sights: Sights, draws: list[Draw], limit: int) -> None:
         self.sights = sights
@@ -135,6 +147,7 @@ def _rolling_odds(pattern: str, dice: int, chance: float, pulses: int, second_ch
     return odds
 
 
+@mypyc_attr(acyclic=True)
 class _Solution:
     """How one ship's guns of one kind see one target. `column` is after the `shifts`."""
 
@@ -155,10 +168,9 @@ def strength_of(sights: Sights, guns: list[Gun], kind: str) -> int:
 def volleys(sights: Sights, guns: list[Gun], limit: int = 0, first: str = "batteries") -> list[Volley]:
     """In the order in which they hit. A `limit` holds back the rest of the strength."""
     result: list[Volley] = []
-    for kind in sorted(GUN_KINDS, key=lambda kind: kind != first):
-        draws = draws_of(sights, guns, kind, limit)
-        if draws:
-            result.extend(_pooled(sights, GUN_KINDS[kind], draws, limit))
+    for kind in _HITTING_ORDER[first]:
+        if any(gun.weapon.gun_kind is kind for gun in guns):
+            result.extend(_pooled(sights, kind, draws_of(sights, guns, kind.id, limit), limit))
     return result
 
 
@@ -166,7 +178,7 @@ def draws_of(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Dra
     """Split fire uses the guns with the fewest arcs and the shortest range first, which leaves the most choice."""
     chosen = [gun for gun in guns if gun.kind == kind]
     if limit:
-        chosen.sort(key=lambda gun: (gun.weapon.arcs.bit_count(), gun.weapon.range))
+        chosen.sort(key=_versatility)
     draws: list[Draw] = []
     total = 0
     rounded_up = False
@@ -185,6 +197,10 @@ def draws_of(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Dra
     return draws
 
 
+def _versatility(gun: Gun) -> tuple[int, float]:
+    return gun.weapon.arcs.bit_count(), gun.weapon.range
+
+
 def rounds_up(ship: Ship, weapon: Weapon) -> bool:
     return _halved_together(ship, weapon) and undamaged(ship, weapon) % 2 == 1
 
@@ -195,31 +211,32 @@ def _halved_together(ship: Ship, weapon: Weapon) -> bool:
 
 def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> list[Volley]:
     """Ships add their strength together where they see the target alike."""
-    pools: dict[str, Volley] = {}
+    pools: dict[tuple[str, int, int, bool, str, str, str], Volley] = {}
     battery = Battery(sights, draws, limit)
     for draw in draws:
         gun, ship = draw.gun, draw.gun.ship
-        strength: int = sum([each.adds for each in draws if each.gun.ship is ship])
+        strength: int = sum(each.adds for each in draws if each.gun.ship is ship)
         solution = _solve(sights, kind, gun, gun.aim, strength)
         housing = ship.housing(gun.weapon)
         reroll = housing.order == "lock-on" or housing.replaced_order == "lock-on"
         victim = Victim(gun.aim, solution.need, ship)
         gate = need_to_fire(sights.battle, ship, kind.id)
         second = ship.profile.rerolls_a_lance and kind.id == "lances" and not reroll and MISS_REROLLED not in ship.notes
-        key = f"{solution.name}/{solution.column}/{solution.need}/{reroll}/{ship.id if gate or second else ''}"
-        pattern = ""
+        pattern = quadrant = ""
         if isinstance(victim.piece, Ship):
             pattern = "" if kind.gunnery else gun.weapon.pattern
-            key += victim.piece.quadrant + pattern
-        if key not in pools:
+            quadrant = victim.piece.quadrant
+        apart = ship.id if gate or second else ""
+        key = (solution.name, solution.column, solution.need, reroll, apart, quadrant, pattern)
+        volley = pools.get(key)
+        if volley is None:
             second = second and not any(ship in other.ships for other in pools.values())
-            pools[key] = Volley(battery, kind, reroll, gate, pattern)
-            pools[key].second_chance = second
-            pools[key].column, pools[key].shifts, pools[key].shifted = solution.name, solution.shifts, solution.column
-        volley = pools[key]
+            volley = pools[key] = Volley(battery, kind, reroll, gate, pattern)
+            volley.second_chance = second
+            volley.column, volley.shifts, volley.shifted = solution.name, solution.shifts, solution.column
         volley.draws.append(draw)
         volley.strength += draw.adds
-        if ship not in volley.ships:
+        if not among(ship, volley.ships):
             volley.ships.append(ship)
         _add_victim(volley, victim)
         for piece in sights.group(gun.aim):
@@ -228,12 +245,23 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> lis
                 # Nothing harder to target than the chosen category can be hit.
                 if other.column <= solution.column:
                     _add_victim(volley, Victim(piece, other.need, ship))
-    for volley in pools.values():
-        volley.victims.sort(key=lambda victim: victim.range)
+    pooled = [_completed(each) for each in pools.values()]
+    if any(draw.gun.weapon.dice for draw in draws):
+        battery.volleys = pooled
+    return pooled
+
+
+def _completed(volley: Volley) -> Volley:
+    volley.need = volley.victims[0].need
+    if len(volley.victims) > 1:
+        volley.victims.sort(key=_range)
         volley.need = min([victim.need for victim in volley.victims])
-        volley.dice = gunnery_dice(volley.strength, volley.shifted) if kind.gunnery else volley.strength
-    battery.volleys = list(pools.values())
-    return battery.volleys
+    volley.dice = gunnery_dice(volley.strength, volley.shifted) if volley.gun.gunnery else volley.strength
+    return volley
+
+
+def _range(victim: Victim) -> float:
+    return victim.range
 
 
 def _add_victim(volley: Volley, victim: Victim) -> None:
@@ -252,7 +280,7 @@ def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int
     shifts = sights.shifts(ship, target)
     if not kind.ranged:
         shifts = without_range(shifts)
-    shift: int = sum([modifier.amount for modifier in shifts])
+    shift: int = sum(modifier.amount for modifier in shifts)
     if not isinstance(target, Ship):
         return _Solution(kind.ordnance_need, "ordnance", _on_table(ORDNANCE + shift), shifts)
     # On the line between two aspects the firer takes the one with more hits to expect.
@@ -262,8 +290,10 @@ def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int
         if aspects & aspect:
             column, name = target_column(target, FRONT if gun.weapon.pattern == "tracking" else aspect)
             solutions.append(_Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts))
-    if len(solutions) == 1:
-        return solutions[0]
+    return solutions[0] if len(solutions) == 1 else _best(solutions, strength)
+
+
+def _best(solutions: list[_Solution], strength: int) -> _Solution:
     return max(solutions, key=lambda each: gunnery_dice(strength, each.column) * (7 - each.need))
 
 

@@ -4,9 +4,10 @@ from highorbit.bots.captain.formations import manoeuvre
 from highorbit.bots.captain.guns import best_shot
 from highorbit.bots.random import RandomBot
 from highorbit.bots.specialists.roster import SPECIALISTS
+from highorbit.bots.specialists.specialist import of_kind, ready_commands
 from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
-from highorbit.core.schema.messages import Command, Option, Question, Ready
+from highorbit.core.schema.messages import Command, Option, Question
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
@@ -27,12 +28,16 @@ class Captain(Bot[Battle]):
             command = specialist.first(view, seat, options, self.dice)
             if command is not None:
                 return command
-        ready = [option.command for option in options if isinstance(option, Ready)]
-        command = manoeuvre(view, [option for option in options if isinstance(option, MoveOption)], ready)
-        command = command or best_shot(view, [option for option in options if isinstance(option, FireOption)])
+        ready = ready_commands(options)
+        command = manoeuvre(view, of_kind(options, MoveOption), ready)
+        command = command or best_shot(view, of_kind(options, FireOption))
+        if command is not None:
+            return command
         for specialist in SPECIALISTS:
-            command = command or specialist.last(view, seat, options, self.dice)
-        command = command or next((each for each in ready if isinstance(each, EndPhase)), None)
+            command = specialist.last(view, seat, options, self.dice)
+            if command is not None:
+                return command
+        command = next((each for each in ready if type(each) is EndPhase), None)
         # With only poor options on offer, one of them must still be taken.
         return command or RandomBot(self.dice.below(1 << 30)).sample(view, options[0])
 

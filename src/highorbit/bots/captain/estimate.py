@@ -4,7 +4,6 @@ from highorbit.bots.captain.objective import bounty, is_prize
 from highorbit.core.chance import mean
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, gunnery_dice, target_column
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.pieces import Ship
@@ -41,10 +40,11 @@ def expected_hits(
     veil = 1 if target.veiled else 0
     column = target_column(target, aspect)[0] + veil
     for gun in firer.profile.guns:
-        if gun.arcs & arc and distance <= gun.range:
+        kind = gun.gun_kind
+        if gun.arcs & arc and distance <= gun.range and kind is not None:
             if gun.pattern == "tracking":
                 column = target_column(target, FRONT)[0] + veil
-            kind, strength = GUN_KINDS[gun.kind], effective(firer, gun)
+            strength = effective(firer, gun)
             if kind.damage > 1:
                 dice = gunnery_dice(strength, column + (shift if kind.ranged else 0))
                 hits += dice * kind.damage * _chance(kind.need or target.armour(aspect), reroll)
@@ -77,6 +77,8 @@ def offence(ghost: Ship, contacts: list[Contact], scale: float, reroll: bool) ->
     total = 0.0
     best = 0.0
     for arc in (FRONT, RIGHT, LEFT, REAR):
+        if not ghost.profile.gun_arcs & arc:
+            continue
         closest: Contact | None = None
         least = ghost.profile.reach
         for contact in contacts:
@@ -105,6 +107,6 @@ def exposure(ghost: Ship, futures: list[Ship]) -> float:
             aspect = one_arc(ghost.arcs_to(enemy.x, enemy.y))
             arc = one_arc(enemy.arcs_to(ghost.x, ghost.y))
             direct = expected_hits(enemy, arc, distance, ghost, aspect)
-            turned = expected_hits(enemy, RIGHT, distance, ghost, aspect) * (0.3 if arc == REAR else 0.6)
-            hits += max(direct, turned)
+            broadside = direct if arc == RIGHT else expected_hits(enemy, RIGHT, distance, ghost, aspect)
+            hits += max(direct, broadside * (0.3 if arc == REAR else 0.6))
     return past(hits, ghost.shields)

@@ -6,7 +6,6 @@ from highorbit.bots.captain.objective import bounty
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
-from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.modules.mines.homing import danger_to, quarry
@@ -31,6 +30,8 @@ class _Shot:
 
 
 def best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
+    if not options:
+        return None
     # A ship or squadron that is firing must finish first.
     firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
     shots = _shots(view, options)
@@ -101,7 +102,8 @@ def _battery_share(unit: list[Ship]) -> float:
     gunnery = total = 0
     for ship in unit:
         for gun in ship.profile.guns:
-            kind = GUN_KINDS[gun.kind]
+            kind = gun.gun_kind
+            assert kind is not None
             total += gun.strength * kind.worth
             gunnery += gun.strength * kind.worth if kind.gunnery else 0
     return gunnery / max(1, total)

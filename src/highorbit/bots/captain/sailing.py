@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.bots.captain.estimate import Contact, exposure
+from highorbit.bots.captain.estimate import exposure
 from highorbit.core.geometry import clamp, heading_of, turn_between
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import CLOSE_RANGE, UNDER_WAY
@@ -20,13 +20,13 @@ _OFFSETS: Final = [0.0, 28.0, -28.0]
 _COMPASS: Final = [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0, 180.0]
 
 
-def sail_fan(view: Battle, ship: Ship, option: MoveOption, contacts: list[Contact]) -> list[list[Step]]:
+def sail_fan(view: Battle, ship: Ship, option: MoveOption, enemies: list[Ship]) -> list[list[Step]]:
     """Runs on the fastest tacks, and those that bring its prow to bear or take it straight away."""
     limit: float = option.turn if option.turns else 0.0
     runs: list[tuple[float, float]] = [(0.0, 0.0)]
     for turn in tacks(view, ship, limit) + [each for each in _COMPASS if abs(each) <= limit]:
         runs += [(turn, option.maximum), (turn, 2 * UNDER_WAY)]
-    for enemy in sorted([contact.ship for contact in contacts], key=ship.range_to)[:_TARGETS]:
+    for enemy in sorted(enemies, key=ship.range_to)[:_TARGETS]:
         bearing, distance = heading_of(enemy.x - ship.x, enemy.y - ship.y), ship.range_to(enemy)
         if view.second_move:
             runs.append((turn_between(ship.heading, bearing + 180.0), option.maximum))
@@ -39,15 +39,15 @@ def sail_fan(view: Battle, ship: Ship, option: MoveOption, contacts: list[Contac
         angle = clamp(turn, -limit, limit)
         run = clamp(distance, 0.0, max(0.0, speed(view, turned(ship, angle))))
         paths[angle, run] = [step for step in (Step(turn=angle), Step(run)) if step.turn or step.ahead]
-    return list(paths.values()) + (_late_turns(view, ship, contacts) if limit else [])
+    return list(paths.values()) + (_late_turns(view, ship, enemies) if limit else [])
 
 
-def _late_turns(view: Battle, ship: Ship, contacts: list[Contact]) -> list[list[Step]]:
+def _late_turns(view: Battle, ship: Ship, enemies: list[Ship]) -> list[list[Step]]:
     """A run on its present heading, after which it turns its prow to an enemy."""
     limit, run = late_turn(view, ship, True), speed(view, ship)
     paths: list[list[Step]] = []
-    for contact in contacts[:_TARGETS] if limit and run else []:
-        bearing = heading_of(contact.ship.x - ship.x - ship.ux * run, contact.ship.y - ship.y - ship.uy * run)
+    for enemy in enemies[:_TARGETS] if limit and run else []:
+        bearing = heading_of(enemy.x - ship.x - ship.ux * run, enemy.y - ship.y - ship.uy * run)
         paths.append([Step(run), Step(turn=clamp(turn_between(ship.heading, bearing), -limit, limit))])
     return paths
 

@@ -1,5 +1,6 @@
 """Chooses each ship's order and move, by scoring a fan of legal paths."""
 
+from functools import lru_cache
 from typing import Final
 
 from highorbit.bots.captain.clouds import way_round, would_stall
@@ -7,14 +8,14 @@ from highorbit.bots.captain.estimate import Contact, exposure, offence
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospects_under_sail, sail_fan
 from highorbit.bots.captain.tubes import futures, salvo_value
-from highorbit.bots.specialists.roster import SPECIALISTS
+from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.core.geometry import NEVER, length
 from highorbit.core.schema.messages import Command
 from highorbit.core.track import Track
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members
-from highorbit.gothic.helm import may_be_slowed, move_option, trace
+from highorbit.gothic.helm import blast_ahead, blast_here, may_be_slowed, move_option, trace
 from highorbit.gothic.leadership import needs_command_check
 from highorbit.gothic.orders import all_ahead_full_dice
 from highorbit.gothic.phases.launching import salvo_strength
@@ -29,6 +30,8 @@ from highorbit.gothic.terrain.features import in_low_orbit
 # What an order must gain to be worth the risk of a failed check, which would deny the rest of the fleet theirs.
 _ORDER_COST: Final = 0.15
 _OFF_TABLE: Final = -50.0
+# More than the estimates add to a range, for a base or for an enemy's turn.
+_MARGIN: Final = 5.0
 
 
 class Plan:
@@ -40,14 +43,26 @@ class Plan:
 class Situation:
     def __init__(self, view: Battle, side: str) -> None:
         self.view = view
-        enemies = view.fleet(other_side(side))
-        self.contacts = [Contact(view, enemy) for enemy in enemies]
-        self.futures = futures(view, enemies)
+        self.enemies = view.fleet(other_side(side))
+        self.futures = futures(view, self.enemies)
         self.last_turn = view.turn == game_length(view)
         # The side that moves second has no reply to fear on the last turn.
         raiding = is_raiding(view, side)
         self.caution = 0.0 if self.last_turn and side != view.first_side else 0.6 if raiding else 0.3
         self.stand_off = 45.0 if raiding else 30.0
+
+
+class _Vicinity:
+    """The enemies that could be within range of one ship, or have it within theirs, after a move of up to `most`."""
+
+    def __init__(self, situation: Situation, ship: Ship, most: float) -> None:
+        reach = ship.profile.reach
+        for tubes in ship.profile.tubes:
+            reach = max(reach, tubes.range)
+        most += _MARGIN
+        self.enemies = [enemy for enemy in situation.enemies if ship.range_to(enemy) <= most + reach]
+        self.contacts = [Contact(situation.view, enemy) for enemy in self.enemies]
+        self.futures = [enemy for enemy in situation.futures if ship.range_to(enemy) <= most + enemy.profile.reach]
 
 
 def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
@@ -61,11 +76,7 @@ def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]
     chosen: Command = Move(ship.id, plan.path)
     bar = plan.value + _ORDER_COST
     for command in ready:
-        if (
-            isinstance(command, GiveOrder)
-            and command.ship == ship.id
-            and _worth_weighing(situation, ship, command.order)
-        ):
+        if type(command) is GiveOrder and command.ship == ship.id and _worth_weighing(situation, ship, command.order):
             value = best_plan(situation, ship, command.order).value
             if not needs_command_check(view, ship, command.order):
                 value += _ORDER_COST / 2
@@ -91,18 +102,25 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     caution = situation.caution * (2.0 if ship.crippled else 1.0) / len(members(view, ship))
     best = Plan([], -NEVER)
     option, slowed = move_option(view, trial), may_be_slowed(view, ship)
-    paths = sail_fan(view, trial, option, situation.contacts) if option.sail else _fan(option)
-    for path in paths + swung(view, trial, paths):
-        if slowed or option.sail:
-            path = fitted(view, trial, path)
+    sail = option.sail
+    near = _Vicinity(situation, ship, NEVER if sail else option.maximum)
+    paths = sail_fan(view, trial, option, situation.enemies) if sail else _fan(option)
+    # The fan keeps to the option's limits, and only markers that are met on the way can change those.
+    starts_clear = slowed and blast_here(view, trial) == NEVER
+    best_is_rough = False
+    for index, path in enumerate(paths + swung(view, trial, paths)):
         track = trace(trial, path)
+        refit = sail or (slowed and index >= len(paths)) or (starts_clear and blast_ahead(view, trial, track) < NEVER)
+        if refit:
+            path = fitted(view, trial, path)
+            track = trace(trial, path)
         x, y, heading = track.end()
         ghost.place(x, y, heading)
         ghost.moved = track.length + (ship.moved if view.second_move else 0.0)
-        value = _value(situation, ghost, track, goal, caution)
+        value = _value(situation, near, ghost, track, goal, caution)
         if value > best.value:
-            best = Plan(path, value)
-    return best
+            best, best_is_rough = Plan(path, value), slowed and not refit
+    return Plan(fitted(view, trial, best.path) if best_is_rough else best.path.copy(), best.value)
 
 
 def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
@@ -123,28 +141,32 @@ def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
 
 
 def _fan(option: MoveOption) -> list[list[Step]]:
-    least: float = option.minimum
-    most: float = option.maximum
-    run_up: float = option.run_up
-    turn: float = option.turn
+    return _fan_within(option.minimum, option.maximum, option.run_up, option.turn, option.turns, option.swerve)
+
+
+@lru_cache(maxsize=512)
+def _fan_within(least: float, most: float, run_up: float, turn: float, turns: int, swerve: bool) -> list[list[Step]]:
+    """The paths are shared, so they must not be changed."""
     paths: list[list[Step]] = []
     for total in (most, (least + most) / 2, least) if most > least else (most,):
         paths.append([Step(total)] if total > 0.0 else [])
-        if option.turns == 0 or total < run_up:
+        if turns == 0 or total < run_up:
             continue
         if turn >= 180.0:
             paths.extend([[Step(run_up), Step(turn=45.0 * n), Step(total - run_up)] for n in (1, -1, 3, -3)])
         for angle in (turn, -turn, turn / 2, -turn / 2):
             paths.append([Step(run_up), Step(turn=angle), Step(total - run_up)])
-            if total > run_up + 3.0 and abs(angle) == turn and not option.swerve:
+            if total > run_up + 3.0 and abs(angle) == turn and not swerve:
                 paths.append([Step(total), Step(turn=angle)])
-            if option.turns > 1 and total >= 2 * run_up:
+            if turns > 1 and total >= 2 * run_up:
                 first = turn if angle > 0 else -turn
                 paths.append([Step(run_up), Step(turn=first), Step(run_up), Step(turn=angle), Step(total - 2 * run_up)])
     return paths
 
 
-def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None, caution: float) -> float:
+def _value(
+    situation: Situation, near: _Vicinity, ghost: Ship, track: Track, goal: Goal | None, caution: float
+) -> float:
     view = situation.view
     surface = view.setting.surface(track.legs[0].x)
     edge = surface.exit(track)
@@ -152,13 +174,13 @@ def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None, c
         x, y, _ = track.pose(edge)
         return goal.leaving() if goal is not None and goal.exit == surface.nearest_edge(x, y) else _OFF_TABLE
     zeal = 1.0 if goal is None else goal.zeal
-    value = 0.0 if view.second_move else zeal * offence(ghost, situation.contacts, 1.0, ghost.order == "lock-on")
+    value = 0.0 if view.second_move else zeal * offence(ghost, near.contacts, 1.0, ghost.order == "lock-on")
     if ghost.profile.sails:
         value -= WARINESS * caution * exposure_under_sail(view, ghost, situation.futures)
     else:
-        value -= caution * exposure(ghost, situation.futures)
+        value -= caution * exposure(ghost, near.futures)
     if ghost.loaded and ghost.profile.tubes and not view.second_move:
-        value += 0.3 + 0.6 * salvo_value(view, ghost, situation.futures)
+        value += 0.3 + 0.6 * salvo_value(ghost, near.enemies)
     if ghost.order == "reload-ordnance":
         value += 0.3
     if not situation.last_turn:
@@ -167,7 +189,7 @@ def _value(situation: Situation, ghost: Ship, track: Track, goal: Goal | None, c
         value += goal.value(ghost)
     for hazard in hazards(view, ghost, track):
         value -= 1.3 * hazard.danger
-    for specialist in SPECIALISTS:
+    for specialist in APPRAISERS:
         value += specialist.appraise(view, ghost, track)
     if blast.touches_any(view, ghost):
         value -= 0.4
@@ -205,12 +227,13 @@ def _edge_risk(view: Battle, ghost: Ship, exit: str) -> float:
     room = 2 * ghost.profile.run_up + 8.0
     x, y = ghost.x + ghost.ux * room, ghost.y + ghost.uy * room
     west, east = 0.0 if exit == "west" else -x, 0.0 if exit == "east" else x - view.setting.width
-    over = max(0.0, west, east) + max(0.0, -y, 0.0 if exit == "north" else y - view.setting.height)
+    north = 0.0 if exit == "north" else y - view.setting.height
+    over = max(0.0, max(west, east)) + max(0.0, max(-y, north))
     return over * over * 0.02
 
 
 def _nearest(situation: Situation, ship: Ship) -> float:
     least = NEVER
-    for contact in situation.contacts:
-        least = min(least, ship.range_to(contact.ship))
+    for enemy in situation.enemies:
+        least = min(least, ship.range_to(enemy))
     return least

@@ -31,18 +31,18 @@ def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
     return moved
 
 
-def salvo_value(view: Battle, ghost: Ship, coming: list[Ship]) -> float:
+def salvo_value(ghost: Ship, enemies: list[Ship]) -> float:
     """Roughly what a launch from the ghost's position would do."""
-    strength, reach = salvo_strength(ghost), ghost.profile.tubes[0].range
+    reach = ghost.profile.tubes[0].range
     arcs = 0
     for tubes in ghost.profile.tubes:
         arcs |= tubes.arcs
     best = 0.0
-    for future in coming:
-        enemy = view.ship(future.id)
+    for enemy in enemies:
         if not ghost.arcs_to(enemy.x, enemy.y) & ~arcs and ghost.range_to(enemy) <= reach + enemy.radius:
             need = enemy.armour(enemy.arcs_to(ghost.x, ghost.y))
-            best = max(best, max(0.0, strength - enemy.turrets / 2) * (7 - need) / 6 * pierce_chance(enemy))
+            strength = max(0.0, salvo_strength(ghost) - enemy.turrets / 2)
+            best = max(best, strength * (7 - need) / 6 * pierce_chance(enemy))
     return best
 
 

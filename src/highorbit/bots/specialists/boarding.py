@@ -5,9 +5,9 @@ from typing import Final
 from highorbit.bots.captain.clouds import is_becalmed
 from highorbit.bots.captain.objective import stays_to_the_end
 from highorbit.bots.captain.withdrawal import quits_while_ahead, strength
-from highorbit.bots.specialists.specialist import Specialist
+from highorbit.bots.specialists.specialist import Specialist, ready_commands
 from highorbit.core.dice import Dice
-from highorbit.core.schema.messages import Command, Option, Question, Ready
+from highorbit.core.schema.messages import Command, Option, Question
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.boarding_action import margins
@@ -32,13 +32,13 @@ _STALEMATE: Final = 24
 
 class BoardingSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        for command in _ready(options):
-            if isinstance(command, Teleport):
+        for command in ready_commands(options):
+            if type(command) is Teleport:
                 return command
-            if isinstance(command, DeclareBoarding):
+            if type(command) is DeclareBoarding:
                 if boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0:
                     return command
-            elif isinstance(command, GiveOrder) and command.order == "all-ahead-full":
+            elif type(command) is GiveOrder and command.order == "all-ahead-full":
                 ship = view.ship(command.ship)
                 # Two centimetres for each die is all but certain.
                 reach = speed(view, ship) + 2.0 * all_ahead_full_dice(view, ship)
@@ -48,8 +48,8 @@ class BoardingSpecialist(Specialist):
         return None
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        for command in _ready(options):
-            if isinstance(command, Disengage) and _should_leave(view, view.ship(command.ship)):
+        for command in ready_commands(options):
+            if type(command) is Disengage and _should_leave(view, view.ship(command.ship)):
                 return command
         return None
 
@@ -72,10 +72,6 @@ class BoardingSpecialist(Specialist):
             # The burst will pass, and this spares it the test to disengage.
             gain += _BROADSIDE
         return gain
-
-
-def _ready(options: list[Option]) -> list[Command]:
-    return [option.command for option in options if isinstance(option, Ready)]
 
 
 def _hit_worth(ship: Ship) -> float:

@@ -60,6 +60,8 @@ def _reload(view: Battle, seat: str, options: list[Option], within: float) -> Co
 
 
 def _detonation(view: Battle, options: list[Option]) -> Command | None:
+    if not view.setting.uses(FIRE_SHIP):
+        return None
     best: Command | None = None
     top = 0.0
     for option in options:

@@ -18,6 +18,8 @@ _SAFE_RANGE: Final = 60.0
 
 class EldarSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        if not view.setting.uses(HAVEN):
+            return None
         for option in options:
             command = option.command if isinstance(option, Ready) else None
             if isinstance(command, Special) and command.rule == HAVEN:

@@ -1,8 +1,8 @@
 """Mines and minefields: waking and laying them, keeping clear of them, and blinding them."""
 
-from highorbit.bots.specialists.specialist import Specialist, between
+from highorbit.bots.specialists.specialist import Specialist, between, ready_commands
 from highorbit.core.dice import Dice
-from highorbit.core.schema.messages import Command, Option, Ready
+from highorbit.core.schema.messages import Command, Option
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.modules.mines import homing, trackers
@@ -32,7 +32,7 @@ class MinesSpecialist(Specialist):
         """Guns that found nothing better to do blind a field, before launching ends the shooting."""
         if view.phase != "shooting":
             return None
-        commands = [option.command for option in options if isinstance(option, Ready)]
+        commands = ready_commands(options)
         for command in commands:
             if isinstance(command, FireAtMinefield):
                 field = minefield_numbered(view, command.field)

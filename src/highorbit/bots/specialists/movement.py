@@ -11,7 +11,7 @@ from highorbit.gothic.terrain.gravity import FREE_TURN, wells_for
 
 class MovementSpecialist(Specialist):
     def sample(self, view: Battle, option: Option, dice: Dice) -> Command | None:
-        return _move(dice, view, option) if isinstance(option, MoveOption) else None
+        return _move(dice, view, option) if type(option) is MoveOption else None
 
 
 def _move(dice: Dice, view: Battle, option: MoveOption) -> Move:

@@ -2,7 +2,7 @@
 
 from highorbit.bots.captain.craft import best_craft_launch, next_flight
 from highorbit.bots.captain.tubes import best_launch, best_release, best_turn
-from highorbit.bots.specialists.specialist import Specialist, between
+from highorbit.bots.specialists.specialist import Specialist, between, of_kind
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import direction, first_contact
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -64,11 +64,11 @@ class OrdnanceSpecialist(Specialist):
             release = best_release(view, _marker(view, option.marker)) if isinstance(option, ReleaseOption) else None
             if release is not None:
                 return release
-        return next_flight(view, [option for option in options if isinstance(option, FlyOption)])
+        return next_flight(view, of_kind(options, FlyOption))
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        salvo = best_launch(view, [option for option in options if isinstance(option, LaunchOption)])
-        return salvo or best_craft_launch(view, [option for option in options if isinstance(option, CraftOption)])
+        salvo = best_launch(view, of_kind(options, LaunchOption))
+        return salvo or best_craft_launch(view, of_kind(options, CraftOption))
 
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
         risk = 0.0
@@ -89,6 +89,8 @@ def _marker(view: Battle, id: str) -> Marker:
 
 def _rearm(view: Battle, seat: str, options: list[Option]) -> Command | None:
     """Empty carriers reload before any other order can fail."""
+    if all(ship.craft_loaded for ship in view.ships):
+        return None
     for option in options:
         command = option.command if isinstance(option, Ready) else None
         if isinstance(command, GiveOrder) and command.order == "reload-ordnance":

@@ -35,6 +35,8 @@ class OrksSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         if view.phase != "movement" and view.phase != "deployment":
             return None
+        if not view.setting.uses(PICK_OF_THE_CREWS) and not any(ship.profile.ram_dice for ship in view.ships):
+            return None
         swaps: list[Special] = []
         for option in options:
             command = option.command if isinstance(option, Ready) else None

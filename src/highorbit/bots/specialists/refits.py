@@ -16,7 +16,7 @@ _CHARGE_REACH: Final = 20.0
 
 class RefitsSpecialist(Specialist):
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        for option in options if view.phase == "shooting" else []:
+        for option in options if view.phase == "shooting" and view.setting.uses(D_CHARGE) else []:
             command = option.command if isinstance(option, Ready) else None
             if isinstance(command, Special) and command.rule == D_CHARGE:
                 x, y = wake(view.ship(command.ship))

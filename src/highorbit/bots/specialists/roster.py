@@ -24,6 +24,7 @@ from highorbit.bots.specialists.star_fort import StarFortSpecialist
 from highorbit.bots.specialists.sub_plots import SubPlotsSpecialist
 from highorbit.bots.specialists.templates import TemplatesSpecialist
 from highorbit.bots.specialists.tyranids import TyranidsSpecialist
+from highorbit.core.overrides import overriding
 
 SPECIALISTS: Final[list[Specialist]] = [
     FortifyingSpecialist(),
@@ -48,3 +49,4 @@ SPECIALISTS: Final[list[Specialist]] = [
     MovementSpecialist(),
     ShootingSpecialist(),
 ]
+APPRAISERS: Final = overriding(SPECIALISTS, "appraise")

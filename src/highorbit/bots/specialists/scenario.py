@@ -28,14 +28,14 @@ class ScenarioSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         specials: list[Special] = []
         for option in options:
-            if isinstance(option, ClusterOption):
+            if type(option) is ClusterOption:
                 heading = _lead(view, contact(view, option.contact).at)
                 return SpringCluster(option.contact, heading, ["bombers"] * option.squadrons)
-            if isinstance(option, Ready):
+            if type(option) is Ready:
                 command = option.command
-                if isinstance(command, EnterLowOrbit) and wants_low_orbit(view, view.ship(command.ship)):
+                if type(command) is EnterLowOrbit and wants_low_orbit(view, view.ship(command.ship)):
                     return _descend(view, command)
-                if isinstance(command, Special) and command.rule == view.setting.scenario.id:
+                if type(command) is Special and command.rule == view.setting.scenario.id:
                     specials.append(command)
         return _special(view, specials, dice) if specials else None
 

@@ -9,7 +9,7 @@ from highorbit.gothic.schema.shooting import Fire, FireOption
 
 class ShootingSpecialist(Specialist):
     def sample(self, view: Battle, option: Option, dice: Dice) -> Command | None:
-        return _fire(dice, option) if isinstance(option, FireOption) else None
+        return _fire(dice, option) if type(option) is FireOption else None
 
 
 def _fire(dice: Dice, option: FireOption) -> Fire:

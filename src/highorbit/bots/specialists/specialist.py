@@ -1,10 +1,14 @@
 """The bots' knowledge of one chapter of the rules."""
 
+from typing import TypeVar, cast
+
 from highorbit.core.dice import Dice
-from highorbit.core.schema.messages import Command, Option, Question
+from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
+
+T = TypeVar("T")
 
 
 class Specialist:
@@ -26,6 +30,15 @@ class Specialist:
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
         """What ending a move there is worth, in hits dealt. Every candidate path asks, so it must be quick."""
         return 0.0
+
+
+def of_kind(options: list[Option], kind: type[T]) -> list[T]:
+    """Every decision sifts the options many times, and `isinstance` is slow on a Struct."""
+    return [cast("T", option) for option in options if type(option) is kind]
+
+
+def ready_commands(options: list[Option]) -> list[Command]:
+    return [option.command for option in of_kind(options, Ready)]
 
 
 def between(dice: Dice, low: float, high: float) -> float:

@@ -26,6 +26,8 @@ class StarFortSpecialist(Specialist):
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         """No ship's order is worth as much as the fort's, so it checks before another can fail."""
+        if not view.setting.uses(STAR_FORT):
+            return None
         for option in options:
             if isinstance(option, SplitOrderOption):
                 fort = view.ship(option.ship)

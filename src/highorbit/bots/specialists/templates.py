@@ -55,12 +55,12 @@ class TemplatesSpecialist(Specialist):
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         if view.phase == "movement":
-            return _prepare(view, options)
+            return _prepare(view, options) if _has_colossi(view) else None
         if view.phase != "shooting":
             return None
         # A ship that is in the middle of firing loses the rest of its fire when another begins.
         firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
-        busy = any(isinstance(option, FireOption) and option.ship in firing for option in options)
+        busy = any(type(option) is FireOption and option.ship in firing for option in options)
         return _shot(view, options, firing) or (None if busy else _shot(view, options, None))
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
@@ -81,23 +81,27 @@ class TemplatesSpecialist(Specialist):
 
 def _shot(view: Battle, options: list[Option], only: list[str] | None) -> Command | None:
     for option in options:
-        if isinstance(option, FortressOption):
+        if type(option) is FortressOption:
             link = fortress_link.link_of(view, view.ship(option.ship))
             return FireFortress(option.ship, best_heading(view, link)[0])
-        if isinstance(option, NovaCannonOption) and (only is None or option.ship in only):
+        if type(option) is NovaCannonOption and (only is None or option.ship in only):
             ship = view.ship(option.ship)
             cannon = nova.cannon_of(ship)
             at = None if cannon is None else nova.best_place(view, ship, cannon)
             if at is not None and nova.worth(view, ship, at[0], at[1]) > _NOVA_BAR:
                 return FireNovaCannon(ship.id, at)
-        command = option.command if isinstance(option, Ready) else None
-        if isinstance(command, FireArmageddonGun) and (only is None or command.ship in only):
+        command = option.command if type(option) is Ready else None
+        if type(command) is FireArmageddonGun and (only is None or command.ship in only):
             ship = view.ship(command.ship)
             struck = gun.aim(view, ship).struck
             own_ships = any(each.piece.side == ship.side and isinstance(each.piece, Ship) for each in struck)
             if not own_ships and gun_worth(view, ship.side, struck) > _GUN_BAR and not _needed(view, ship):
                 return command
     return None
+
+
+def _has_colossi(view: Battle) -> bool:
+    return view.setting.uses(gun.ARMAGEDDON_GUN) or view.setting.uses(fortress_link.FORTRESS)
 
 
 def _needed(view: Battle, ship: Ship) -> bool:

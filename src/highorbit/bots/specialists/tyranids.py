@@ -11,7 +11,7 @@ from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.helm import trace
 from highorbit.gothic.modules.tyranids.contact import CLAWS, TENTACLES, working
-from highorbit.gothic.modules.tyranids.hive_mind import IMPERATIVE
+from highorbit.gothic.modules.tyranids.hive_mind import HIVE_MIND, IMPERATIVE
 from highorbit.gothic.modules.tyranids.instinct import CHARGE, FEED, SHY, STRIKE, instinct_of, prey_of
 from highorbit.gothic.modules.tyranids.kinds import HIVE_SHIP, TYRANIDS
 from highorbit.gothic.modules.tyranids.synapse import undecided_unit
@@ -30,6 +30,8 @@ _LEASH: Final = 25.0
 
 class TyranidsSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        if not view.setting.uses(TYRANIDS) and not view.setting.uses(HIVE_MIND):
+            return None
         ready = [option.command for option in options if isinstance(option, Ready)]
         for command in ready:
             if isinstance(command, LandBrood):

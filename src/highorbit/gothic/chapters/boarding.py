@@ -81,7 +81,7 @@ class Boarding(Module):
 
 
 def alongside(battle: Battle, ship: Ship) -> list[Ship]:
-    return [other for other in battle.ships if other.side != ship.side and ship.touches(other) and other.active]
+    return [other for other in battle.ships if ship.touches(other) and other.side != ship.side and other.active]
 
 
 def boarders_of(battle: Battle, target: Ship) -> list[Ship]:

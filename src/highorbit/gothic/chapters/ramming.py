@@ -164,7 +164,9 @@ class _Ram(Hazard):
         return self._slowing(battle, ship)
 
     def _slowing(self, battle: Battle, ship: Ship) -> float:
-        if self.slowed or not all(module.slowed_by_blast_markers(battle, ship) for module in battle.setting.modules):
+        if self.slowed or not all(
+            module.slowed_by_blast_markers(battle, ship) for module in battle.setting.hooks.slowed_by_blast_markers
+        ):
             return 0.0
         # What is left of the victim may be in the way.
         return BLAST_SLOWING if blast.first_on(battle, self.track, ship.radius) < NEVER else 0.0

@@ -7,6 +7,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.craft import CRAFT, described
+from highorbit.gothic.formation import squadron
 from highorbit.gothic.gunnery import effective, remaining
 from highorbit.gothic.markers import Marker, make_wave
 from highorbit.gothic.phases.launching import in_contact, why_not_together
@@ -26,7 +27,7 @@ _USUAL: Final = ["fighters", "bombers"]
 
 
 def bays(ship: Ship) -> list[Weapon]:
-    return [weapon for weapon in ship.profile.weapons if weapon.kind == "launch-bays"]
+    return ship.profile.bays
 
 
 def capacity(ships: list[Ship]) -> int:
@@ -36,7 +37,9 @@ def capacity(ships: list[Ship]) -> int:
 
 def carried(ships: list[Ship]) -> list[str]:
     """The kinds of craft in their working bays."""
-    return [kind for kind in CRAFT if _bays_for(ships, [kind])]
+    working = [bay for ship in ships for bay in bays(ship) if effective(ship, bay)]
+    held = {kind for bay in working for kind in bay.data.ordnance or _USUAL}
+    return [kind for kind in CRAFT if kind in held]
 
 
 def craft_limit(battle: Battle, side: str, as_rolled: bool = False) -> int:
@@ -94,7 +97,7 @@ def craft_option(battle: Battle, ship: Ship) -> CraftOption | None:
     free = all(_unlimited(bay) for bay in bays(ship))
     if not free and spare <= 0 and spare + sum([wave.strength for wave in recallable(battle, ship.side)]) <= 0:
         return None
-    mates = in_contact(battle, ship, [each for each in battle.fleet(ship.side) if why_no_craft(battle, each) is None])
+    mates = in_contact(battle, ship, [each for each in squadron(battle, ship) if why_no_craft(battle, each) is None])
     spare = capacity([ship, *mates]) if free else spare
     return CraftOption(ship.id, carried([ship]), capacity([ship]), spare, [mate.id for mate in mates])
 

@@ -8,6 +8,7 @@ from highorbit.core.geometry import TOLERANCE, direction, heading_of, length, tu
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import squadron
 from highorbit.gothic.gunnery import effective
 from highorbit.gothic.markers import BOARDING_TORPEDOES, SALVO_RADIUS, TORPEDOES, Marker
 from highorbit.gothic.pieces import Piece, Ship
@@ -57,19 +58,25 @@ class Bank:
 
 def salvo_strength(ship: Ship) -> int:
     """That of the strongest salvo that its tubes hold when they are loaded."""
-    tubes = ship.profile.tubes
-    return max([sum([effective(ship, each) for each in tubes if each.arcs == one.arcs]) for one in tubes], default=0)
+    tubes, most = ship.profile.tubes, 0
+    for one in tubes:
+        most = max(most, sum(effective(ship, each) for each in tubes if each.arcs == one.arcs))
+    return most
 
 
-def banks(ship: Ship) -> list[Bank]:
+def _ready_tubes(ship: Ship) -> list[Weapon]:
     """Those that can launch. One launch empties them all, but only once the phase is over."""
     tubes = ship.profile.tubes
     unused = [each for each in tubes if not ship.spent or not ship.spent[each.index]]
     if not ship.loaded and len(unused) == len(tubes):
         return []
-    working = [each for each in unused if effective(ship, each)]
+    return [each for each in unused if effective(ship, each)]
+
+
+def banks(ship: Ship) -> list[Bank]:
+    """Those that can launch."""
     groups: dict[tuple[int, bool], list[Weapon]] = {}
-    for each in working:
+    for each in _ready_tubes(ship):
         # Tubes in the thorax launch a salvo of their own.
         groups.setdefault((each.arcs, each.mount == "thorax"), []).append(each)
     return [Bank(ship, group) for group in groups.values()]
@@ -77,13 +84,14 @@ def banks(ship: Ship) -> list[Bank]:
 
 def bank_towards(ship: Ship, bearing: float) -> Bank:
     """The one that comes nearest to bearing. The ship must have one."""
-    return min(banks(ship), key=lambda bank: bank.miss(bearing))
+    able = banks(ship)
+    return able[0] if len(able) == 1 else min(able, key=lambda bank: bank.miss(bearing))
 
 
 def why_no_torpedoes(battle: Battle, ship: Ship) -> Ban | None:
     if not ship.profile.tubes:
         return _NO_TUBES
-    if not banks(ship):
+    if not _ready_tubes(ship):
         return _DAMAGED if ship.loaded else _EMPTY
     return battle.why_not_act(ship, "launch-torpedoes")
 
@@ -113,7 +121,7 @@ def partners(battle: Battle, ship: Ship) -> list[Ship]:
     """The ships that could add their torpedoes to its own."""
     if not ship.squadron or not _combines_torpedoes(battle, ship):
         return []
-    mates = [each for each in battle.ships if ship.squadron and each.squadron == ship.squadron and each.active]
+    mates = [each for each in squadron(battle, ship) if each.active]
     return in_contact(battle, ship, [each for each in mates if why_no_torpedoes(battle, each) is None])
 
 
@@ -166,7 +174,7 @@ def tube_options(battle: Battle, ship: Ship) -> list[LaunchOption]:
             command = Launch(ship.id, clear, special=only_special(ship))
             if kind == BOARDING_TORPEDOES:
                 command.kind = "boarding-torpedoes"
-            if not _aimed_at_own_hulk(battle, salvoes(battle, ship, command)[0]):
+            if not _has_hulk(battle, ship.side) or not _aimed_at_own_hulk(battle, salvoes(battle, ship, command)[0]):
                 may_split = bank.strength + bank.luck > LARGEST_WHOLE_SALVO
                 option = LaunchOption(ship.id, bank.strength, bank.speed, bank.centre, bank.spread, clear, may_split)
                 warhead = None if kind == BOARDING_TORPEDOES else in_magazine(ship)
@@ -330,8 +338,12 @@ def _ends_in_arc(ship: Ship, salvo: Marker) -> bool:
     return bank.width == 180.0 or off_centre + margin <= bank.width + TOLERANCE
 
 
+def _has_hulk(battle: Battle, side: str) -> bool:
+    return any(ship.hulk and ship.side == side for ship in battle.ships)
+
+
 def _aimed_at_own_hulk(battle: Battle, salvo: Marker) -> bool:
-    if not any(ship.hulk and ship.side == salvo.side for ship in battle.ships):
+    if not _has_hulk(battle, salvo.side):
         return False
     met = in_lane(battle, salvo)
     first = met[0] if met else None

@@ -12,7 +12,7 @@ from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
 from highorbit.gothic.formation import has_to_move, set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
-from highorbit.gothic.helm import blast_on, move_option, trace, why_not_path
+from highorbit.gothic.helm import blast_here, blast_on, distances, move_option, trace, why_not_path
 from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_not_order
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import GiveOrder
@@ -38,7 +38,7 @@ def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
     if ship.has_moved:
         return _MOVED
     ban = why_not_its_move(battle, ship) or battle.why_not_act(ship, "move") or why_it_waits(battle, ship)
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.why_not_move_yet:
         ban = ban or module.why_not_move_yet(battle, ship)
     return ban
 
@@ -65,9 +65,9 @@ def set_out(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
     """The move itself, along a path that the caller has checked."""
     set_off(battle, ship)
     battle.acting_ship = ""
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.before_move:
         path = module.before_move(battle, run, ship, path)
-    travel(battle, run, ship, trace(ship, path), "move", describe(ship, path))
+    travel(battle, run, ship, trace(ship, path), "move", describe(ship, path) if run.recording else "")
 
 
 def describe(ship: Ship, path: list[Step]) -> str:
@@ -106,7 +106,7 @@ def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: 
         ship.moved = edge
         _leave_table(battle, run, ship, surface.exit_edge(track))
     if ship.active:
-        for module in battle.setting.modules:
+        for module in battle.setting.hooks.after_move:
             module.after_move(battle, run, ship)
 
 
@@ -119,15 +119,20 @@ def hazards(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:
             if distance < NEVER and not any(each.shrugs_off_debris(battle, ship) for each in battle.setting.modules):
                 met.append(_Debris(distance, "Without shields it takes a hit from the debris on a roll of 6.", 1 / 6))
         met.extend(torpedoes.salvoes_in_the_way(battle, ship, track))
-    met.sort(key=lambda hazard: hazard.distance)
+    if len(met) > 1:
+        met.sort(key=_distance)
     return met
+
+
+def _distance(hazard: Hazard) -> float:
+    return hazard.distance
 
 
 def why_not_end_movement(battle: Battle) -> Ban | None:
     for ship in battle.fleet(battle.side):
         if not has_to_move(battle, ship):
             continue
-        if move_option(battle, ship).minimum > TOLERANCE:
+        if distances(battle, ship, blast_here(battle, ship))[0] > TOLERANCE:
             return Ban("Minimum Move Distance", f"{ship.name} has yet to move, and only Burn Retros lets it stay.")
         ban = why_not_stray(battle, ship, [])
         if ban is not None:
@@ -149,7 +154,8 @@ def finish_movement(battle: Battle, run: Run) -> None:
 def _advance(run: Run, ship: Ship, track: Track, start: float, end: float, kind: str, text: str) -> None:
     x, y, heading = track.pose(end)
     ship.place(x, y, heading)
-    run.tell(kind, text, ship.side, ship.id, points=track.points(start, end))
+    if run.recording:
+        run.tell(kind, text, ship.side, ship.id, points=track.points(start, end))
 
 
 def _leave_table(battle: Battle, run: Run, ship: Ship, edge: str) -> None:

@@ -25,7 +25,7 @@ from highorbit.gothic.priority import free_guns, priority_modifiers, priority_ta
 from highorbit.gothic.profile import ARC_NAMES
 from highorbit.gothic.random_strength import unrolled
 from highorbit.gothic.schema.shooting import Fire, FireOption
-from highorbit.gothic.sights import OPENED_FIRE, Gun, Sights, sights_of
+from highorbit.gothic.sights import OPENED_FIRE, Gun, Sights, in_reach, sights_of
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.volleys import Volley, strength_of, volleys
 from highorbit.gothic.words import figure
@@ -117,12 +117,11 @@ def fire_options(battle: Battle, side: str) -> list[Option]:
         ready = [ship for ship in unit if why_not_shoot(battle, ship) is None and _has_unfired_guns(ship)]
         if not ready:
             continue
-        sights = Sights(battle, unit)
-        for target in enemies:
-            for ship in ready:
-                if ship.range_to(target) <= ship.profile.reach + TOLERANCE:
-                    options.extend(_options_at(sights, ready, target))
-                    break
+        in_range = [target for target in enemies if in_reach(ready, target)]
+        if in_range:
+            sights = Sights(battle, unit)
+            for target in in_range:
+                options.extend(_options_at(sights, ready, target))
     return options
 
 
@@ -168,10 +167,11 @@ def _options_at(sights: Sights, ready: list[Ship], target: Piece) -> list[Option
     free = free_guns(sights, guns)
     if sights.priority_test == "failed":
         guns = free
-    strengths = {kind: strength_of(sights, guns, kind) for kind in dict.fromkeys([gun.kind for gun in guns])}
     if not _rolls_dice(sights, guns):
         return []
-    batteries, lances = strengths.pop("batteries", 0), strengths.pop("lances", 0)
+    batteries, lances = strength_of(sights, guns, "batteries"), strength_of(sights, guns, "lances")
+    others = [gun.kind for gun in guns if gun.kind != "batteries" and gun.kind != "lances"]
+    strengths = {kind: strength_of(sights, guns, kind) for kind in others}
     return [
         FireOption(ship.id, target.id, batteries, lances, len(free) < len(guns), strengths)
         for ship in ready

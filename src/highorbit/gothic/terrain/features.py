@@ -8,7 +8,7 @@ from highorbit.core.geometry import NEVER, within
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.schema.terrain import Feature
+from highorbit.gothic.schema.terrain import Feature, Terrain
 from highorbit.gothic.surface import is_low_orbit
 from highorbit.gothic.terrain.region import ASTEROIDS, CLOUD, PLANET, RIFT, Region
 
@@ -16,8 +16,9 @@ from highorbit.gothic.terrain.region import ASTEROIDS, CLOUD, PLANET, RIFT, Regi
 class Chart:
     """The features by kind. `bodies` are planets and moons, and `obstacles` all that block a line of fire."""
 
-    def __init__(self, features: object, regions: list[Region]) -> None:
-        self.features = features
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        regions = [Region(index + 1, feature) for index, feature in enumerate(terrain.features)]
         self.regions = regions
         self.clouds = [region for region in regions if region.kind == CLOUD]
         self.fields = [region for region in regions if region.kind == ASTEROIDS]
@@ -28,15 +29,17 @@ class Chart:
 
 
 # Copies of a battle share their features, so the chart last drawn is nearly always the one wanted.
-_LATEST: Final = [Chart((), [])]
+_LATEST: Final = [Chart(Terrain())]
 
 
 def chart(battle: Battle) -> Chart:
-    features = battle.terrain.features
+    terrain = battle.terrain
     latest = _LATEST[0]
-    if latest.features is not features:
-        latest = Chart(features, [Region(index + 1, feature) for index, feature in enumerate(features)])
-        _LATEST[0] = latest
+    if latest.terrain is not terrain:
+        if latest.terrain.features is terrain.features:
+            latest.terrain = terrain
+        else:
+            latest = _LATEST[0] = Chart(terrain)
     return latest
 
 

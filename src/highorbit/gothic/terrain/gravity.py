@@ -22,7 +22,7 @@ class Well:
 def wells_for(battle: Battle, ship: Ship) -> list[Well]:
     """All that can act on the ship."""
     wells = [Well(body.x, body.y, body.radius + body.well) for body in chart(battle).bodies]
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.gravity_wells:
         for owner, depth in module.gravity_wells(battle):
             if owner.id != ship.id:
                 wells.append(Well(owner.x, owner.y, owner.radius + depth))

@@ -85,7 +85,7 @@ def leave_rift(battle: Battle, run: Run, jump: Jump, command: LeaveRift) -> None
     ship.place(x, y, float(command.heading))
     change_terrain(battle, jumps=tuple([other for other in battle.terrain.jumps if other.ship != ship.id]))
     run.tell("warp", f"{ship.name} comes out of the warp rift.", ship.side, ship.id, points=[start, ship.at])
-    for module in battle.setting.modules:
+    for module in battle.setting.hooks.after_move:
         module.after_move(battle, run, ship)
 
 

@@ -18,6 +18,7 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.tyranids import FollowInstinct, SynapticControl
 from highorbit.gothic.turn import commanded, require_phase
 
+HIVE_MIND: Final = "hive-mind"
 IMPERATIVE: Final = "imperative"
 _IMPERATIVE_SPENT: Final = "imperative-spent"
 _BRACE: Final = "brace-for-impact"
@@ -34,7 +35,7 @@ class HiveMind(Module):
             "Before it moves, a hive ship within 45 cm may test to control it, and it then takes any order without a "
             "check. Otherwise instinct chooses its order and its move. It navigates on leadership 10."
         )
-        super().__init__("hive-mind", "Synaptic control", summary)
+        super().__init__(HIVE_MIND, "Synaptic control", summary)
 
     def check(self, battle: Battle) -> None:
         for ship in battle.ships:
