@@ -17,10 +17,11 @@ def centre(locator):
 class TablePage:
     def __init__(self, page):
         self.page = page
-        self.errors = []
+        self._errors = []
+        self._allowed = []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self._errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         self.prompt = page.get_by_label("Prompt", exact=True)
         self.card = page.get_by_label("Ship card")
         self.log = page.get_by_label("Battle log")
@@ -104,5 +105,12 @@ class TablePage:
         return self.log.locator(f"[data-kind='{kind}']")
 
     def allow_failed_requests(self, *kinds):
-        """Chromium logs each failed request as an error. A test that causes some says so here."""
-        self.errors[:] = [error for error in self.errors if not any(kind in error for kind in kinds)]
+        """Chromium logs each failed request as an error. A test that causes some says so here.
+
+        It holds for the whole test, since a request can be logged well after the page has shown its failure.
+        """
+        self._allowed += kinds
+
+    @property
+    def errors(self):
+        return [error for error in self._errors if not any(kind in error for kind in self._allowed)]

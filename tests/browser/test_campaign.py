@@ -92,8 +92,7 @@ def test_three_ways_to_fight_a_capture_and_a_restart(open_table, tmp_path):
         dialog.get_by_role("radio").first.check()
         press(page, "Send the result")
         expect(dialog.get_by_role("alert")).to_contain_text("began with 2 damage")
-        assert ["422" in error for error in table.errors] == [True]
-        table.errors.clear()
+        table.allow_failed_requests("422")
         page.get_by_label("Hits lost by Lunar a1").fill("5")
         press(page, "Send the result")
         expect(report).to_contain_text("Murder b1 is destroyed")

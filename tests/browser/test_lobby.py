@@ -64,9 +64,8 @@ def fleet(table, seat):
 
 
 def expect_failure(table, message):
-    """The browser logs each failed request, which is no fault where one is meant to fail."""
     expect(table.alert).to_contain_text(message)
-    table.errors[:] = [error for error in table.errors if not error.startswith("Failed to load resource")]
+    table.allow_failed_requests("status of 400", "status of 422")
 
 
 def pick(page, name, content):
@@ -166,14 +165,28 @@ def test_one_dropped_file_opens(page, table):
 
 def test_both_pages_say_when_the_server_is_gone(page, table):
     page.route("**/api/**", lambda route: route.abort())
+    table.allow_failed_requests("ERR_FAILED")
     page.goto("/")
-    expect_failure(table, "not answering")
+    expect(table.alert).to_contain_text("not answering")
     page.get_by_role("link", name="New game").click()
     expect(table.button("Try again")).to_be_visible()
-    expect_failure(table, "not answering")
+    expect(table.alert).to_contain_text("not answering")
     page.unroute("**/api/**")
     table.button("Try again").click()
     expect(table.button("Start battle")).to_be_visible()
+
+
+def test_the_start_page_recovers_when_the_server_is_back(page, table):
+    create(page, name="Kept")
+    page.clock.install()
+    page.route("**/api/**", lambda route: route.abort())
+    table.allow_failed_requests("ERR_FAILED")
+    page.goto("/")
+    expect(table.alert).to_contain_text("not answering")
+    page.unroute("**/api/**")
+    page.clock.fast_forward(5000)
+    expect(page.get_by_role("link", name="Kept")).to_be_visible()
+    expect(table.alert).to_be_hidden()
 
 
 def test_a_class_card_shows_its_data_sheet(page):
@@ -247,6 +260,7 @@ def test_an_empty_fleet_or_a_bad_seed_is_named(page, table):
         page.get_by_label("Seed").fill(seed)
         table.button("Start battle").click()
         expect(table.alert).to_contain_text("seed must be a whole number")
+    page.get_by_label("Seed").fill("")
     clear(side(page, "B"))
     table.button("Start battle").click()
     expect(table.alert).to_contain_text("Side B has no ships")

@@ -31,6 +31,8 @@ class Kind(Generic[S, T]):
 
     ruleset: Ruleset[S]
     bots: Collection[str]
+    # The bot that is offered for a seat whose player has left.
+    stand_in = "captain"
 
     def make_bot(self, name: str, seed: int) -> Bot[S]:
         raise NotImplementedError

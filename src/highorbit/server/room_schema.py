@@ -74,11 +74,11 @@ class Invitation(Struct):
 
 
 class Attendance(Struct):
-    """`bots` can take over a seat."""
+    """`stand_in` is the bot to offer for a seat."""
 
     seen: dict[str, datetime]
     here: list[str]
-    bots: list[str]
+    stand_in: str
 
 
 class Seated(Struct, forbid_unknown_fields=True):

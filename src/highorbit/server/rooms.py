@@ -101,7 +101,7 @@ class Rooms:
         return Attendance(
             {seat: datetime.fromtimestamp(moment, UTC) for seat, moment in seen.items()},
             [seat for seat, moment in seen.items() if time.time() - moment <= matches.AWAY_AFTER],
-            list(self.matches.kind(head.summary.ruleset).bots),
+            self.matches.kind(head.summary.ruleset).stand_in,
         )
 
     def invite(self, id: str, body: InviteRequest) -> Invitation:

@@ -22,7 +22,7 @@
 
   const room = $derived(online.rooms[id] ?? fetched);
   const host = $derived(!!online.lobby?.host);
-  const bot = $derived(attendance?.bots.find((name) => name !== "random") ?? "random");
+  const bot = $derived(attendance?.stand_in ?? "");
 
   async function load() {
     [fetched, attendance] = await Promise.all([
@@ -66,7 +66,7 @@
         <code>highorbit serve --host 0.0.0.0</code>.
       </p>
     {/if}
-    {#if room}
+    {#if room && attendance}
       {#each [...Object.keys(room.game.players).sort(), ...(host ? [""] : [])] as side (side)}
         {const name = $derived(side ? room.game.fleets[side] : "Spectators")}
         {const person = $derived(room.game.players[side] === "person")}

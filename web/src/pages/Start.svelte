@@ -19,6 +19,7 @@
   let doomed = $state.raw<GameSummary>();
   let busy = $state(false);
   let problem = $state("");
+  let unlisted = $state("");
 
   const guest = $derived(online.lobby?.host === false);
   const host = $derived(!!online.lobby?.host);
@@ -32,10 +33,11 @@
   const ondelete = $derived(host ? (game: GameSummary) => (doomed = game) : undefined);
 
   $effect(() => {
+    unlisted = "";
     if (!host && !online.unanswered) return;
     api.games().then(
       (saved) => (games = saved),
-      (error) => (problem = messageOf(error)),
+      (error) => (unlisted = messageOf(error)),
     );
   });
 
@@ -106,7 +108,7 @@
       <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
     {/if}
     {#if shared.length}<Notify />{/if}
-    <Alert message={problem} />
+    <Alert message={problem || unlisted} />
     {#if all.length}
       <div class="games">
         <GameList title="In progress" games={listed.filter((game) => !game.result)} {ondelete} />

@@ -18,6 +18,7 @@ S = TypeVar("S")
 class CampaignKind(Kind[S, CampaignTable]):
     """Its state is dumped with its engagements under `engagements`, and a `battle` event's actor is one's id."""
 
+    stand_in = "governor"
     # Whether a battle's victory points count in the campaign.
     scored = False
 
