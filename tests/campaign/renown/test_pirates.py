@@ -111,6 +111,7 @@ def test_a_hulk_base_is_paid_for_takes_the_planets_place_and_its_loss_ends_the_b
     game = pirates("Orks", "hulk")
     battle = attack(game, scenario)
     assert (len(game.state.fleet("b")), budget(game.state, game.state.game, "b")) == (1, 1000 - 600)
+    assert game.options("b")[0].reason.endswith("type instead. Your hulk has taken 600 of your points.")
     hulk, rules, world = battle.ships[-1], battle.setting.scenario, planet(battle)
     assert (hulk.active, hulk.at, battle.terrain.low_orbit) == (True, (world.x, world.y), True)
     assert world.radius < hulk.radius

@@ -48,6 +48,10 @@ def force_option(state: Campaign, seat: str) -> ForceOption:
     reason = f"You are the {part.lower()}. {scenario.forces}"
     if scenario.id == "cruiser-clash":
         reason += f" Each side brings {count(forces.cruisers_each(state, mission), 'cruiser')}."
+    if scenario.defended and scenario.id != forces.SIEGE:
+        reason += " In a campaign the defences go by the system's type instead."
+    if hulk := forces.hulk_base(state, mission, seat):
+        reason += f" Your hulk has taken {points(hulk)} of your points."
     return ForceOption(
         f"Pick your force for {scenario.name} at {state.stars[mission.system].name}",
         reason,

@@ -16,7 +16,7 @@ from highorbit.gothic.words import count
 from highorbit.server.campaigns.cards import vessel_card
 from highorbit.server.campaigns.schema import Blank, Directive, RegisterCard, VesselCard
 
-_EXPLAINED = {*EARNED, "bio-enhancement", "mark"} - {"rank"}
+_EXPLAINED = {*EARNED, "bio-enhancement", "mark", "warlord-upgrade"} - {"rank"}
 
 
 def register_id(seat: str) -> str:
