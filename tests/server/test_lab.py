@@ -129,7 +129,8 @@ def test_a_match_outlives_the_server_and_any_game_opens_as_a_replay(start):
 
 
 def test_a_comparison_and_a_search_play_every_arm(client):
-    compared = begin(client, "comparisons", battle=BATTLE, games=1, change={"points": {"a": 200}})
+    change = {"points": {"a": 200}, "cards": {"b": ["stoke-the-furnaces"]}}
+    compared = begin(client, "comparisons", battle=BATTLE, games=1, change=change)
     searched = begin(client, "break-evens", battle=BATTLE, games=1, side="a", low=100, high=400, steps=3)
     without, reinforced = until(client, compared)["findings"]["battles"]["arms"]
     assert without["points"][0] == 180 < reinforced["points"][0] <= 380
@@ -162,7 +163,7 @@ def test_work_past_the_limits_is_refused_and_a_dead_worker_is_reported(client, m
     [
         ("matches", {"battle": {}}, 400, "a bot for each side"),
         ("matches", {"battle": BATTLE | {"players": {"a": "captain", "b": "nelson"}}}, 400, "nelson"),
-        ("comparisons", {"battle": BATTLE, "change": {}}, 400, "nothing would change"),
+        ("comparisons", {"battle": BATTLE, "change": {}}, 400, "change: nothing would"),
         ("comparisons", {"battle": BATTLE, "change": {"points": {"a": 200}}, "games": 50_001}, 400, "is 100,000"),
         ("odds", {"position": "phase = "}, 400, "position: "),
         ("odds", {"position": LANCES, "commands": []}, 400, "there are none"),

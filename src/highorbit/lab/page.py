@@ -9,22 +9,27 @@ from highorbit.gothic.registry import find_rule, find_scenario
 from highorbit.gothic.schema.setup import Fleet
 from highorbit.lab.charts import even_chart, margins_chart, trend_chart
 from highorbit.lab.playing import FATES
-from highorbit.lab.schema import ArmReport, BreakEven, Comparison, Difference, Estimate, EvenPoint, Report
+from highorbit.lab.schema import ArmReport, BreakEven, Comparison, Difference, Estimate, EvenPoint, Report, ShipReport
 from highorbit.lab.wording import NOTABLE, describe, figure, provenance, rate
 
 _LONGEST_OPTION = 40
 
 
 def to_html(report: Report) -> str:
+    body = (_findings(report) if report.played else "") + section("The set-up", _set_up(report))
+    return document(report.title, report.summary, provenance(report), body)
+
+
+def document(title: str, summary: str, note: str, body: str) -> str:
+    """Only the `body` is markup."""
     style = files("highorbit.lab").joinpath("page.css").read_text("utf-8")
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{escape(report.title)}</title><style>{style}</style></head>
-<body><main><p class="kicker">High Orbit lab</p><h1>{escape(report.title)}</h1>
-<p class="finding">{escape(report.summary)}</p><p class="note">{escape(provenance(report))}</p>
-{_findings(report) if report.played else ""}
-{_section("The set-up", _set_up(report))}</main></body></html>
+<title>{escape(title)}</title><style>{style}</style></head>
+<body><main><p class="kicker">High Orbit lab</p><h1>{escape(title)}</h1>
+<p class="finding">{escape(summary)}</p><p class="note">{escape(note)}</p>
+{body}</main></body></html>
 """
 
 
@@ -45,14 +50,14 @@ def _arm(arm: ArmReport) -> str:
     bar = _bar({"a": arm.wins[0], "draws": arm.draws, "unfinished": arm.unfinished, "b": arm.wins[1]})
     scores = f"Mean score {arm.scores[0].value:,.1f} to {arm.scores[1].value:,.1f}, after {arm.turns:.1f} turns."
     counts = f'<p class="note">Wins {arm.wins[0]:,} to {arm.wins[1]:,}, with {arm.draws:,} drawn. {scores}</p>'
-    charts = _section("Games by margin", margins_chart(arm.margins)) if arm.margins else ""
-    charts += _section("Side a's share of wins so far", trend_chart(arm.trend)) if arm.trend else ""
-    ships = "".join(_ships(arm, side, name) for side, name in zip("ab", arm.fleets, strict=True))
-    return _section("Win rates", f'<div class="sides">{sides}</div>{bar}{counts}') + _row(charts) + ships
+    charts = section("Games by margin", margins_chart(arm.margins)) if arm.margins else ""
+    charts += section("Side a's share of wins so far", trend_chart(arm.trend)) if arm.trend else ""
+    ships = "".join(ships_section(arm.ships, side, name) for side, name in zip("ab", arm.fleets, strict=True))
+    return section("Win rates", f'<div class="sides">{sides}</div>{bar}{counts}') + _row(charts) + ships
 
 
-def _ships(arm: ArmReport, side: str, fleet: str) -> str:
-    ships = [ship for ship in arm.ships if ship.side == side]
+def ships_section(every: list[ShipReport], side: str, fleet: str) -> str:
+    ships = [ship for ship in every if ship.side == side]
     rows = [
         (
             f'<i class="{side}"></i>{escape(ship.name)} <small>{escape(ship.ship_class)}</small>',
@@ -66,12 +71,12 @@ def _ships(arm: ArmReport, side: str, fleet: str) -> str:
     met = [fate for fate in FATES if any(ship.fates.get(fate) for ship in ships)]
     key = '<p class="note">' + "".join(f'<i class="{fate}"></i>{fate}' for fate in met) + "</p>"
     table = _table(["Ship", "Points", "Survives", "Hits lost", "How it ends"], rows)
-    return _section(fleet, table + key) if ships else ""
+    return section(fleet, table + key) if ships else ""
 
 
 def _difference(difference: Difference, fleet: str) -> str:
     def tile(heading: str, estimate: Estimate, scale: float, unit: str) -> str:
-        return _section(heading, f"{_big(figure(estimate, '+,.1f', scale))} <small>{unit}</small>")
+        return section(heading, f"{_big(figure(estimate, '+,.1f', scale))} <small>{unit}</small>")
 
     seeds = {"a": difference.better, "neither": difference.same, "b": difference.worse}
     labels = zip(seeds.items(), ("better", "the same", "worse"), strict=True)
@@ -79,16 +84,16 @@ def _difference(difference: Difference, fleet: str) -> str:
     return _row(
         tile(f"Share of wins of {fleet}", difference.share, 100, "percentage points")
         + tile("Its lead in the score", difference.margin, 1, "points")
-        + _section("Its result, seed by seed", f'{_bar(seeds)}<p class="note">{key}</p>')
+        + section("Its result, seed by seed", f'{_bar(seeds)}<p class="note">{key}</p>')
     )
 
 
 def _even(even: EvenPoint, arms: list[ArmReport]) -> str:
     own = "ab".index(even.side)
     fleet, enemy = arms[0].fleets[own], arms[0].fleets[1 - own]
-    tiles = _section(f"Points of {enemy}", f'<span class="big {"ab"[1 - own]}">{even.against:,.0f}</span>')
+    tiles = section(f"Points of {enemy}", f'<span class="big {"ab"[1 - own]}">{even.against:,.0f}</span>')
     if even.points is not None:
-        tiles += _section(f"Points that {fleet} needs", _big(figure(even.points, ",.0f")))
+        tiles += section(f"Points that {fleet} needs", _big(figure(even.points, ",.0f")))
     note = '<p class="note">Dots are the measured shares. The curve is a logistic fit, with its 95% band.</p>'
     rows = [
         (escape(arm.label), f"{step.points:,.0f}", f"{arm.games:,}", _ranged(rate(step.share)))
@@ -96,7 +101,7 @@ def _even(even: EvenPoint, arms: list[ArmReport]) -> str:
     ]
     table = _table(["Budget", "Mean cost", "Games", "Share of wins"], rows)
     return (
-        _row(tiles) + _section(f"Share of wins of {fleet}", even_chart(even, fleet) + note) + _section("Budgets", table)
+        _row(tiles) + section(f"Share of wins of {fleet}", even_chart(even, fleet) + note) + section("Budgets", table)
     )
 
 
@@ -116,7 +121,7 @@ def _games(arms: list[ArmReport]) -> str:
     ]
     how = "<code>highorbit lab replay FILE NUMBER --save game.json</code>"
     note = f'<p class="note">{how} saves any game for the table. FILE is this report in JSON, or its checkpoint.</p>'
-    return _section("Games to watch", _table(["Game", "Number", "Winner", "Score", "Turns"], rows) + note)
+    return section("Games to watch", _table(["Game", "Number", "Winner", "Score", "Turns"], rows) + note)
 
 
 def _set_up(report: Report) -> str:
@@ -142,7 +147,7 @@ def _roster(fleet: Fleet) -> str:
     return ", ".join(f"{number} × {kind}" if number > 1 else kind for kind, number in kinds.items())
 
 
-def _section(heading: str, body: str) -> str:
+def section(heading: str, body: str) -> str:
     return f"<section><h3>{escape(heading)}</h3>{body}</section>\n"
 
 

@@ -116,10 +116,6 @@
     min-width: 0;
     flex: 1 1 150px;
   }
-  .picture {
-    border-radius: 6px;
-    overflow: hidden;
-  }
   [popover] {
     width: min(440px, 94vw);
     max-height: 80dvh;

@@ -122,8 +122,6 @@
   }
   .picture {
     flex: 0 0 112px;
-    border-radius: 5px;
-    overflow: hidden;
   }
   .words {
     display: grid;

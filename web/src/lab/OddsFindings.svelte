@@ -76,7 +76,8 @@
     display: none;
   }
   .charts .pane {
-    align-content: space-between;
+    grid-template-rows: auto 1fr;
+    align-items: center;
   }
   label {
     display: flex;

@@ -13,6 +13,7 @@
   import example from "./example.toml?raw";
   import PositionPlot from "./PositionPlot.svelte";
   import { labApi, type Study } from "./requests";
+  import Vignette from "./Vignette.svelte";
   import { Errand } from "./work.svelte";
 
   const { game }: { game: string } = $props();
@@ -62,6 +63,7 @@
 
 <Asking kind="odds" {errand} unit="Samples" {amounts} bind:amount={samples} bind:seed verb="Work out the odds" ready={!!study && !!(steps.length || playOn)} {request}>
   {#if !study}
+    <div class="picture"><Vignette kind="odds" /></div>
     <p>Start with a position: a moment of a battle.</p>
     <p class="note">Each shot in it gets its exact odds at once. Anything longer is sampled, by the rules of the table.</p>
   {:else}

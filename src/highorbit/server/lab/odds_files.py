@@ -7,6 +7,8 @@ from html import escape
 
 import msgspec
 
+from highorbit.lab.charts import Frame
+from highorbit.lab.page import document, section, ships_section
 from highorbit.lab.schema import Estimate
 from highorbit.lab.writers import as_text
 from highorbit.server.lab.schema import OddsReport
@@ -42,11 +44,25 @@ def _to_csv(report: OddsReport) -> str:
 
 
 def _to_html(report: OddsReport) -> str:
-    rows = "".join("<tr>" + "".join(f"<td>{escape(cell)}" for cell in cells) for cells in [_COLUMNS, *_cells(report)])
-    return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(report.title)}</title>'
-        f"<h1>{escape(report.title)}</h1><p>{escape(report.summary)}</p><table>{rows}</table></html>"
-    )
+    steps = [*report.commands, *([f"Bots play the rest of the {report.job.play_on}."] if report.job.play_on else [])]
+    body = section("What happens", "<ol>" + "".join(f"<li>{escape(step)}</li>" for step in steps) + "</ol>")
+    if report.exact is not None:
+        body += section("Exact odds of the shot", _damage_chart(report.exact.damage))
+    body += "".join(ships_section(report.ships, side, fleet) for side, fleet in zip("ab", report.fleets, strict=True))
+    note = f"From {report.played:,} samples with seed {report.job.seed}. Ranges are 95% intervals."
+    if report.stopped:
+        note += f" {report.stopped:,} came to a command that was no longer legal. The first: {report.refusal}"
+    return document(report.title, report.summary, note, body)
+
+
+def _damage_chart(damage: list[float]) -> str:
+    frame, bars = Frame((-0.5, len(damage) - 0.5), (0, 1), 980, 300), ""
+    for hits, chance in enumerate(damage):
+        left, top = frame.x(hits - 0.4), frame.y(chance)
+        size = f'width="{frame.x(hits + 0.4) - left:.1f}" height="{frame.y(0) - top:.1f}"'
+        bars += f'<rect class="{"mark" if hits else "neither"}" x="{left}" y="{top}" {size} rx="2"/>'
+        bars += f'<text x="{frame.x(hits)}" y="{top - 4:.1f}" text-anchor="middle">{chance:.1%}</text>'
+    return frame.svg("Hits past the shields, before critical hits", bars, (0, 0.5, 1), "{:.0%}".format)
 
 
 def _to_json(report: OddsReport) -> str:
