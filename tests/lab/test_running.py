@@ -117,9 +117,17 @@ def test_a_cluster_gives_the_same_report_when_a_worker_is_killed(tmp_path, whole
     assert run(JOB, checkpoint=file) == whole
 
 
+@pytest.mark.parametrize("address", ["nonsense://x y", "127.0.0.1", "127.0.0.1:99999"])
+def test_what_is_not_an_address_is_refused(address):
+    with pytest.raises(BadInput, match="not a scheduler's address"):
+        run(JOB, cluster=address)
+
+
 def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         with pytest.raises(BadInput, match="no Dask scheduler answers"):
             run(JOB, cluster=f"tcp://127.0.0.1:{silent.getsockname()[1]}")
+        with pytest.raises(BadInput, match="certificates"):
+            run(JOB, cluster=f"tls://127.0.0.1:{silent.getsockname()[1]}")

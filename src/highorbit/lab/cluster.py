@@ -1,5 +1,6 @@
 """Workers on a Dask cluster. Its scheduler runs again whatever a lost worker was doing."""
 
+import re
 from collections.abc import Callable
 from time import monotonic
 from typing import Any
@@ -8,6 +9,7 @@ from highorbit import build_info
 from highorbit.core.schema.errors import BadInput
 from highorbit.lab.workers import PATIENCE, WorkersLost
 
+_ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:]+\]):([0-9]{1,5})")
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2.0
 
@@ -20,9 +22,14 @@ class Cluster:
             raise BadInput("cluster: it needs Dask; install High Orbit with its `cluster` extra") from None
         self.dask: Any = distributed
         self.address = address
+        # Checked first, since a client that is given such an address takes a long time to give up.
+        if not (parts := _ADDRESS.fullmatch(address)) or int(parts[1]) > 65535:
+            raise BadInput(f"cluster: {address!r} is not a scheduler's address, such as tcp://127.0.0.1:8786")
+        if address.startswith("tls:") and self.dask.Security().get_connection_args("client")["ssl_context"] is None:
+            raise BadInput("cluster: a tls:// address needs the certificates in Dask's own configuration")
         try:
             self.client = self.dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
+        except OSError as error:
             raise BadInput(f"cluster: no Dask scheduler answers at {address}: {error}") from None
         self.threads, self.counted = 1, -_RECOUNT_SECONDS
 
