@@ -15,6 +15,7 @@ HOT = {
     "core": "bot dice game geometry run track",
     "gothic": "battle blast formation gunnery hazard helm orders pieces plotting priority profile rules sights surface "
     "volleys",
+    "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",
     "bots/captain": "estimate steering",

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from highorbit.core.dice import Dice
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Result
-from highorbit.gothic.listeners import Listeners
+from highorbit.gothic.listeners import listeners_among
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
 from highorbit.gothic.profile import Profile
@@ -53,17 +54,17 @@ class Setting:
         table: tuple[float, float],
         fleets: dict[str, str],
         shipyard: Shipyard,
-        special_rules: dict[str, Module],
+        find_special_rule: Callable[[str], Module],
         options: dict[str, str],
     ) -> None:
         self.scenario = scenario
         self.rules = rules
         self.modules = modules
-        self.hooks = Listeners(modules)
+        self.hooks = listeners_among(tuple(modules))
         self.width, self.height = table
         self.fleets = fleets
         self.shipyard = shipyard
-        self._special_rules = special_rules
+        self._find_special_rule = find_special_rule
         self._standing = modules
         self._in_use: set[str] = set()
         self.has_vortex = False
@@ -89,10 +90,10 @@ class Setting:
         return special_rule in self._in_use
 
     def _gather_modules(self) -> None:
-        rules = [self._special_rules[id] for id in sorted(self._in_use)]
+        rules = [self._find_special_rule(id) for id in sorted(self._in_use)]
         # New lists, as this may be called from a hook.
         self.modules = self._standing + [rule for rule in rules if rule not in self._standing]
-        self.hooks = Listeners(self.modules)
+        self.hooks = listeners_among(tuple(self.modules))
 
     def surface(self, x: float) -> Surface:
         """The table on which a point lies."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from highorbit.core.overrides import overriding
@@ -42,3 +43,9 @@ class Listeners:
         self.why_not_end_phase = overriding(modules, "why_not_end_phase")
         self.why_not_move_yet = overriding(modules, "why_not_move_yet")
         self.why_not_order = overriding(modules, "why_not_order")
+
+
+@lru_cache
+def listeners_among(modules: tuple[Module, ...]) -> Listeners:
+    """Shared, as every game of a simulation has the same modules."""
+    return Listeners(list(modules))

@@ -4,7 +4,7 @@ from highorbit.core.dice import Dice
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.battle import SIDES, Battle, Setting
 from highorbit.gothic.chapters.squadrons import check_composition
-from highorbit.gothic.classes import find_class, fleet_profile, shipyard_for
+from highorbit.gothic.classes import common_options, find_class, fleet_profile, shipyard_for
 from highorbit.gothic.fleet_lists import why_not_side
 from highorbit.gothic.fortifying.terms import classes_for_sale
 from highorbit.gothic.hooks import Module, Scenario
@@ -29,9 +29,11 @@ def make_setting(
     options: dict[str, str],
 ) -> Setting:
     optional = {module.id: module for module in [find_rule(name) for name in rules]}
-    special = {name: find_special_rule(name) for name in shipyard.special_rules()}
+    # An unknown rule is refused now, not when a ship comes to have it. The stock options need no check.
+    for name in shipyard.special_rules(shipyard.common is not common_options()):
+        find_special_rule(name)
     modules: list[Module] = [scenario, *CHAPTERS, *optional.values()]
-    return Setting(scenario, list(optional), modules, table, fleets, shipyard, special, options)
+    return Setting(scenario, list(optional), modules, table, fleets, shipyard, find_special_rule, options)
 
 
 def faction_of(profiles: list[Profile]) -> str:

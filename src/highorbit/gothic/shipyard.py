@@ -54,10 +54,11 @@ class Shipyard:
                 continue
         return found
 
-    def special_rules(self) -> list[str]:
+    def special_rules(self, with_common: bool = True) -> list[str]:
         """Every one that a ship of these classes could come to have."""
         names = [name for data in self.classes.values() for name in data.special]
-        for option in [option for data in self.classes.values() for option in data.options] + self.common:
+        own = [option for data in self.classes.values() for option in data.options]
+        for option in own + self.common if with_common else own:
             names.extend(option.special)
             names.extend(option.flagship_special)
             for rules in option.faction_special.values():

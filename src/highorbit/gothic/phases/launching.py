@@ -1,5 +1,6 @@
 """The end of the Shooting Phase: launching torpedoes."""
 
+from functools import lru_cache
 from math import asin, degrees, sqrt
 from typing import Final
 
@@ -41,19 +42,28 @@ class Bank:
         self.rating = "+".join([each.data.rating for each in tubes]) if self.luck else ""
         self.speed: float = min([each.range for each in tubes])
         self.boarding: bool = all(BOARDING_TORPEDOES in each.data.ordnance for each in tubes)
-        x = y = width = 0.0
-        for quarter, arc in enumerate((FRONT, RIGHT, REAR, LEFT)):
-            if tubes[0].arcs & arc:
-                ux, uy = direction(90.0 * quarter)
-                x, y, width = x + ux, y + uy, width + 45.0
-        margin = degrees(asin(SALVO_RADIUS / max(SALVO_RADIUS, self.speed - SALVO_RADIUS)))
-        self.width = width
-        self.centre: float = 0.0 if width == 180.0 else turn_between(0.0, heading_of(x, y))
-        self.spread: float = width if width == 180.0 else max(0.0, int((width - margin) * 10.0) / 10.0)
+        width, centre, spread = _arc_of(tubes[0].arcs, self.speed)
+        self.width: float = width
+        self.centre: float = centre
+        self.spread: float = spread
 
     def miss(self, bearing: float) -> float:
         """How many degrees a bearing is outside the spread, or less than 0."""
         return abs(turn_between(self.centre, bearing)) - self.spread
+
+
+@lru_cache
+def _arc_of(arcs: int, speed: float) -> tuple[float, float, float]:
+    """A bank's width, centre and spread."""
+    x = y = width = 0.0
+    for quarter, arc in enumerate((FRONT, RIGHT, REAR, LEFT)):
+        if arcs & arc:
+            ux, uy = direction(90.0 * quarter)
+            x, y, width = x + ux, y + uy, width + 45.0
+    if width == 180.0:
+        return width, 0.0, width
+    margin = degrees(asin(SALVO_RADIUS / max(SALVO_RADIUS, speed - SALVO_RADIUS)))
+    return width, turn_between(0.0, heading_of(x, y)), max(0.0, int((width - margin) * 10.0) / 10.0)
 
 
 def salvo_strength(ship: Ship) -> int:

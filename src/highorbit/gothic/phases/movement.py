@@ -1,5 +1,6 @@
 """The Movement Phase. `helm` says which paths are legal, and `orders` gives the special orders."""
 
+from functools import lru_cache
 from typing import Final
 
 from highorbit.core.game import forbid
@@ -17,6 +18,7 @@ from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_n
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Step
+from highorbit.gothic.schema.terms import MAX_SHIPS
 from highorbit.gothic.stragglers import why_it_waits, why_not_stray
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain import low_orbit
@@ -50,10 +52,16 @@ def move_options(battle: Battle, side: str) -> list[Option]:
         if mobile:
             options.append(move_option(battle, ship))
         if (mobile or ship.profile.stationary) and battle.phase == "movement":
-            for order in ORDERS:
-                if why_not_order(battle, ship, order) is None:
-                    options.append(Ready(GiveOrder(ship.id, order)))
+            for index, option in enumerate(_order_options(ship.id)):
+                if why_not_order(battle, ship, ORDERS[index]) is None:
+                    options.append(option)
     return options
+
+
+@lru_cache(maxsize=2 * MAX_SHIPS)
+def _order_options(id: str) -> list[Option]:
+    """Shared, as they are offered again after every command."""
+    return [Ready(GiveOrder(id, order)) for order in ORDERS]
 
 
 def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:

@@ -32,7 +32,7 @@ def in_being(battle: Battle, side: str) -> bool:
 
 def _in_the_fight(battle: Battle, ship: Ship) -> bool:
     """Ground units prolong only a battle that is fought for low orbit."""
-    return battle.terrain.low_orbit or not is_ground(ship.profile)
+    return not is_ground(ship.profile) or battle.terrain.low_orbit
 
 
 def holds_the_field(battle: Battle, side: str) -> bool:
