@@ -39,7 +39,7 @@ Workload = Iterator[int]
 ROUNDS = 4
 COPIES = 100
 # The bigger battle would take minutes to finish, so both are played for as many turns.
-TURNS = 6
+TURNS = 3
 MOST_MEGABYTES = 300
 FLAT = 1.1
 LONG_RUN, SHORT_RUN = 100_000, 1500
