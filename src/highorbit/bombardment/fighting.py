@@ -46,7 +46,7 @@ def _fight_inside(siege: Siege, run: Run, piece: Piece) -> None:
         text = f"In {piece.name} the boarders lose {counted(lost, 'squad')} and the garrison {killed}."
         run.tell("fight", text, invader, target=piece.id, points=[spot(piece)])
     if demolishing:
-        hits = successes(run, "demolition", dice_of(boarders), need_to_hit(CITY.aspect))
+        hits = successes(run, SIDE_NAMES[invader], "demolition", dice_of(boarders), need_to_hit(CITY.aspect))
         run.tell("demolition", f"Troops set charges in {piece.name}.", invader, target=piece.id, amount=hits)
         damage(siege, run, piece, hits)
     elif pressing and piece.kind != "section" and size_of(piece.boarders) and not size_of(piece.troops):
@@ -65,7 +65,7 @@ def _volley(run: Run, side: str, squads: Squads, where: Piece, secret: bool) -> 
     if secret:
         run.dice.typed_by = tuple([seat for seat in typists if seat == DEFENDER])
     try:
-        kills = successes(run, "fight", dice_of(squads), INFANTRY.kill)
+        kills = successes(run, SIDE_NAMES[side], "fight", dice_of(squads), INFANTRY.kill)
     finally:
         run.dice.typed_by = typists
     if secret:

@@ -54,7 +54,7 @@ def _fire_beams(siege: Siege, run: Run, piece: Piece, target: Piece) -> None:
         Modifier(siege.design(target).aspect, "aspect"),
         Modifier(-int(measured / GUNNERY.range_step), f"range {inches(measured)}"),
     ]
-    hits = successes(run, "hit", beams.count, beam_need(siege, piece, target), modifiers)
+    hits = successes(run, piece.name, "hit", beams.count, beam_need(siege, piece, target), modifiers)
     text = f"{piece.name} fires at {target.name}: {counted(hits, 'hit')}."
     run.tell("beams", text, piece.side, piece.id, target.id, [spot(piece), spot(target)], hits)
     if target.kind == "troops":
@@ -116,7 +116,7 @@ def _detonate(siege: Siege, run: Run, salvo: Piece, target: Piece) -> None:
     missiles = siege.design(salvo).missiles
     assert missiles is not None
     guns = 0 if target.dark else siege.design(target).point_defence
-    hits = max(0, salvo.hull - successes(run, "point-defence", guns, GUNNERY.point_defence))
+    hits = max(0, salvo.hull - successes(run, target.name, "point-defence", guns, GUNNERY.point_defence))
     text = f"{salvo.name} reaches {target.name}: {counted(hits, 'hit')}."
     run.tell("missiles", text, salvo.side, target=target.id, points=[spot(target)], amount=hits)
     strike(siege, run, target, hits, missiles.strength)

@@ -87,7 +87,7 @@ def _travel(siege: Siege, run: Run, ship: Piece, course: Course, text: str, tunn
 
 def _ram(siege: Siege, run: Run, ship: Piece, target: Piece) -> None:
     design, struck = siege.design(ship), siege.design(target)
-    if not successes(run, "ram", 1, need_to_hit(struck.aspect)):
+    if not successes(run, ship.name, "ram", 1, need_to_hit(struck.aspect)):
         run.tell("miss", f"{ship.name} tries to ram {target.name}, and misses.", ship.side, ship.id, target.id)
         return
     strength = ram_strength(design)

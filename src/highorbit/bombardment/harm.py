@@ -7,8 +7,8 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Modifier
 
 
-def successes(run: Run, purpose: str, count: int, need: int, modifiers: list[Modifier] | None = None) -> int:
-    return run.successes(purpose, count, need, modifiers, D10)
+def successes(run: Run, by: str, purpose: str, count: int, need: int, modifiers: list[Modifier] | None = None) -> int:
+    return run.successes(purpose, count, need, modifiers, D10, by)
 
 
 def need_to_hit(aspect: int, measured: float = 0.0) -> int:
@@ -30,7 +30,7 @@ def batter(siege: Siege, run: Run, target: Piece, hits: int, strength: int) -> N
     """Each hit does its strength in damage, or half of that if the armour saves."""
     if not hits:
         return
-    saved = successes(run, "armour-save", hits, D10 + 1 - siege.design(target).armour)
+    saved = successes(run, target.name, "armour-save", hits, D10 + 1 - siege.design(target).armour)
     failed = hits - saved
     damage(siege, run, target, failed * strength + saved * (strength // 2))
     killed = min(failed, size_of(target.troops))

@@ -143,7 +143,9 @@ def send(siege: Siege, run: Run, command: SendSquads) -> None:
         text = f"{sent} to open ground, {_VERBS[by]}."
     else:
         if by == "pods" and target.kind in ("ship", "satellite"):
-            missed = command.squads - successes(run, "ram", command.squads, need_to_hit(siege.design(target).aspect))
+            missed = command.squads - successes(
+                run, piece.name, "ram", command.squads, need_to_hit(siege.design(target).aspect)
+            )
         going = survivors(going, missed)
         text = f"{sent} into {target.name}, {_VERBS[by]}." + (f" {missed} miss, and are lost." if missed else "")
     set_squads(target, side, joined(squads_of(target, side), going))

@@ -10,9 +10,10 @@ REAL_DICE: Final = "real-dice"
 ROLL_FOR_ME: Final = "roll"
 
 
-def dice_question(seat: str, purpose: str, throw: Throw, reading: str, need: int) -> Question:
+def dice_question(seat: str, purpose: str, throw: Throw, reading: str, need: int, by: str) -> Question:
     aim = f", needing {need}+" if reading == "each" else f", needing {need} or less" if reading == "at-most" else ""
-    text = f"{purpose.replace('-', ' ').capitalize()}: roll {throw.count}D{throw.sides}{aim}."
+    who = f"{by} rolls" if by else "roll"
+    text = f"{purpose.replace('-', ' ').capitalize()}: {who} {throw.count}D{throw.sides}{aim}."
     choices = [Choice(ROLL_FOR_ME, "Roll for me")]
     return Question(seat, REAL_DICE, purpose, text, choices, ROLL_FOR_ME, ROLL_FOR_ME, 0.0, throw)
 

@@ -71,10 +71,11 @@ class Run:
         need: int = 0,
         modifiers: list[Modifier] | None = None,
         sides: int = 6,
+        by: str = "",
     ) -> list[int]:
-        """Rolls dice, which appear in the log with the next thing told."""
+        """Rolls dice, which appear in the log with the next thing told. Real dice are asked for in the name of `by`."""
         before = self.dice.rolled
-        typed = self._typed(purpose, count, sides, reading, need) if self.dice.typed_by and count > 0 else None
+        typed = self._typed(purpose, count, sides, reading, need, by) if self.dice.typed_by and count > 0 else None
         dice = self.last_roll = typed or self.dice.roll(purpose, count, sides)
         if self._recorder is not None and dice:
             drawn = before + 1 if self.dice.rolled - before == count else 0
@@ -82,21 +83,21 @@ class Run:
             self._recorder.rolls.append(roll)
         return dice
 
-    def _typed(self, purpose: str, count: int, sides: int, reading: str, need: int) -> list[int] | None:
+    def _typed(self, purpose: str, count: int, sides: int, reading: str, need: int, by: str) -> list[int] | None:
         seat = self.seat if self.seat in self.dice.typed_by else self.dice.typed_by[0]
         throw = Throw(count, sides)
-        answer = self.ask(dice_question(seat, purpose, throw, reading, need))
+        answer = self.ask(dice_question(seat, purpose, throw, reading, need, by))
         return None if answer == ROLL_FOR_ME else read_throw(answer, throw)
 
-    def total(self, purpose: str, count: int) -> int:
-        return sum(self.roll(purpose, count))
+    def total(self, purpose: str, count: int, by: str = "") -> int:
+        return sum(self.roll(purpose, count, by=by))
 
     def successes(
-        self, purpose: str, count: int, need: int, modifiers: list[Modifier] | None = None, sides: int = 6
+        self, purpose: str, count: int, need: int, modifiers: list[Modifier] | None = None, sides: int = 6, by: str = ""
     ) -> int:
         """How many of `count` dice score `need` or more."""
         scored = 0
-        for die in self.roll(purpose, count, "each", need, modifiers, sides):
+        for die in self.roll(purpose, count, "each", need, modifiers, sides, by):
             if die >= need:
                 scored += 1
         return scored

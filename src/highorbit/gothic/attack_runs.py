@@ -129,13 +129,14 @@ def _bomb(battle: Battle, run: Run, wave: Marker, ship: Ship, craft: list[str], 
     attacks, sides = bonus, _attack_die(craft)
     if sides == 3:
         modifiers.insert(0, Modifier(0, "a D3 is half the die"))
-    dice = run.roll("attack-run", bombers, "total", 0, modifiers)
+    fleet = battle.fleet_name(wave.side)
+    dice = run.roll("attack-run", bombers, "total", 0, modifiers, by=fleet)
     if _accurate(craft):
         kept = [die for die in dice if _attacks(ship, die, sides) >= _average_attacks(ship, sides)]
-        dice = kept + run.roll("attack-run", bombers - len(kept), "total", 0, _REROLL)
+        dice = kept + run.roll("attack-run", bombers - len(kept), "total", 0, _REROLL, by=fleet)
     for die in dice:
         attacks += max(0, _attacks(ship, die, sides))
-    hits = run.successes("hit", attacks, weakest_armour(ship))
+    hits = run.successes("hit", attacks, weakest_armour(ship), by=fleet)
     who = "1 bomber squadron makes" if bombers == 1 else f"{bombers} bomber squadrons make"
     text = f"{who} {count(attacks, 'attack')} on {ship.name}: {count(hits, 'hit')}."
     run.tell("bombers", text, wave.side, wave.id, ship.id, [wave.at, ship.at], hits)

@@ -150,9 +150,12 @@ def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool
 
 
 def _score(run: Run, boarders: Boarders) -> int:
-    score: int = sum(run.roll("boarding", 1 if boarders.rolls else 0, "total", 0, boarders.modifiers))
+    score: int = sum(
+        run.roll("boarding", 1 if boarders.rolls else 0, "total", 0, boarders.modifiers, by=boarders.ships[0].name)
+    )
     if boarders.two_dice:
-        score = max(score, run.roll("boarding", 1, "total", 0, [Modifier(0, "the higher of the two dice counts")])[0])
+        higher = [Modifier(0, "the higher of the two dice counts")]
+        score = max(score, run.roll("boarding", 1, "total", 0, higher, by=boarders.ships[0].name)[0])
     score += boarders.bonus
     run.tell(
         "test",
@@ -190,7 +193,7 @@ def _roll_criticals(battle: Battle, run: Run, ships: list[Ship], need: int, bonu
     for ship in ships:
         if need == _NEVER or not ship.active or ship.profile.scenery:
             continue
-        if need == _ALWAYS or run.successes("critical", 1, need - bonus):
+        if need == _ALWAYS or run.successes("critical", 1, need - bonus, by=ship.name):
             run.tell("test", f"The fighting reaches something vital aboard {ship.name}.", target=ship.id)
             suffer_criticals(battle, run, ship, 1, ship.hits)
         else:

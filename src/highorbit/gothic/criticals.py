@@ -53,10 +53,10 @@ def apply_critical(battle: Battle, run: Run, ship: Ship, score: int | None) -> N
         what = "no escort" if ship.profile.escort else "nothing so small"
         run.tell("critical", f"{ship.name} suffers a critical hit, which {what} survives.", target=ship.id)
         return
-    row = critical_row(battle, ship, run.total("critical-table", 2) if score is None else score)
+    row = critical_row(battle, ship, run.total("critical-table", 2, by=ship.name) if score is None else score)
     extra: int = row.damage
     if row.die:
-        extra += (run.total("extra-damage", 1) * row.die + 5) // 6
+        extra += (run.total("extra-damage", 1, by=ship.name) * row.die + 5) // 6
     if row.id is not None:
         ship.criticals = (*ship.criticals, row.id)
     ship.hits = max(0, ship.hits - extra)

@@ -50,7 +50,7 @@ def _soaked_up(run: Run, ship: Ship, hits: int, shields: int) -> int:
     ignored = 0
     while hits and shields:
         dice = min(hits, shields)
-        soaked = run.successes("capacitors", dice, CAPACITOR_NEED)
+        soaked = run.successes("capacitors", dice, CAPACITOR_NEED, by=ship.name)
         hits, shields, ignored = hits - dice, shields - dice + soaked, ignored + soaked
         text = f"The shield capacitors of {ship.name} soak up {count(soaked, 'hit') if soaked else 'nothing'}."
         run.tell("test", text, target=ship.id)
@@ -94,7 +94,8 @@ def take_damage(battle: Battle, run: Run, ship: Ship, damage: int, critical_need
 def brace_against(run: Run, ship: Ship, damage: int) -> int:
     """The hits that are left after any saves."""
     if damage and (ship.saves or ship.profile.weaves):
-        saved = run.successes("brace", damage, BRACE_NEED) if ship.saves else run.successes("weave", damage, WEAVE_NEED)
+        purpose, need = ("brace", BRACE_NEED) if ship.saves else ("weave", WEAVE_NEED)
+        saved = run.successes(purpose, damage, need, by=ship.name)
         damage -= saved
         share = f"{saved} of {count(damage + saved, 'hit')}" if damage else count(saved, "hit")
         how = "regenerates" if ship.profile.regenerates else "is braced" if ship.braced else "weaves"
@@ -115,7 +116,7 @@ def lose_hits(battle: Battle, run: Run, ship: Ship, damage: int, critical_need: 
     ship.hits = max(0, ship.hits - damage)
     for module in battle.setting.modules if critical_need else []:
         critical_need = module.critical_need(battle, ship, critical_need)
-    critical_hits = run.successes("critical", damage, critical_need) if critical_need and ship.hits else 0
+    critical_hits = run.successes("critical", damage, critical_need, by=ship.name) if critical_need and ship.hits else 0
     text = f"{ship.name} takes {damage} damage and has {count(ship.hits, 'hit')} left."
     run.tell("damage", text, target=ship.id, amount=damage)
     suffer_criticals(battle, run, ship, critical_hits, hits_before)
@@ -171,7 +172,7 @@ def catastrophe(battle: Battle, run: Run, ship: Ship, marked: bool = False, roll
     """Rolls on the Catastrophic Damage table. A `marked` hulk has just had its blast marker for moving."""
     if any(module.takes_catastrophe(battle, run, ship) for module in battle.setting.modules):
         return
-    roll = max([run.total("catastrophe", 2) for _ in range(rolls)])
+    roll = max([run.total("catastrophe", 2, by=ship.name) for _ in range(rolls)])
     if roll >= 9 and any(module.replaces_explosion(battle, run, ship, roll) for module in battle.setting.modules):
         return
     if roll >= 9:

@@ -45,7 +45,9 @@ def survives_blast(battle: Battle, run: Run, marker: Marker) -> bool:
     """One roll serves a whole salvo or wave."""
     need: int = WARHEADS[marker.warhead].blast_need if marker.warhead else 6
     name = "salvo" if marker.is_salvo and not marker.is_mine else marker.name
-    if run.successes("premature-detonation" if marker.is_salvo else "craft-in-blast", 1, need):
+    if run.successes(
+        "premature-detonation" if marker.is_salvo else "craft-in-blast", 1, need, by=battle.fleet_name(marker.side)
+    ):
         fate = f"A {name} detonates" if marker.is_salvo else f"A {marker.name} is lost"
         lose(battle, run, marker, f"{fate} among the blast markers.")
         return False
@@ -82,7 +84,7 @@ def _next_up(wave: Marker) -> tuple[str, bool]:
 def _stays(battle: Battle, run: Run, wave: Marker, kind: str, spent: bool, may_save: bool) -> bool:
     """One squadron has fought. It is removed unless it is resilient and saves."""
     need = CRAFT[kind].save
-    if need and may_save and not spent and run.successes("resilience", 1, need):
+    if need and may_save and not spent and run.successes("resilience", 1, need, by=battle.fleet_name(wave.side)):
         wave.stopped = (*wave.stopped, kind)
         return True
     stopped = wave.stopped

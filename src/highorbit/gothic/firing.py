@@ -87,7 +87,7 @@ def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
         return []
     target, ship = volley.victims[0].piece, volley.victims[0].firer
     if volley.gate:
-        fires = run.successes("to-fire", 1, volley.gate) > 0
+        fires = run.successes("to-fire", 1, volley.gate, by=ship.name) > 0
         outcome = "finds a firing solution" if fires else "finds no firing solution"
         run.tell("test", f"{ship.name} {outcome} for its {volley.gun.name}.", ship.side, ship.id)
         if not fires:
@@ -114,13 +114,14 @@ def roll_to_hit(run: Run, unit: list[Ship], volley: Volley) -> list[int]:
 
 
 def _hitting(run: Run, volley: Volley, dice: int, reasons: list[Modifier]) -> list[int]:
-    hits = [die for die in run.roll("hit", dice, "each", volley.need, reasons) if die >= volley.need]
+    firer = volley.ships[0].name
+    hits = [die for die in run.roll("hit", dice, "each", volley.need, reasons, by=firer) if die >= volley.need]
     if volley.reroll:
-        again = run.roll("hit", dice - len(hits), "each", volley.need, _LOCK_ON)
+        again = run.roll("hit", dice - len(hits), "each", volley.need, _LOCK_ON, by=firer)
         hits += [die for die in again if die >= volley.need]
     elif volley.second_chance and len(hits) < dice and MISS_REROLLED not in volley.ships[0].notes:
         volley.ships[0].note(MISS_REROLLED, True)
-        hits += [die for die in run.roll("hit", 1, "each", volley.need, _FIRST_MISS) if die >= volley.need]
+        hits += [die for die in run.roll("hit", 1, "each", volley.need, _FIRST_MISS, by=firer) if die >= volley.need]
     return hits
 
 

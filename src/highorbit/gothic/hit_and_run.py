@@ -61,10 +61,11 @@ def hit_and_run(
     if target.profile.slime and isinstance(source, Marker) and source.is_craft:
         modifiers.append(Modifier(-target.profile.slime, "mucous membrane"))
     bonus: int = sum([modifier.amount for modifier in modifiers])
-    dice = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers) if attacks else []
+    fleet = battle.fleet_name(side)
+    dice = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, modifiers, by=fleet) if attacks else []
     scores = [die + bonus for die in dice]
     if scores and takes_lower(battle, target):
-        again = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, [_LOWER])
+        again = run.roll("hit-and-run", attacks, "each", _need(target) - bonus, [_LOWER], by=fleet)
         scores = [min(score, again[index] + bonus) for index, score in enumerate(scores)]
     if scores:
         run.tell("raid", f"Raiders storm aboard {target.name}.", side, "" if raider is None else raider.id, target.id)
@@ -85,7 +86,7 @@ def saves_raid(battle: Battle, run: Run, target: Ship, source: Piece) -> bool:
     """Holofields first, and then the brace."""
     if not past_holofields(battle, run, target, 1, source, "raid"):
         return True
-    if not target.saves or not run.successes("brace", 1, BRACE_NEED):
+    if not target.saves or not run.successes("brace", 1, BRACE_NEED, by=target.name):
         return False
     run.tell("saved", f"Bracing saves {target.name} from a raid.", target=target.id, amount=1.0)
     return True

@@ -21,7 +21,7 @@ def past_holofields(battle: Battle, run: Run, ship: Ship, number: int, source: P
     """How many of the attacks are left. Each that is saved leaves a blast marker. Any brace has been offered."""
     if number == 0 or not ship.veiled:
         return number
-    saved = run.successes("holofield", number, HOLOFIELD_NEED)
+    saved = run.successes("holofield", number, HOLOFIELD_NEED, by=ship.name)
     for _ in range(saved):
         blast.place_against(battle, ship, source.x, source.y)
     share = f"{saved} of {count(number, what)}" if number > 1 else f"the {what}"

@@ -40,7 +40,7 @@ def roll_starting_leadership(battle: Battle, run: Run, ship: Ship) -> None:
         table: list[int] = TABLES.starting_leadership
         for module in battle.setting.modules:
             table = module.starting_leadership(battle, ship, table)
-        value = table[run.total("starting-leadership", 1) - 1]
+        value = table[run.total("starting-leadership", 1, by=ship.name) - 1]
     for member in ships:
         if member is ship or member.leadership == 0:
             member.leadership = value
@@ -136,8 +136,8 @@ def leadership_test(
 
 def _rolls_under(run: Run, ship: Ship, dice: int, need: int, shown: list[Modifier], discards: bool) -> bool:
     if not discards:
-        return sum(run.roll("leadership", dice, "at-most", need, shown)) <= need
-    rolled = sorted(run.roll("leadership", dice + 1, "total", 0, [_DISCARD]))
+        return sum(run.roll("leadership", dice, "at-most", need, shown, by=ship.name)) <= need
+    rolled = sorted(run.roll("leadership", dice + 1, "total", 0, [_DISCARD], by=ship.name))
     kept = run.last_roll = rolled[:-1]
     text = f"The crew of {ship.name} discards the {rolled[-1]}, and scores {sum(kept)} against leadership {need}."
     run.tell("test", text, ship.side, ship.id)

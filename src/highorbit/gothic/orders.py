@@ -101,7 +101,7 @@ def give_order(battle: Battle, run: Run, ship: Ship, order: str) -> None:
 def roll_extra_speed(battle: Battle, run: Run, ship: Ship) -> None:
     """One roll serves the whole squadron."""
     ships = [member for member in members(battle, ship) if member.order == ship.order]
-    extra = run.total("speed", all_ahead_full_dice(battle, ship))
+    extra = run.total("speed", all_ahead_full_dice(battle, ship), by=ship.name)
     for member in ships:
         member.extra_speed = extra
     run.tell("speed", f"{unit_name(ships)} gains {extra} cm.", ship.side, ship.id)

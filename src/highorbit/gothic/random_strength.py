@@ -38,12 +38,14 @@ def strength_odds(battle: Battle, ship: Ship, weapon: Weapon) -> list[float]:
     return mixed(kept, 1.0, odds, 1.0 - sum(kept, 0.0))
 
 
-def throw(run: Run, weapon: Weapon, again: bool = False) -> int:
+def throw(run: Run, ship: Ship, weapon: Weapon, again: bool = False) -> int:
     """A D3 is half a D6, rounded up."""
     reasons = [Modifier(weapon.plus, "from the data sheet")] if weapon.plus else []
     if weapon.die == 3:
         reasons.append(Modifier(0, "a D3 is half the die"))
-    dice = run.roll(_PURPOSES.get(weapon.kind, "firepower"), weapon.dice, "total", 0, reasons + [_AGAIN] * again)
+    dice = run.roll(
+        _PURPOSES.get(weapon.kind, "firepower"), weapon.dice, "total", 0, reasons + [_AGAIN] * again, by=ship.name
+    )
     return weapon.plus + sum([(die * weapon.die + 5) // 6 for die in dice])
 
 
@@ -51,9 +53,9 @@ def roll_strength(battle: Battle, run: Run, ship: Ship, weapon: Weapon) -> None:
     """Does nothing if the strength is fixed, or has been rolled."""
     if not unrolled(ship, weapon):
         return
-    strength = throw(run, weapon)
+    strength = throw(run, ship, weapon)
     if _is_low(weapon, strength) and rerolls(battle, ship, weapon):
-        strength = throw(run, weapon, True)
+        strength = throw(run, ship, weapon, True)
     set_roll(ship, weapon, strength)
     text = f"{ship.name} rolls {strength} on {weapon.data.rating} for its {weapon.data.title}."
     run.tell("test", text, ship.side, ship.id)

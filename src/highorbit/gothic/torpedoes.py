@@ -205,9 +205,9 @@ def attack(battle: Battle, run: Run, salvo: Marker, ship: Ship, tested: bool = F
     if salvo.strength:
         text = f"A strength {salvo.strength} salvo attacks {ship.name}"
         need = min(6, need + ship.profile.slime)
-        hits = run.successes("hit", salvo.strength, need)
+        hits = run.successes("hit", salvo.strength, need, by=battle.fleet_name(salvo.side))
         if any(module.rerolls_misses(battle, salvo) for module in battle.setting.modules):
-            hits += run.successes("hit", salvo.strength - hits, need, _REROLL)
+            hits += run.successes("hit", salvo.strength - hits, need, _REROLL, by=battle.fleet_name(salvo.side))
         _weaken(battle, salvo, hits)
         run.tell(
             "torpedoes", f"{text}: {count(hits, 'hit')}.", salvo.side, salvo.id, ship.id, [salvo.at, ship.at], hits

@@ -91,9 +91,11 @@ def fire_turrets(battle: Battle, run: Run, ship: Ship, marker: Marker, under_way
         firing.note(TURRETS, quarry(marker))
     reasons = [Modifier(0, f"{helper.name} adds a die") for helper in helpers]
     need, thinned = turret_need(battle, marker), min(dice, thinned_spores(battle, ship))
-    hits = run.successes("turret", dice - thinned, need, reasons)
+    hits = run.successes("turret", dice - thinned, need, reasons, by=ship.name)
     if thinned:
-        hits += run.successes("turret", thinned, 6, [Modifier(0, "spores that blast markers have thinned")])
+        hits += run.successes(
+            "turret", thinned, 6, [Modifier(0, "spores that blast markers have thinned")], by=ship.name
+        )
     return min(marker.strength, hits)
 
 

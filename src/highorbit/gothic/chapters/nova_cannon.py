@@ -63,15 +63,15 @@ def fire(battle: Battle, run: Run, ship: Ship, x: float, y: float) -> None:
             threat = f"{ship.name} is about to fire its nova cannon, with a {chance}% chance to hit {risk.piece.name}."
             offer_brace(battle, run, risk.piece, ship.id, threat, risk.damage)
     need = need_to_fire(battle, ship, nova.NOVA_CANNON)
-    if need and not run.successes("to-fire", 1, need):
+    if need and not run.successes("to-fire", 1, need, by=ship.name):
         run.tell("test", f"The nova cannon of {ship.name} fails to fire.", ship.side, ship.id)
         return
     distance = nova.range_to(ship, x, y)
-    direct = run.successes("scatter", 1, nova.DIRECT_HIT) > 0
+    direct = run.successes("scatter", 1, nova.DIRECT_HIT, by=ship.name) > 0
     outcome = "lands where it was aimed"
     if not direct:
-        ux, uy = direction(run.roll("scatter-direction", 1, sides=_DIRECTIONS)[0] * 360.0 / _DIRECTIONS)
-        miss = run.total("scatter-distance", nova.scatter_dice(distance))
+        ux, uy = direction(run.roll("scatter-direction", 1, sides=_DIRECTIONS, by=ship.name)[0] * 360.0 / _DIRECTIONS)
+        miss = run.total("scatter-distance", nova.scatter_dice(distance), by=ship.name)
         x, y, outcome = x + ux * miss, y + uy * miss, f"scatters {miss} cm"
     text = f"{ship.name} fires its nova cannon at a range of {figure(distance)} cm. The shell {outcome}."
     run.tell("template", text, ship.side, ship.id, points=[ship.at, (x, y)], amount=TEMPLATE_RADIUS)

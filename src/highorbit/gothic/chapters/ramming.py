@@ -146,7 +146,7 @@ class _Ram(Hazard):
         offer_brace(battle, run, ship, target.id, threat, collision.taken)
         if not past_holofields(battle, run, target, 1, ship, "ram"):
             return self._slowing(battle, ship)
-        dealt = run.successes("hit", collision.dice, collision.need)
+        dealt = run.successes("hit", collision.dice, collision.need, by=ship.name)
         run.tell(
             "ram",
             f"{ship.name} rams {target.name}: {count(dealt, 'hit')}.",
@@ -156,7 +156,7 @@ class _Ram(Hazard):
             [ship.at, target.at],
             dealt,
         )
-        taken = run.successes("hit", collision.dice_back, collision.need_back)
+        taken = run.successes("hit", collision.dice_back, collision.need_back, by=target.name)
         run.tell("test", f"The collision scores {count(taken, 'hit')} on {ship.name}.", target=ship.id, amount=taken)
         take_damage(battle, run, target, dealt)
         if ship.active:

@@ -41,7 +41,7 @@ def roll_off(battle: Battle, run: Run, purpose: str) -> str:
 
 
 def _roll_for(battle: Battle, run: Run, side: str, purpose: str) -> int:
-    die = run.total(purpose, 1)
+    die = run.total(purpose, 1, by=battle.fleet_name(side))
     run.tell("set-up", f"{battle.fleet_name(side)} rolls {die} for {purpose.replace('-', ' ')}.", side)
     return die
 

@@ -79,9 +79,11 @@ def _damage_control(battle: Battle, run: Run, ship: Ship) -> None:
         notes.append(
             f"{count(abs(change.amount), 'die', 'dice')} {'up' if change.amount > 0 else 'down'} for {change.reason}"
         )
-    repairs = run.successes("repair", max(0, dice), 6)
+    repairs = run.successes("repair", max(0, dice), 6, by=ship.name)
     if repairs < len(damaged) and any(module.rerolls_repairs(battle, ship) for module in battle.setting.modules):
-        repairs += run.successes("repair", max(0, dice - repairs), 6, [Modifier(0, "the failures are re-rolled")])
+        repairs += run.successes(
+            "repair", max(0, dice - repairs), 6, [Modifier(0, "the failures are re-rolled")], by=ship.name
+        )
     repairs = min(len(damaged), repairs)
     crews = "The repair crews" + (f", {listed(notes)}," if notes else "")
     run.tell("damage-control", f"{crews} make {count(repairs, 'repair')} aboard {ship.name}.", ship.side, ship.id)
@@ -118,7 +120,7 @@ def _remove_blast_markers(battle: Battle, run: Run) -> None:
     loose = [marker for marker in battle.blast_markers if not any(blast.touching(marker, ship) for ship in ships)]
     if not loose:
         return
-    number = min(len(loose), run.total("blast-removal", 1))
+    number = min(len(loose), run.total("blast-removal", 1, by=battle.fleet_name(battle.side)))
     run.tell("blast-removal", f"{battle.fleet_name(battle.side)} clears {count(number, 'blast marker')}.", battle.side)
     # The markers nearest to a side's ships are those most likely to slow them and spoil their aim.
     fleet = battle.fleet(battle.side)

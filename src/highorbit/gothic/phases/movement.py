@@ -185,7 +185,7 @@ class _Debris(Hazard):
         offer_brace(
             battle, run, piece, "(blast markers)", f"{piece.name} is among blast markers without shields.", 1 / 6
         )
-        damage = run.successes("blast-damage", 1, 6)
+        damage = run.successes("blast-damage", 1, 6, by=piece.name)
         outcome = "is struck by debris among" if damage else "comes safely through"
         run.tell("test", f"{piece.name}, without shields, {outcome} the blast markers.", piece.side, piece.id)
         take_damage(battle, run, piece, damage)
@@ -197,7 +197,7 @@ def _drift(battle: Battle, run: Run, hulk: Ship) -> None:
         if hulk.status == "blazing-hulk":
             catastrophe(battle, run, hulk, marked=True)
         return
-    distance = run.total("speed", 4)
+    distance = run.total("speed", 4, by=hulk.name)
     track = straight(hulk.x, hulk.y, hulk.heading, distance)
     travel(battle, run, hulk, track, "drift", f"The hulk of {hulk.name} drifts {distance} cm.")
     if hulk.on_table:

@@ -39,7 +39,7 @@ def roll_capacity(battle: Battle, run: Run) -> None:
     for ship in trial.fleet(side):
         for bay in bays(ship):
             if bay.dice:
-                set_roll(ship, bay, throw(run, bay))
+                set_roll(ship, bay, throw(run, ship, bay))
     capacity = craft_limit(trial, side, True)
     battle.note(CAPACITY, capacity)
     text = (
