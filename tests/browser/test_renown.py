@@ -12,6 +12,23 @@ MAP = Path(__file__).parents[1] / "samples/map-v1.toml"
 FLEET = {"name": "Cyclops", "ships": [{"class": "Lunar", "name": "<i>Agrippa</i>"}]}
 
 
+def test_a_bad_map_or_fleet_is_refused_in_the_forms_words(table):
+    page = table.page
+    table.allow_failed_requests("400")
+    fleet = page.request.post("/api/fleets", data={"fleet": {"ships": [{"class": "Lunar"}] * 12}}).json()["id"]
+    page.goto("/#/new-campaign")
+    press(page, "Renown")
+    page.get_by_label("Starting fleet").last.select_option(fleet)
+    page.request.delete(f"/api/fleets/{fleet}")
+    press(page, "Start the campaign")
+    expect(table.alert).to_contain_text(re.compile(r"Player B’s fleet cannot be used: .*\. Change it under Fleets"))
+    page.get_by_role("combobox", name="Map").select_option("From a file…")
+    twins = b'[[system]]\nname = "Anvil"\ntype = "forge-world"\n' * 2
+    page.get_by_label("Map file").set_input_files({"name": "map.toml", "mimeType": "text/plain", "buffer": twins})
+    press(page, "Start the campaign")
+    expect(table.alert).to_contain_text("The map cannot be used: system 2, name: each system needs a name of its own.")
+
+
 def test_the_form_and_then_a_turn_from_choosing_the_attack_to_the_appeals(table):
     page = table.page
     decision, report = page.get_by_role("region", name="Decision"), page.get_by_role("region", name="Report")

@@ -8,6 +8,7 @@
   import { go, links } from "../router.svelte";
   import Blanks from "./Blanks.svelte";
   import Crest from "./Crest.svelte";
+  import { inFormWords } from "./refusals";
   import { campaigns } from "./requests";
   import type { CampaignCard, Values } from "./types";
 
@@ -60,7 +61,8 @@
     try {
       go(links.campaign((await campaigns.create({ ruleset: kind.id, name, entrants: entrants.map(entered), terms })).id));
     } catch (error) {
-      [busy, problem] = [false, messageOf(error)];
+      const labels = Object.fromEntries(kind.blanks.map(({ key, label }) => [key, label]));
+      [busy, problem] = [false, inFormWords(messageOf(error), labels)];
     }
   }
 </script>
