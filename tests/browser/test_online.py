@@ -40,9 +40,10 @@ def test_two_browsers_play_with_hidden_cards_and_one_goes_offline(club, open_tab
     host.click("Players and invitations")
     host.button("Invite", host.page.get_by_role("group", name="Chaos fleet")).click()
     link = host.page.get_by_label("Link", exact=True).input_value()
-    host.click("Close")
     guest.page.goto(link.replace("https://club.test", club.url))
     guest.settle()
+    expect(host.page.get_by_role("group", name="Chaos fleet")).to_contain_text("At the table")
+    host.click("Close")
     assert link.split("/")[-1] not in guest.page.url
     for table, own, other in (
         (host, "Master Gunner", "Reserve Capacitors"),
@@ -58,6 +59,11 @@ def test_two_browsers_play_with_hidden_cards_and_one_goes_offline(club, open_tab
     expect(guest.page.get_by_text("<i>Good hunting</i>")).to_be_visible()
     guest.press("Escape")
 
+    # However long the host takes, the guest's reaction is to wait.
+    guest.menu("Players and invitations")
+    with guest.page.expect_response("**/patience"):
+        guest.page.get_by_label("While I am away").uncheck()
+    guest.click("Close")
     guest.page.context.set_offline(True)
     expect(guest.page.get_by_text("Offline.")).to_be_visible()
     host.press("v")
@@ -124,4 +130,7 @@ def test_a_campaign_goes_on_when_the_other_player_finishes(open_table, club):
         body = {"seat": seat, "version": version, "command": {"do": "finish"}}
         assert request.post(f"/api/campaigns/{id}/commands", data=body, headers=proof).ok
     expect(guest.page.locator("main > header")).to_contain_text("Turn 1")
+    guest.click("Dice")
+    commitment = request.get(f"/api/games/{id}/dice", headers=key).json()["commitment"]
+    expect(guest.page.get_by_role("dialog").get_by_role("definition").first).to_have_text(commitment)
     guest.page.close()

@@ -52,6 +52,15 @@ def test_restoring_into_a_running_server_loses_nothing_unless_told_to(client, pl
     Seat(client, kept.table["id"]).play(ahead("three"))
 
 
+def test_a_game_that_was_put_back_warns_that_its_dice_have_been_seen(client, place, tmp_path):
+    room = f"/api/games/{ok(client.post('/api/games'))['id']}/room"
+    with closing(Store(place)) as store:
+        back_up(store, tmp_path / "backup")
+        assert not ok(client.get(room))["dice_known"]
+        restore(store, tmp_path / "backup", True)
+    assert ok(client.get(room))["dice_known"]
+
+
 def test_bad_files_are_named(client, tmp_path):
     (tmp_path / "notes").write_text("notes")
     for name in ("notes", "absent"):

@@ -243,7 +243,11 @@ def test_a_bot_takes_over_only_an_abandoned_seat_and_gives_it_back(host, monkeyp
     assert a.stored()["seat"] == "a"
 
 
-def test_the_webhook_hears_whose_turn_it_is(start):
+@pytest.mark.parametrize("just_left", [False, True])
+def test_the_webhook_hears_whose_turn_it_is(start, monkeypatch, just_left):
+    monkeypatch.setattr(matches, "AWAY_AFTER", 0.1)
+    away = iter([False, True] if just_left else [True])
+    monkeypatch.setattr(matches.Matches, "is_away", lambda *_: next(away))
     heard = []
 
     class Receiver(BaseHTTPRequestHandler):

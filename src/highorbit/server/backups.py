@@ -68,7 +68,8 @@ def _restore_game(store: Store, source: sa.Connection, game: sa.RowMapping, repl
                 # Running servers and browsers must notice, and a link that was replaced since must stay dead.
                 row["revision"] = max(row["revision"], live.revision) + 1
                 kept = {"tokens": live.company.get("tokens", {}), "undos": live.company.get("undos", 0) + 1}
-                row["company"] = row["company"] | kept
+                # The rolls that were made since will come again.
+                row["company"] = row["company"] | kept | {"dice_known": True}
         elif target.execute(sa.select(GAMES.c.id).where(this)).first():
             return False
         target.execute(GAMES.insert(), row)

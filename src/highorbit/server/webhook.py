@@ -2,6 +2,7 @@
 
 import html
 import logging
+import time
 from contextlib import suppress
 from http.client import HTTPException
 from queue import Full, Queue
@@ -10,36 +11,50 @@ from urllib.request import Request, urlopen
 
 import msgspec
 
+from highorbit.server import matches
 from highorbit.server.company import Head
-from highorbit.server.errors import Failure
+from highorbit.server.errors import Failure, NotFound
 from highorbit.server.matches import Matches
 from highorbit.server.schema import PERSON
 
 _BACKLOG = 1000
 _TIMEOUT = 10
 
+# When to look whether the seat is away, the game's id, and the seat.
+_Turn = tuple[float, str, str]
+
 
 class Webhook:
-    """It posts from a thread of its own, so a slow receiver never delays a game."""
+    """It posts from threads of its own, so a slow receiver never delays a game."""
 
     def __init__(self, matches: Matches) -> None:
         self.matches = matches
-        self._turns: Queue[tuple[Head, str]] = Queue(_BACKLOG)
+        self._turns: Queue[_Turn] = Queue(_BACKLOG)
+        self._second_looks: Queue[_Turn] = Queue(_BACKLOG)
         matches.observers.append(self._written)
-        Thread(target=self._deliver, daemon=True).start()
+        for queue in (self._turns, self._second_looks):
+            Thread(target=self._deliver, args=(queue,), daemon=True).start()
 
     def _written(self, head: Head, waited: list[str]) -> None:
         for seat in head.summary.waiting if head.tokens() else []:
             if seat not in waited and head.summary.players[seat] == PERSON:
                 with suppress(Full):
-                    self._turns.put_nowait((head, seat))
+                    self._turns.put_nowait((time.time(), head.summary.id, seat))
 
-    def _deliver(self) -> None:
+    def _deliver(self, queue: Queue[_Turn]) -> None:
         while True:
-            head, seat = self._turns.get()
+            due, game_id, seat = queue.get()
+            time.sleep(max(0, due - time.time()))
             try:
-                if self.matches.is_away(head.summary.id, head.company.acted, seat):
-                    self._post(head, seat)
+                with suppress(NotFound, Full):
+                    head = self.matches.store.head(game_id)
+                    if seat not in head.summary.waiting or head.summary.players[seat] != PERSON:
+                        continue
+                    if self.matches.is_away(game_id, head.company.acted, seat):
+                        self._post(head, seat)
+                    elif queue is self._turns:
+                        # Someone who has only just left still counts as present, and would never be told.
+                        self._second_looks.put_nowait((due + matches.AWAY_AFTER, game_id, seat))
             except (OSError, HTTPException, ValueError, Failure) as error:
                 # The address is a secret, and some errors quote it.
                 logging.getLogger("highorbit").warning("The webhook failed: %s", getattr(error, "code", type(error)))

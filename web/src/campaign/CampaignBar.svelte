@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import { api } from "../api/client";
+  import { firstCommitment } from "../dice/commitment";
+  import DicePanel from "../dice/DicePanel.svelte";
   import Company from "../online/Company.svelte";
   import Players from "../online/Players.svelte";
   import { links } from "../router.svelte";
@@ -11,6 +14,10 @@
   const { campaign, table, onpaper }: { campaign: Campaign; table: CampaignTable; onpaper: (paper: Paper) => void } = $props();
 
   let players = $state(false);
+  let dice = $state(false);
+
+  // A failure is reported by the screen's own request, and the panel asks again.
+  onMount(() => void firstCommitment(table.id).catch(() => {}));
 
   const { turn, turns, phases, phase, figures, powers, papers, registers } = $derived(table.situation);
   const own = $derived(registers.find(({ owner }) => owner === table.seat));
@@ -34,9 +41,11 @@
     {#each papers as paper (paper)}<button onclick={() => onpaper(paper)}>{paper}</button>{/each}
     <Company id={table.id} />
     <button class="quiet" onclick={() => (players = true)}>Seats</button>
+    <button class="quiet" onclick={() => (dice = true)}>Dice</button>
     <a class="button quiet" href={api.fileUrl(table.id, "save")} download>Export</a>
   </nav>
   {#if players}<Players id={table.id} onclose={() => (players = false)} />{/if}
+  {#if dice}<DicePanel id={table.id} onclose={() => (dice = false)} />{/if}
 </header>
 
 <style>

@@ -37,6 +37,7 @@
 </script>
 
 <svelte:document {onclick} />
+<svelte:window onhashchange={() => (online.problem = "")} />
 
 {#if online.problem}
   <div role="alert">

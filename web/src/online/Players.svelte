@@ -13,6 +13,7 @@
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
 
+  const LOOK_EVERY_MS = 3000;
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   let fetched = $state.raw<Room>();
@@ -24,15 +25,19 @@
   const host = $derived(!!online.lobby?.host);
   const bot = $derived(attendance?.stand_in ?? "");
 
+  const look = async () => (attendance = await request<Schemas["Attendance"]>("GET", `/games/${id}/attendance`));
+
   async function load() {
-    [fetched, attendance] = await Promise.all([
-      request<Room>("GET", `/games/${id}/room`),
-      request<Schemas["Attendance"]>("GET", `/games/${id}/attendance`),
-    ]);
+    [fetched] = await Promise.all([request<Room>("GET", `/games/${id}/room`), look()]);
     if (fetched.shared) online.take([fetched]);
   }
 
-  onMount(() => void online.attempt(load));
+  onMount(() => {
+    online.attempt(load);
+    // Coming and going is not pushed. A lost connection has its own notice.
+    const timer = setInterval(() => look().catch(() => {}), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  });
 
   const invite = (side: string) =>
     online.attempt(async () => {

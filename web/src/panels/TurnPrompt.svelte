@@ -20,7 +20,9 @@
     <button onclick={() => helm.cycleShip(1)}>Next{phase === "ordnance" && !moving ? "" : " ship"} <Icon name="next" /></button>
   {/if}
   {#if phase === "deployment"}
-    <button onclick={() => battle.delegate("phase")}>Deploy for me</button>
+    {#if helm.table.waiting.includes(helm.table.seat)}
+      <button onclick={() => battle.delegate("phase")}>Deploy for me</button>
+    {/if}
   {:else if pressing.length || tools.length || actions.length > 2}
     {#if Object.values(ships).some(({ move }) => move)}
       <button onclick={() => battle.delegate("hold-course")}>Hold course for the rest</button>
