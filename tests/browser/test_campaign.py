@@ -19,8 +19,11 @@ def settle(page):
 
 
 def press(page, name, scope=None):
+    target = button(scope or page, name).first
+    # A screen that is still being fetched is not busy yet.
+    target.wait_for()
     settle(page)
-    button(scope or page, name).first.click()
+    target.click()
 
 
 def drag(page, fleet, onto):
