@@ -28,6 +28,7 @@ def test_every_step_can_be_taken_from_the_table_and_every_aim_snaps_to_legal_gro
             step(game, bots)
             continue
         view = game.view(seat)
+        assert view.phase != "deployment" or board(view).side == seat
         shown = controls(view, seat, None, [seat])
         tools = shown.tools + [tool for entry in shown.ships.values() for tool in entry.tools]
         tools = [tool for tool in tools if tool.id.startswith(TOOLS)]

@@ -28,21 +28,19 @@
 
 <style>
   div {
-    position: absolute;
-    inset: auto 8px 6px;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 4px;
-    pointer-events: none;
+    padding: 3px 8px;
+    background: #04070c;
   }
   button {
     min-height: calc(var(--target) - 6px);
     gap: 6px;
     padding: 0 9px 0 6px;
-    background: #0f1621e6;
+    background: var(--panel);
     font-size: 13px;
-    pointer-events: auto;
   }
   svg {
     width: 15px;

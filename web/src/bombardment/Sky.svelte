@@ -59,25 +59,35 @@
   />
 {/snippet}
 
-<Stage
-  camera={sight}
-  banner={scene?.event.kind === "turn" ? scene.event.text : ""}
-  ontap={(at) => ontap(at, sight.piecesAt(pieces, at))}
-  bind:pointer
->
-  {#snippet lower()}
-    <Land {...terrain} />
-    {#each pieces.filter(({ id }) => !travellers.includes(id)) as piece (piece.id)}
-      {const holder = $derived(board.pieces[piece.held_by])}
-      {#if holder}<path class="hair" d={line([holder.at, piece.at])} stroke="#e08aff" stroke-width="3" opacity="0.6" />{/if}
-      {@render token(piece)}
-    {/each}
-  {/snippet}
-  {#snippet upper()}
-    {@render layer?.()}
-    {#each flying as piece (piece.id)}{@render token(piece)}{/each}
-    {#if scene}<Action {scene} {unit} t={progress} />{/if}
-  {/snippet}
+<div>
+  <Stage
+    camera={sight}
+    banner={scene?.event.kind === "turn" ? scene.event.text : ""}
+    ontap={(at) => ontap(at, sight.piecesAt(pieces, at))}
+    bind:pointer
+  >
+    {#snippet lower()}
+      <Land {...terrain} />
+      {#each pieces.filter(({ id }) => !travellers.includes(id)) as piece (piece.id)}
+        {const holder = $derived(board.pieces[piece.held_by])}
+        {#if holder}<path class="hair" d={line([holder.at, piece.at])} stroke="#e08aff" stroke-width="3" opacity="0.6" />{/if}
+        {@render token(piece)}
+      {/each}
+    {/snippet}
+    {#snippet upper()}
+      {@render layer?.()}
+      {#each flying as piece (piece.id)}{@render token(piece)}{/each}
+      {#if scene}<Action {scene} {unit} t={progress} />{/if}
+    {/snippet}
+    {#snippet header()}<Briefing {board} shut /><ZoomButtons camera={sight} />{/snippet}
+  </Stage>
   <Altimeter {sight} {pieces} />
-  {#snippet header()}<Briefing {board} shut /><ZoomButtons camera={sight} />{/snippet}
-</Stage>
+</div>
+
+<style>
+  div {
+    display: grid;
+    height: 100%;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+</style>

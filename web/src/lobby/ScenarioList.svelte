@@ -37,7 +37,9 @@
     display: grid;
     align-content: start;
     grid-area: scenarios;
-    gap: 4px;
+    /* The rows shrink before they scroll, so that a laptop shows the last ones. */
+    grid-auto-rows: minmax(min-content, 46px);
+    gap: 3px;
     overflow-y: auto;
   }
   div {
@@ -52,7 +54,7 @@
     font-weight: 600;
   }
   button {
-    min-height: 44px;
+    min-height: var(--target);
   }
   .name {
     flex: 1;

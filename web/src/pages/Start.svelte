@@ -101,11 +101,13 @@
         </button>
         <a class="button" href={links.new}>New game</a>
         <a class="button" href={links.newCampaign}>New campaign</a>
+      </nav>
+      <p class="hint muted">A quick battle gives you a ready fleet against the computer.</p>
+      <nav class="tools" aria-label="Tools">
         <a class="button" href={links.fleets}>Fleets</a>
         <a class="button" href={links.lab()}>Lab</a>
         <FileOpener onfiles={open} />
       </nav>
-      <p class="hint muted">A quick battle gives you a ready fleet against the computer. New game has every scenario.</p>
     {/if}
     {#if shared.length}<Notify />{/if}
     <Alert message={problem || unlisted} />
@@ -154,11 +156,25 @@
   }
   nav {
     display: grid;
-    grid-template: 52px 40px / repeat(3, 1fr);
+    grid-template: 52px / repeat(3, 1fr);
     gap: 10px;
     margin-top: 22px;
     font-size: 17px;
     text-align: center;
+  }
+  .tools {
+    display: flex;
+    gap: 4px;
+    margin: 0 0 0 -12px;
+    font-size: 15px;
+  }
+  .tools > :global(:is(a, button)) {
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+  }
+  .tools > :global(:is(a, button):hover) {
+    text-decoration: underline;
   }
   .hint,
   footer {

@@ -178,15 +178,21 @@ def _propose(act: Act) -> None:
     if act.choice == NONE:
         act.state.next(act.seat, Step("scenario"))
     else:
+        act.tell("orders", f"{act.name} proposes {find_scenario(act.choice).name}.")
         act.state.next(act.state.game.defender, Step("agree", act.choice))
 
 
 def _replies(state: Campaign, seat: str, scenario: str) -> list[Pick]:
-    return [scenario_pick(scenario), Pick(NONE, "Refuse", "The scenario is rolled for.")]
+    proposed = find_scenario(scenario)
+    return [
+        Pick(scenario, f"Agree to {proposed.name}", proposed.summary),
+        Pick(NONE, "Refuse", "The scenario is rolled for."),
+    ]
 
 
 def _agree(act: Act) -> None:
     if act.choice == NONE:
+        act.tell("orders", f"{act.name} refuses {find_scenario(act.subject).name}.")
         act.state.next(act.state.game.attacker, Step("scenario"))
     else:
         set_scenario(act)

@@ -226,7 +226,7 @@ class MissionShown(Struct):
 class Board(Struct):
     """One moment of a battle. It has no nulls, so that a merge patch can turn it into the next.
 
-    `side` has the turn. `turns` is the game's length, or 0. `zones` is empty once the fleets are deployed.
+    `side` has the turn, or is deploying. `turns` is the game's length, or 0. `zones` is empty after deployment.
     """
 
     scenario: str

@@ -26,7 +26,7 @@ def board(view: Battle) -> Board:
         turn=view.turn,
         turns=game_length(view),
         phase=word(view.phase),
-        side=word(view.side),
+        side=word(view.acting_side if view.phase == "deployment" else view.side),
         sides={side: _side_card(view, side) for side in SIDES},
         ships={ship.id: _ship_card(view, ship) for ship in view.ships},
         ordnance={},
