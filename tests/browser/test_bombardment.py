@@ -34,6 +34,8 @@ def test_the_attacker_plays_the_short_game_to_its_end(table):
     start_short_game(table)
     page = table.page
     table.click("Begin the attack")
+    view = page.get_by_label("Plotting table").bounding_box()
+    assert page.get_by_label("Levels shown").bounding_box()["y"] >= view["y"] + view["height"]
 
     ship = table.state()["controls"]["tasks"][-1]["piece"]
     x, y = table.state()["board"]["pieces"][ship]["at"]

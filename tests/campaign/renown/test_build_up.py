@@ -163,6 +163,13 @@ def test_the_players_may_agree_on_a_scenario():
     assert choose(game, "b", "surprise-attack").game.scenario == "surprise-attack"
 
 
+def test_a_scenario_that_the_defender_refuses_is_rolled_for():
+    game = stocked(pick_scenarios=True)
+    take(game, "a", "orders", orders=[6])
+    choose(game, "a", "surprise-attack")
+    assert choose(game, "b", "none", scenario=[6]).game.scenario == "fleet-engagement"
+
+
 def test_fleets_that_can_play_nothing_spend_the_turn_in_dock():
     game = campaign()
     ship(game, "a", "Emperor"), ship(game, "b", "Despoiler")

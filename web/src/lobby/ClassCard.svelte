@@ -15,8 +15,8 @@
   const shields = $derived(data.special.includes("holofields") ? "Holo" : data.special.includes("shadowfields") ? "Shadow" : data.shields);
   const stats = $derived({
     Hits: data.hits,
-    Speed: data.sails?.join("/") ?? data.speed,
-    Turns: data.sails ? "Any" : `${data.turns}°`,
+    // Under sail a ship turns any way, and its three speeds need the room.
+    ...(data.sails ? { Sails: data.sails.join("/") } : { Speed: data.speed, Turns: `${data.turns}°` }),
     Shields: spores ? "–" : shields,
     Armour: [data.prow_armour, data.armour, data.rear_armour].flatMap((value) => (value ? [`${value}+`] : [])).join("/"),
     [spores ? "Spores" : "Turrets"]: data.turrets,

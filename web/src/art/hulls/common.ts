@@ -68,6 +68,8 @@ export const common: Shipyard = {
     ...eldarTransports,
     transport: { hull: transport },
     "armed freighter": { hull: transport, flank: ["guns", "guns", "guns"], dorsal: ["guns"] },
+    "escort carrier": { hull: transport, flank: ["bays", "bays"], dorsal: ["guns"] },
+    "q-ship": { hull: transport, flank: ["guns", "lances", "guns"] },
     "heavy transport": { hull: heavyTransport, flank: ["guns", "guns"], dorsal: ["guns"] },
   },
   types: {

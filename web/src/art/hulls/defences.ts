@@ -223,6 +223,7 @@ export const defences: Shipyard = {
     "orbital torpedo launcher": torpedoLauncher,
     "orbital weapons platform": weaponsPlatform,
     "orbital dock": dock,
+    "civil dock": dock,
     "space station": station,
     "orbital defence station": station,
     "dormant blackstone fortress": blackstone,

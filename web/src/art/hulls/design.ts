@@ -56,6 +56,8 @@ export interface Design {
   flank?: Fitting[];
   dorsal?: Exclude<Fitting, "bays">[];
   prow?: (Fitting | "torpedoes" | "nova-cannon")[];
+  /** Shrinks the portrait of a ship that is too broad for it. */
+  portrait?: number;
 }
 
 /** A faction's designs by short class name, and by type for the classes that have none. */

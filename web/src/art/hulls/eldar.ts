@@ -59,6 +59,7 @@ const [frigate, destroyer] = [hull(0.62, 11, 1.3), hull(0.54, 9, 1.3)];
 const shadow: Design = { hull: cruiser, paths: rig([[-8, 33, 26, 30]]), prow: ["guns"] };
 const aconite: Design = { hull: frigate, paths: rig([[-6, 34, 28, 28]]), prow: ["guns"] };
 const voidStalker: Design = {
+  portrait: 0.75,
   hull: battleship,
   paths: rig([
     [-22, 26, -8, -4],

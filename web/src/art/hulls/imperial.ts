@@ -137,6 +137,7 @@ export const imperial: Shipyard = {
     dominator: { hull: cruiser, flank: ["guns", "guns", "guns"], prow: ["nova-cannon"] },
     dictator: { hull: cruiser, flank: ["bays", "bays", "guns"], prow: ["torpedoes"] },
     mars: { hull: cruiser, flank: ["bays", "bays", "guns"], dorsal: ["lances", "lances"], prow: ["nova-cannon"] },
+    dominion: { hull: cruiser, flank: ["bays", "bays", "lances"], dorsal: ["lances", "lances"], prow: ["torpedoes"] },
     overlord: { hull: cruiser, flank: ["guns", "guns", "guns"], dorsal: ["lances", "lances"], prow: ["torpedoes"] },
     dauntless: { hull: lightCruiser, flank: ["guns", "guns"], prow: ["lances"] },
     retribution,

@@ -157,8 +157,9 @@ const flagship = (flank: Design["flank"], prow: Design["prow"]): Design => ({
 });
 const kroolboy = flagship(["guns", "guns", "guns"], ["guns"]);
 const onslaught: Design = { hull: raider, dorsal: ["guns", "guns"] };
-const rokDesign: Design = { hull: rok, paths: boulder, dorsal: ["guns", "guns"] };
+const rokDesign: Design = { hull: rok, paths: boulder, dorsal: ["guns", "guns"], portrait: 0.65 };
 const hulkDesign: Design = {
+  portrait: 0.65,
   hull: hulk,
   paths: wreckage,
   flank: ["guns", "bays", "guns"],
