@@ -145,7 +145,9 @@ export class Camera extends Lens {
 
   reframe(what: "fleets" | "table" | Surface, glide = true): void {
     const board = this.board();
-    const ships = onTable(board).map((ship) => ship.at);
+    // Ground units alone do not bring low orbit into the frame, which would halve the size of the battle.
+    const afloat = onTable(board).filter(({ at, speed }) => speed || at[0] <= board.table[0]);
+    const ships = afloat.map(({ at }) => at);
     const whole = what !== "fleets" || board.phase === "deployment" || !ships.length;
     const tables = typeof what === "object" ? [what] : surfaces(board).slice(0, what === "table" ? undefined : 1);
     const home = what === "fleets" ? this.home?.() : undefined;
