@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 def start_short_game(table, swap=False, real_dice=False):
     table.page.goto("/#/new")
+    expect(table.button("Play Planetary Bombardment")).to_be_in_viewport(ratio=1)
     table.page.get_by_role("button", name="Planetary Bombardment", exact=True).click()
     table.button("Short game").click()
     expect(table.page.get_by_label("Attacker")).to_contain_text("of 5000 points")
