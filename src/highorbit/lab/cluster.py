@@ -1,7 +1,10 @@
 """Workers on a Dask cluster. Its scheduler runs again whatever a lost worker was doing."""
 
 import re
-from collections.abc import Callable
+from asyncio import run_coroutine_threadsafe
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
@@ -36,39 +39,44 @@ class Cluster:
     def size(self) -> int:
         """Workers come and go. With none, the work waits for one."""
         if monotonic() - self.counted >= _RECOUNT_SECONDS:
-            self._check()
-            try:
+            with self._connected():
                 self.threads, self.counted = max(1, sum(self.client.nthreads().values())), monotonic()
-            except OSError:
-                raise self._lost() from None
         return self.threads
 
-    def submit(self, work: Callable[[range], Any], batch: range) -> Any:
-        self._check()
-        return self.client.submit(_on_release, build_info.VERSION, work, batch, pure=False)
+    def submit(self, work: Callable[[range], Any], batch: range) -> Future[Any]:
+        """The result is fetched in the background. Dask's own timeout would start a slow fetch again for ever."""
+        with self._connected():
+            task = self.client.submit(_on_release, build_info.VERSION, work, batch, pure=False)
+            return run_coroutine_threadsafe(self._fetch(task), self.client.loop.asyncio_loop)
 
-    def ready(self, future: Any) -> bool:
-        self._check()
-        try:
-            # Fetching, rather than waiting, also covers a worker that dies with a finished result.
-            future.result(PATIENCE)
-        except TimeoutError:
-            return False
-        except self.dask.KilledWorker:
-            raise WorkersLost("the cluster's workers keep dying on the same games") from None
-        except (self.dask.CancelledError, OSError):
-            raise self._lost() from None
-        return True
+    def ready(self, future: Future[Any]) -> bool:
+        with self._connected():
+            if not wait([future], PATIENCE).done:
+                return False
+            future.result()
+            return True
 
     def close(self) -> None:
         self.client.close()
 
-    def _check(self) -> None:
-        if self.client.status != "running":
-            raise self._lost()
+    async def _fetch(self, task: Any) -> Any:
+        """This also covers a worker that dies with a finished result."""
+        return await self.client.gather(task, asynchronous=True)
 
-    def _lost(self) -> WorkersLost:
-        return WorkersLost(f"the Dask scheduler at {self.address} has gone")
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        lost = WorkersLost(f"the Dask scheduler at {self.address} has gone")
+        if self.client.status != "running":
+            raise lost
+        try:
+            yield
+        except self.dask.KilledWorker:
+            raise WorkersLost("the cluster's workers keep dying on the same games") from None
+        except Exception as error:
+            # A client that is closing fails in many ways.
+            if self.client.status != "running" or isinstance(error, (self.dask.CancelledError, OSError)):
+                raise lost from None
+            raise
 
 
 def _on_release(release: str, work: Callable[[range], Any], batch: range) -> Any:
