@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import signal
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from highorbit.cli import lab, main
 from highorbit.core.saves import open_game
+from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.rules import RULES
 
 SMALL = "cruiser-clash --points 185 --option turn-limit=3"
@@ -52,10 +54,23 @@ def test_ctrl_c_keeps_the_games_and_says_how_to_go_on(cli, capsys, monkeypatch):
     real = lab.run
     with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:
         patch.setattr(lab, "run", lambda job, **how: real(job, **how, on_game=lambda _: signal.raise_signal(2)))
-        main(f"lab match {SMALL} --games 3".split())
+        main([*f"lab match {SMALL} --games 3".split(), "--checkpoint", "my job.json", "--report", "r.json"])
     out, err = capsys.readouterr()
     assert stop.value.code == 130 and "1 of 3" in out
-    assert cli.json(err.partition("with: highorbit ")[2]) == cli.json(f"lab match {SMALL} --games 3")
+    with pytest.raises(SystemExit, match="0"):
+        main(shlex.split(err.partition("with: highorbit ")[2]))
+    capsys.readouterr()
+    assert json.loads(Path("r.json").read_text()) == cli.json(f"lab match {SMALL} --games 3")
+
+
+def test_a_fault_in_the_middle_of_a_job_keeps_its_games(cli, monkeypatch):
+    def fail(_):
+        raise BadInput("cluster: a worker has another release")
+
+    real = lab.run
+    monkeypatch.setattr(lab, "run", lambda job, **how: real(job, **how, on_game=fail))
+    file = cli.error(f"lab match {SMALL} --games 3").partition("lab resume ")[2].strip()
+    assert cli.json(f"lab report {file}")["played"] == 1
 
 
 @pytest.mark.parametrize(
@@ -65,10 +80,13 @@ def test_ctrl_c_keeps_the_games_and_says_how_to_go_on(cli, capsys, monkeypatch):
         (f"match {SMALL} --report nowhere/r.csv", "no such folder"),
         (f"match {SMALL} --report c.json --checkpoint c.json", "would replace"),
         (f"match {SMALL} --checkpoint nowhere/c.json", "cannot be written"),
+        pytest.param(f"match {SMALL} --report {'x' * 300}.csv", "cannot be written", id="long-report"),
+        pytest.param(f"match {SMALL} --checkpoint {'x' * 300}", "cannot be written", id="long-checkpoint"),
         ("match planetary-bombardment", "highorbit simulate"),
         (f"compare {SMALL}", "name the change"),
         (f"compare {SMALL} --with-points c=5", "--with-points: "),
         (f"compare {SMALL} --with-points a=lots", "not a whole number"),
+        (f"compare {SMALL} --with-points a=99999", "--with-points: "),
         (f"compare {SMALL} --with-card a=ace", "--with-card: "),
         (f"compare {SMALL} --with-option turn-limit=0", "--with-option turn-limit: "),
         ("even skirmish --low 900 --high 300", "--high: "),

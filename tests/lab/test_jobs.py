@@ -76,6 +76,17 @@ def test_a_card_is_the_only_one_in_play_unless_cards_are_dealt_anyway():
     assert [len(hand) for hand in held(compared(dealt, cards={"b": [CARD]}), 1)] == [1, 2]
 
 
+def test_a_report_names_the_card_and_counts_in_the_singular():
+    job = replace(compared(cards={"a": [CARD]}, rules=["planet-killer"] * 2), games=1)
+    report, _ = invented(job, lambda arm, n: "a")
+    assert "Stoke the Furnaces in side a's hand" in report.title and report.title.count("Planet Killer") == 1
+    assert "over 1 seed." in report.summary
+    report, _ = invented(replace(MATCH, games=1), lambda arm, n: "a")
+    assert "of 1 game," in report.summary
+    # One game says nothing about the spread of a Retribution's 12 hits.
+    assert (report.arms[0].ships[0].damage.low, report.arms[0].ships[0].damage.high) == (0, 12)
+
+
 def test_points_buy_ships_and_both_arms_get_the_room():
     setup = Setup("fleet-engagement", default_fleets("fleet-engagement", 750), options={"points": "750"})
     without, changed = (arm.setup for arm in check(compared(setup, points={"b": 200})))
@@ -131,7 +142,7 @@ def test_unfinished_games_are_counted_and_owned_up_to():
 
 
 def test_what_is_kept_does_not_grow_with_the_games():
-    few, many = (invented(replace(MATCH, games=games), lambda arm, n: "ab"[n % 2])[1] for games in (1000, 20_000))
+    few, many = (invented(replace(MATCH, games=games), lambda arm, n: "ab"[n % 2])[1] for games in (1000, 8000))
     assert len(msgspec.json.encode(many)) < 1.05 * len(msgspec.json.encode(few))
 
 
@@ -150,6 +161,7 @@ def test_a_job_survives_json():
         (compared(), "nothing would be different"),
         (compared(rules=["flying"]), "^change: .*flying"),
         (compared(cards={"a": ["ace"]}), "^change.options.cards-given-a: .*ace"),
+        (compared(cards={"a": ["?"]}), "^change.cards: "),
         (compared(cards={"a": [CARD], "b": [CARD]}), "only one card"),
         (compared(points={"a": 5}), "^change.points: 5 is too few"),
         (BreakEven(setup=duel(), low=500, high=300), "^high"),

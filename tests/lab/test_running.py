@@ -1,10 +1,13 @@
 """However a job is stopped or shared out, its report is the same."""
 
+import asyncio
 import json
 import multiprocessing
 import os
 import signal
 import socket
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -74,6 +77,24 @@ def test_a_file_that_is_not_this_jobs_checkpoint_is_left_alone(tmp_path, spoil, 
     assert file.read_text() == text
 
 
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda totals: totals.update(rounds=1),
+        lambda totals: totals.update(halves_gained={"9": 2}),
+        lambda totals: totals["arms"][0].update(halves=900),
+        lambda totals: totals["arms"][0].update(margins={"0": 3, "5": -1}),
+        lambda totals: totals["arms"][1]["ships"]["a1"].update(hits_lost={}),
+    ],
+)
+def test_counts_that_disagree_give_no_report(tmp_path, spoil):
+    saved = json.loads((SAMPLES / "lab-checkpoint-v1.json").read_text())
+    spoil(saved["totals"])
+    (file := tmp_path / "job.json").write_text(json.dumps(saved))
+    with pytest.raises(BadInput, match="damaged"):
+        report_from(file)
+
+
 def test_files_of_version_1_still_open():
     checkpoint, report = (report_from(SAMPLES / f"lab-{kind}-v1.json") for kind in ("checkpoint", "report"))
     totals = json.loads((SAMPLES / "lab-checkpoint-v1.json").read_text())["totals"]
@@ -99,21 +120,44 @@ def test_work_in_flight_is_bounded_and_cancelling_does_not_wait_for_it():
     assert len(taken) == 2 * workers.AHEAD
 
 
-def test_a_cluster_gives_the_same_report_when_a_worker_is_killed(tmp_path, whole):
-    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=1, local_directory=str(tmp_path), **loopback) as local:
-        address = local.scheduler_address
-        with Client(address, set_as_default=False) as client:
-            victim = min(client.run(os.getpid).values())
-        progress, acted = once(2, lambda: os.kill(victim, KILL))
-        assert run(JOB, cluster=address, progress=progress) == whole
-        assert acted
-        plan = Plan(JOB.setup, JOB.bots, 4, swap=True)
+@pytest.fixture
+def local(tmp_path, monkeypatch):
+    """A scheduler, and two workers' processes. They have no nannies, whose restarts are slow and have time limits."""
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 60)
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as scheduler:
+        command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address, "--no-nanny"]
+        command += ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0", "--nthreads=1"]
+        processes = [subprocess.Popen([*command, "--memory-limit=0", f"--local-directory={tmp_path}"]) for _ in "12"]
+        try:
+            scheduler.wait_for_workers(2, timeout=300)
+            yield scheduler, processes
+        finally:
+            for process in processes:
+                process.kill()
+                process.wait()
+
+
+def test_a_cluster_gives_the_same_report_when_a_worker_is_killed(tmp_path, monkeypatch, whole, local):
+    scheduler, (victim, survivor) = local
+    address = scheduler.scheduler_address
+    progress, acted = once(2, victim.kill)
+    assert run(JOB, cluster=address, progress=progress) == whole
+    assert acted and victim.wait() and survivor.poll() is None
+
+    async def slowly(*arguments, gather=Client._gather, **named):
+        await asyncio.sleep(2 * workers.PATIENCE)
+        return await gather(*arguments, **named)
+
+    # As over a slow link, where no result arrives within one wait.
+    with monkeypatch.context() as patch:
+        patch.setattr(Client, "_gather", slowly)
+        plan = Plan(JOB.setup, JOB.bots, 2, swap=True)
         assert simulate(plan, cluster=address) == simulate(plan)
 
-        file = tmp_path / "job.json"
-        with pytest.raises(workers.WorkersLost, match="has gone"):
-            run(JOB, cluster=address, checkpoint=file, progress=once(2, local.close)[0])
+    file = tmp_path / "job.json"
+    with pytest.raises(workers.WorkersLost, match="has gone"):
+        run(JOB, cluster=address, checkpoint=file, progress=once(2, scheduler.close)[0])
+    assert 2 <= report_from(file).played < whole.played
     assert run(JOB, checkpoint=file) == whole
 
 

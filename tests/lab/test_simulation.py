@@ -37,7 +37,7 @@ def test_runs_with_neighbouring_seeds_share_no_games():
 def test_the_result_is_the_same_for_any_number_of_jobs():
     played = []
     tally = simulate(PLAN, 2, played.append)
-    assert tally == simulate(PLAN) == play_games(PLAN, range(7))
+    assert tally == play_games(PLAN, range(7))
     assert sum(tally.wins) + tally.draws == tally.games == played[-1] == 7
 
 

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from highorbit.core.documents import parse
+from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.positions import read_position
 from highorbit.lab.odds import sampled_odds
 from highorbit.lab.runner import run
@@ -148,6 +149,8 @@ def test_work_past_the_limits_is_refused_and_a_dead_worker_is_reported(client, m
     assert client.delete(urls[0]).status_code == 204
     assert client.get(urls[0]).status_code == 404
     assert len(list((place / "lab").iterdir())) == 1
+    # A thread starts the process, some time after the reply.
+    until(client, urls[1], lambda _: set(multiprocessing.active_children()) - others)
     (worker,) = set(multiprocessing.active_children()) - others
     worker.kill()
     card = until(client, urls[1])["card"]
@@ -181,6 +184,22 @@ def test_an_experiment_of_the_first_version_still_opens(client, place):
     card, findings = ok(client.get(f"{LIST}/abc")).values()
     assert (card["state"], card["played"], card["total"]) == ("paused", 10, 20)
     assert findings["odds"]["exact"]["damage"] == BINOMIAL
+
+
+def test_a_match_of_the_first_version_still_opens(client, place):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "lab-match-experiment-v1", place / "lab" / "abc")
+    card, findings = ok(client.get(f"{LIST}/abc")).values()
+    assert (card["kind"], card["state"], card["played"], card["total"]) == ("match", "paused", 2, 4)
+    assert findings["battles"]["arms"][0]["games"] == 2
+    assert "Lunar" in client.get(f"{LIST}/abc/report").text
+
+
+@pytest.mark.parametrize("text", ['{"played": 1', '{"version": 2}', '{"ships": {"one": {"fates": {"intact": 3}}}}'])
+def test_odds_do_not_go_on_from_a_damaged_or_later_checkpoint(tmp_path, text):
+    (file := tmp_path / "checkpoint.json").write_text(text)
+    with pytest.raises(BadInput, match=r"checkpoint\.json"):
+        next(sample(OddsJob(position=LANCES), "", file, bool))
+    assert file.read_text() == text
 
 
 def test_a_damaged_experiment_is_listed_and_can_be_deleted(client, place):

@@ -1,12 +1,14 @@
 """`highorbit lab`: reads a job from the options, and runs it."""
 
+import os
 import re
+import shlex
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from subprocess import list2cmdline
 from tempfile import gettempdir
 from threading import Event
 from typing import Any
@@ -18,6 +20,7 @@ import typer
 from highorbit.build_info import VERSION as RELEASE
 from highorbit.cli.fleet import fleet_to_play
 from highorbit.cli.inputs import blaming
+from highorbit.cli.lab_commands import Battles, Running
 from highorbit.cli.lab_tables import show_report
 from highorbit.cli.layout import say
 from highorbit.cli.progress import progress_bar
@@ -42,10 +45,12 @@ from highorbit.lab.writers import check_target, write_report
 INTERRUPTED = 130
 _FLAGS = {
     "change.rules": "--with-rule",
+    "change.cards": "--with-card",
     "change.options.cards-given-a": "--with-card",
     "change.options.cards-given-b": "--with-card",
     "change.options.": "--with-option ",
     "change.options": "--with-option",
+    "change.points[...]": "--with-points",
     "change.points": "--with-points",
     "change.": "with the change, ",
     "change:": "with the change:",
@@ -57,34 +62,13 @@ _FLAGS = {
 }
 
 
-@dataclass(frozen=True)
-class Running:
-    jobs: int
-    cluster: str
-    checkpoint: Path | None
-    reports: list[Path]
-    as_json: bool
-
-
-def basis(
-    scenario: str,
-    games: int,
-    seed: int,
-    bots: str,
-    fleets: list[Path] | None,
-    points: int | None,
-    factions: list[str] | None,
-    options: list[str] | None,
-    rules: list[str] | None,
-    deck: Path | None,
-    max_commands: int,
-    title: str,
-) -> dict[str, Any]:
-    """The fields that every job has."""
-    setup = read_setup(scenario, fleets or [], rules or [], seed, points, factions or [], options or [], deck)
+def basis(given: Battles) -> dict[str, Any]:
+    """The fields that every job has, apart from its number of games."""
+    forces = given.scenario, given.fleet or [], given.rule or []
+    setup = read_setup(*forces, given.seed, given.points, given.faction or [], given.option or [], given.deck)
     if not isinstance(setup, Setup):
         raise BadInput("the lab plays Battlefleet Gothic; for Planetary Bombardment use `highorbit simulate`")
-    return {"setup": setup, "games": games, "bots": read_bots(bots), "command_limit": max_commands, "title": title}
+    return {"setup": setup, "bots": read_bots(given.bots), "command_limit": given.max_commands, "title": given.title}
 
 
 def read_side(text: str, flag: str) -> Side:
@@ -119,11 +103,11 @@ def stored_job(checkpoint: Path, games: int | None) -> Job:
     return msgspec.structs.replace(job, games=games or job.games)
 
 
-def play(job: Job, how: Running) -> None:
+def play(job: Job, kept: Path | None, how: Running) -> None:
     """Without a checkpoint of the user's there is a temporary one, which is kept only if the job is cut short."""
-    _check_targets(how.reports, how.checkpoint)
-    checkpoint = how.checkpoint or Path(gettempdir(), f"highorbit-lab-{uuid4().hex[:12]}.json")
-    onward = f"Go on with: highorbit lab resume {checkpoint}"
+    _check_targets(reports := how.report or [], kept)
+    checkpoint = kept or Path(gettempdir(), f"highorbit-lab-{uuid4().hex[:12]}.json")
+    onward = f"Go on with: {_resuming(checkpoint, how)}"
     try:
         with _in_flags(), progress_bar("Games", job.games * len(check(job))) as bar, _until_signalled() as stopped:
             report = run(
@@ -139,19 +123,29 @@ def play(job: Job, how: Running) -> None:
     except KeyboardInterrupt:
         print(printable(f"highorbit: stopped. {onward}"), file=sys.stderr)
         raise typer.Exit(INTERRUPTED) from None
-    except BadInput:
-        if how.checkpoint is None:
-            checkpoint.unlink(missing_ok=True)
+    except BadInput as error:
+        if kept is None and checkpoint.exists():
+            if read_checkpoint(checkpoint).totals.rounds:
+                raise BadInput(f"{error}. {onward}") from None
+            checkpoint.unlink()
         raise
     try:
-        _present(report, how.reports, how.as_json)
+        _present(report, reports, how.as_json)
     except BadInput as error:
         raise BadInput(f"{error}. The games are kept in {checkpoint}, for `highorbit lab report`") from None
     if not report.complete:
         print(printable(f"highorbit: stopped at {report.played:,} of {report.total:,}. {onward}"), file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
-    if how.checkpoint is None:
+    if kept is None:
         checkpoint.unlink()
+
+
+def _resuming(checkpoint: Path, how: Running) -> str:
+    """The command that goes on in the same way, so that it also replaces the reports on part of the games."""
+    words = ["highorbit", "lab", "resume", str(checkpoint)]
+    words += ["--cluster", how.cluster] if how.cluster else ["--jobs", str(how.jobs)] if how.jobs > 1 else []
+    words += [word for path in how.report or [] for word in ("--report", str(path))]
+    return list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def show_stored(file: Path, reports: list[Path], as_json: bool) -> None:
@@ -163,7 +157,7 @@ def save_replay(file: Path, number: int, target: Path, as_json: bool) -> None:
     report = report_from(file)
     if report.release != RELEASE:
         raise BadInput(f"{file}: release {report.release} played these games, and this one may play them otherwise")
-    if target.exists():
+    if os.path.lexists(target):
         raise BadInput(f"{target}: it already exists; name a new file")
     game = replay(report.job, number)
     write_whole(target, save_game(game))

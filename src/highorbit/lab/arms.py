@@ -91,6 +91,8 @@ def _changed(base: Setup, change: Change) -> Setup:
         if points:
             fleet = fleets[side]
             fleets[side] = reinforced(fleet, points, scenario.most_ships) if points > 0 else reduced(fleet, -points)
+    if not all(slug(card) for cards in change.cards.values() for card in cards):
+        raise BadInput("cards: a card's name has a letter or a digit")
     given = {hands.GIVEN[side]: " ".join(map(slug, cards)) for side, cards in change.cards.items() if cards}
     added, asked = rules_and_options(scenario, change.rules, change.options | given)
     had = [find_rule(name).id for name in base.rules]
@@ -119,7 +121,7 @@ def _budgets(job: BreakEven) -> list[Arm]:
     arms = []
     for step in range(job.steps):
         budget = round((kept + low) * ratio ** (step / (job.steps - 1))) - kept
-        with _within(f"at {budget} points, "):
+        with _within(f"at a budget of {budget:,}, "):
             arms.append(Arm(f"{'+' if job.keep else ''}{budget:,} points", _with_budget(job, budget, 0), budget))
             new_game(arms[-1].setup, record=False)
     return arms

@@ -7,7 +7,7 @@ from itertools import count
 from math import ceil, floor, log10
 
 from highorbit.lab.schema import Bin, Estimate, EvenPoint, TrendPoint
-from highorbit.lab.wording import rate
+from highorbit.lab.wording import many, rate
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 18, 14, 46
 
@@ -62,7 +62,7 @@ def margins_chart(bins: Sequence[Bin]) -> str:
         left, right, top = frame.x(each.low - 0.5), frame.x(each.high + 0.5), frame.y(each.games)
         side = "b" if each.high < 0 else "a" if each.high > 0 else "neither"
         size = f'width="{right - left - 2:.1f}" height="{frame.y(0) - top:.1f}"'
-        hint = f"<title>{each.low:+,} to {each.high:+,}: {each.games:,} games</title>"
+        hint = f"<title>{each.low:+,} to {each.high:+,}: {many(each.games, 'game')}</title>"
         bars += f'<rect class="{side}" x="{left + 1:.1f}" y="{top}" {size} rx="2">{hint}</rect>'
     return frame.svg("Side a's score less side b's", bars, _ticks(0, most), "{:,}".format)
 

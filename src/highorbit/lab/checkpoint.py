@@ -31,9 +31,13 @@ def write_checkpoint(path: Path, job: Job, totals: Totals) -> None:
 def read_checkpoint(path: Path) -> Checkpoint:
     saved = read_stored(path, {FORMAT: Checkpoint})
     assert isinstance(saved, Checkpoint)
-    if not saved.totals.whole:
-        raise BadInput(f"{path}: the checkpoint is damaged: its counts of games disagree")
+    check_counts(saved, path)
     return saved
+
+
+def check_counts(saved: Checkpoint, path: Path) -> None:
+    if not saved.totals.add_up or saved.totals.rounds > saved.job.games:
+        raise BadInput(f"{path}: the checkpoint is damaged: its counts of games disagree")
 
 
 def totals_so_far(path: Path, job: Job, arms: int) -> Totals:

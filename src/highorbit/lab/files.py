@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, TypeVar
 from uuid import uuid4
 
@@ -35,6 +36,16 @@ def read_stored(path: Path, formats: dict[str, type[T]]) -> T:
         return msgspec.json.decode(text, type=formats[name])
     except msgspec.ValidationError as error:
         raise BadInput(f"{path}: it is damaged: {error}") from None
+
+
+def check_writable(path: Path) -> None:
+    """So that a long job does not find it out at its end."""
+    try:
+        if not path.parent.is_dir() or path.is_dir():
+            raise BadInput(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
+        TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def write_whole(path: Path, data: bytes) -> None:

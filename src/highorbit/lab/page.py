@@ -132,7 +132,7 @@ def _set_up(report: Report) -> str:
         **{f"Side {side}": _roster(fleet) for side, fleet in setup.fleets.items()},
         "Optional rules": ", ".join(find_rule(name).name for name in setup.rules),
         "Options": ", ".join(options),
-        "The change": describe(job.change) if isinstance(job, Comparison) else "",
+        "The change": describe(job) if isinstance(job, Comparison) else "",
         "Seed": str(setup.seed),
         "Release": report.release,
     }

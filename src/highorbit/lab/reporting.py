@@ -79,7 +79,9 @@ def ship_reports(battle: Battle, totals: dict[str, ShipTotals]) -> list[ShipRepo
             fates = {fate: counts.fates.get(fate, 0) for fate in FATES}
             fought, hits = sum(fates.values()), max(ship.profile.hits, *counts.hits_lost)
             damage = mean(counts.hits_lost)
-            damage.low, damage.high = max(0.0, damage.low), min(float(hits), damage.high)
+            # One game has no spread to go by, and so rules nothing out.
+            low, high = (damage.low, damage.high) if fought > 1 else (0.0, float(hits))
+            damage.low, damage.high = max(0.0, low), min(float(hits), high)
             ships.append(
                 ShipReport(
                     id=ship.id,

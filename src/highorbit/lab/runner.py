@@ -1,5 +1,6 @@
 """Runs a job. The same job gives the same report however it is shared out, stopped and resumed."""
 
+import os
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -8,7 +9,7 @@ from time import monotonic
 
 from highorbit.core.schema.errors import BadInput
 from highorbit.lab.arms import check
-from highorbit.lab.checkpoint import FORMAT, Checkpoint, totals_so_far, write_checkpoint
+from highorbit.lab.checkpoint import FORMAT, Checkpoint, check_counts, totals_so_far, write_checkpoint
 from highorbit.lab.files import read_stored
 from highorbit.lab.playing import play_games
 from highorbit.lab.reporting import report_on
@@ -45,7 +46,7 @@ def run(
     arms = check(job)
     width = len(arms)
     path = None if checkpoint is None else Path(checkpoint)
-    resumed = path is not None and path.exists()
+    resumed = path is not None and os.path.exists(path)
     totals = totals_so_far(path, job, width) if path and resumed else Totals([ArmTotals() for _ in arms])
     first, total = totals.rounds * width, job.games * width
     progress(first, total)
@@ -80,7 +81,7 @@ def run(
                     shown = monotonic()
     finally:
         # A KeyboardInterrupt can land in the middle of a round's sums, and then the last file is the one to keep.
-        if totals.whole:
+        if totals.add_up:
             save()
     return report_on(job, arms, totals)
 
@@ -94,6 +95,7 @@ def report_from(file: Path | str) -> Report:
         raise BadInput(f"{file}: it is damaged: its arms are not its job's")
     if isinstance(saved, Report):
         return saved
+    check_counts(saved, Path(file))
     report = report_on(saved.job, arms, saved.totals)
     report.release = saved.release
     return report

@@ -1,7 +1,7 @@
 """What is kept of a job's games: counts, whose size does not grow with the number of games."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -32,6 +32,11 @@ class ShipTotals(Struct):
     def add(self, fate: str, lost: int) -> None:
         _count(self.fates, fate)
         _count(self.hits_lost, lost)
+
+    @property
+    def add_up(self) -> bool:
+        games = sum(self.fates.values())
+        return games > 0 and _sums_to(self.fates, games) and _sums_to(self.hits_lost, games)
 
 
 class ArmTotals(Struct):
@@ -68,6 +73,17 @@ class ArmTotals(Struct):
         for name, rank in _NOTABLE.items():
             self.notable[name] = max(self.notable.get(name, line), line, key=rank)
 
+    @property
+    def add_up(self) -> bool:
+        finished = self.games - self.winners.get("unfinished", 0)
+        return (
+            _sums_to(self.winners, self.games)
+            and self.halves == sum(halves * self.winners.get(winner, 0) for winner, halves in HALVES.items())
+            and all(_sums_to(counts, finished) for counts in (self.scores_a, self.scores_b, self.margins))
+            and all(0 <= halves <= 2 * games for games, halves in self.trend.items())
+            and all(ship.add_up for ship in self.ships.values())
+        )
+
 
 class Totals(Struct):
     """Of the first `rounds`. The gains count rounds by how much better side a did in the last arm than in the first."""
@@ -91,9 +107,18 @@ class Totals(Struct):
         self.rounds += 1
 
     @property
-    def whole(self) -> bool:
-        """False in the middle of adding a round."""
-        return all(arm.games == sum(arm.winners.values()) == self.rounds for arm in self.arms)
+    def add_up(self) -> bool:
+        """False in the middle of adding a round, and for a file whose figures were altered."""
+        return (
+            all(arm.games == self.rounds and arm.add_up for arm in self.arms)
+            and _sums_to(self.halves_gained, self.rounds)
+            and all(abs(halves) <= 2 for halves in self.halves_gained)
+            and all(games > 0 for games in self.margin_gained.values())
+        )
+
+
+def _sums_to(counts: Mapping[Any, int], games: int) -> bool:
+    return sum(counts.values()) == games and all(each > 0 for each in counts.values())
 
 
 def _count(counts: dict[K, int], value: K) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from highorbit.core.schema.errors import BadInput
-from highorbit.lab.files import read_stored, write_whole
+from highorbit.lab.files import check_writable, read_stored, write_whole
 from highorbit.lab.page import to_html
 from highorbit.lab.schema import Estimate, Report
 
@@ -37,8 +37,7 @@ def check_target(path: Path) -> None:
     """Says beforehand if a report could not go there. Of files in JSON, it replaces only another report."""
     if path.suffix.lower() not in FORMATS:
         raise BadInput(f"{path}: a report's name ends in .html, .csv or .json")
-    if not path.parent.is_dir() or path.is_dir():
-        raise BadInput(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
+    check_writable(path)
     if path.suffix.lower() == ".json" and path.exists() and path.stat().st_size:
         try:
             read_stored(path, {"highorbit-lab-report": Report})

@@ -10,6 +10,7 @@ import msgspec
 from highorbit.lab.charts import Frame
 from highorbit.lab.page import document, section, ships_section
 from highorbit.lab.schema import Estimate
+from highorbit.lab.wording import many
 from highorbit.lab.writers import as_text
 from highorbit.server.lab.schema import OddsReport
 
@@ -49,7 +50,7 @@ def _to_html(report: OddsReport) -> str:
     if report.exact is not None:
         body += section("Exact odds of the shot", _damage_chart(report.exact.damage))
     body += "".join(ships_section(report.ships, side, fleet) for side, fleet in zip("ab", report.fleets, strict=True))
-    note = f"From {report.played:,} samples with seed {report.job.seed}. Ranges are 95% intervals."
+    note = f"From {many(report.played, 'sample')} with seed {report.job.seed}. Ranges are 95% intervals."
     if report.stopped:
         note += f" {report.stopped:,} came to a command that was no longer legal. The first: {report.refusal}"
     return document(report.title, report.summary, note, body)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from time import monotonic
+from typing import Literal
 
 import msgspec
 from msgspec import Struct, field
@@ -26,7 +27,7 @@ from highorbit.lab.reporting import ship_reports
 from highorbit.lab.schema import COMMAND_LIMIT
 from highorbit.lab.seeds import derive
 from highorbit.lab.totals import ShipTotals
-from highorbit.lab.wording import figure, rate
+from highorbit.lab.wording import figure, many, rate
 from highorbit.server.lab.positions import in_words
 from highorbit.server.lab.schema import ExactShot, OddsJob, OddsReport
 
@@ -37,6 +38,7 @@ _SAVE_SECONDS = 1.0
 class Samples(Struct):
     """The checkpoint."""
 
+    version: Literal[1] = 1
     release: str = RELEASE
     played: int = 0
     stopped: int = 0
@@ -65,9 +67,7 @@ def position_of(job: OddsJob) -> Position:
 def sample(job: OddsJob, title: str, checkpoint: Path, cancelled: Callable[[], bool]) -> Iterator[OddsReport]:
     """Saves and reports about once a second, and at the end. The seeds are those of `highorbit odds`."""
     position = position_of(job)
-    samples = msgspec.json.decode(checkpoint.read_bytes(), type=Samples) if checkpoint.exists() else Samples()
-    if samples.release != RELEASE:
-        raise BadInput(f"release {samples.release} began it, whose rules and bots may differ; start it again")
+    samples = _samples_so_far(checkpoint)
     while True:
         due = monotonic() + _SAVE_SECONDS
         while samples.played < job.samples and monotonic() < due and not cancelled():
@@ -78,6 +78,18 @@ def sample(job: OddsJob, title: str, checkpoint: Path, cancelled: Callable[[], b
         yield _report(job, title, position, samples)
         if samples.played == job.samples or cancelled():
             return
+
+
+def _samples_so_far(checkpoint: Path) -> Samples:
+    try:
+        samples = msgspec.json.decode(checkpoint.read_bytes(), type=Samples) if checkpoint.exists() else Samples()
+    except (OSError, ValueError, msgspec.DecodeError) as error:
+        raise BadInput(f"{checkpoint} cannot be read: {error}") from None
+    if samples.release != RELEASE:
+        raise BadInput(f"release {samples.release} began it, whose rules and bots may differ; start it again")
+    if not all(ship.add_up and sum(ship.fates.values()) <= samples.played for ship in samples.ships.values()):
+        raise BadInput(f"{checkpoint} is damaged: its counts of samples disagree")
+    return samples
 
 
 def _add(samples: Samples, job: OddsJob, position: Position) -> None:
@@ -138,11 +150,11 @@ def _report(job: OddsJob, title: str, position: Position, samples: Samples) -> O
 def _summary(report: OddsReport) -> str:
     if report.win_rates is not None:
         (first, second), rates = report.fleets, [rate(each) for each in report.win_rates]
-        return f"From here {first} won {rates[0]} of {report.played:,} games, and {second} {rates[1]}."
+        return f"From here {first} won {rates[0]} of {many(report.played, 'game')}, and {second} {rates[1]}."
     if report.exact is not None:
         damage = report.exact.damage
         return f"The shot does damage {1 - damage[0]:.1%} of the time: {mean(damage):.2f} on average, before criticals."
     worst = max(report.ships, key=lambda ship: ship.damage.value, default=None)
     if worst is None or not worst.damage.value:
-        return f"No ship lost a hit in {report.played:,} samples."
+        return f"No ship lost a hit in {many(report.played, 'sample')}."
     return f"{worst.name} suffers most, losing {figure(worst.damage, '.2f')} hits on average."

@@ -117,7 +117,10 @@ class OddsReport(Struct, kw_only=True):
 
 
 class Plan(Struct, kw_only=True):
-    """What an experiment is to do: one of the two jobs, in `rounds` of one game or sample for each of its `arms`."""
+    """What an experiment is to do: one of the two jobs, in `rounds` of one game or sample for each of its `arms`.
+
+    The `version` is that of the whole folder.
+    """
 
     version: Literal[1] = 1
     title: str
