@@ -5,6 +5,7 @@ from asyncio import run_coroutine_threadsafe
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
+from logging import CRITICAL
 from time import monotonic
 from typing import Any
 
@@ -57,7 +58,9 @@ class Cluster:
             return True
 
     def close(self) -> None:
-        self.client.close()
+        # A client that has lost its scheduler logs tracebacks as it closes, which would bury the message.
+        with self.dask.utils.silence_logging_cmgr(CRITICAL):
+            self.client.close()
 
     async def _fetch(self, task: Any) -> Any:
         """This also covers a worker that dies with a finished result."""

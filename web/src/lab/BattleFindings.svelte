@@ -34,7 +34,7 @@
   const margins = $derived(
     arm.margins.map(({ low, high, games }) => ({
       size: games,
-      ink: colour(low < 0 ? "b" : "a"),
+      ink: low < 0 ? colour("b") : high > 0 ? colour("a") : "var(--muted)",
       title: `${plus(low)} to ${plus(high)}: ${count(games, "game")}`,
       label: (low / (high - low + 1)) % Math.ceil(arm.margins.length / LABELS) ? "" : plus(low),
     })),

@@ -9,7 +9,7 @@
   import { labApi } from "./requests";
   import ShipFates from "./ShipFates.svelte";
   import WinBar from "./WinBar.svelte";
-  import { complaint, whole } from "./words";
+  import { complaint, many, whole } from "./words";
 
   const { report, classes }: { report: Schemas["OddsReport"]; classes: ClassData[] } = $props();
 
@@ -60,7 +60,7 @@
             {#each hurt as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
         </label>
-        <Columns axis="From {whole(ship.games)} samples, with critical hits" columns={columns(ship.hits_lost.map((games) => games / ship.games))} />
+        <Columns axis="From {many(ship.games, 'sample')}, with critical hits" columns={columns(ship.hits_lost.map((games) => games / ship.games))} />
       </section>
     {/if}
   </div>

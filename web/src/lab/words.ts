@@ -30,11 +30,12 @@ export const INQUIRIES: Record<Inquiry, { name: string; question: string; blurb:
 export const whole = (figure: number): string => Math.round(figure).toLocaleString("en").replace("-", "−");
 export const plus = (figure: number): string => (Math.round(figure) > 0 ? "+" : "") + whole(Math.round(figure) || 0);
 export const span = ({ low, high }: Estimate, word: (figure: number) => string): string => `${word(low)} to ${word(high)}`;
-export const unitOf = (card: ExperimentCard): string => (card.kind === "odds" ? "samples" : "games");
+export const many = (figure: number, noun: string): string => `${whole(figure)} ${noun}${figure === 1 ? "" : "s"}`;
 
 export function standing(card: ExperimentCard): string {
-  const counts = `${whole(card.played)} of ${whole(card.total)} ${unitOf(card)}`;
-  if (card.state === "finished") return `${whole(card.total)} ${unitOf(card)}`;
+  const total = many(card.total, card.kind === "odds" ? "sample" : "game");
+  const counts = `${whole(card.played)} of ${total}`;
+  if (card.state === "finished") return total;
   return `${{ running: "Running", stopping: "Stopping", paused: "Stopped", failed: "Failed" }[card.state]} · ${counts}`;
 }
 
