@@ -15,7 +15,7 @@ from highorbit.gothic.battle import Battle
 BOTS: Final = {
     "ensign": "Sails and shoots soundly, but never locks on, reloads or braces.",
     "captain": "Brings its broadsides to bear, concentrates fire and uses its orders well.",
-    "admiral": "Plans its whole fleet's turn against your likely reply. Thinks for up to 3 seconds.",
+    "admiral": "Plans its whole fleet's turn against your likely reply. Thinks for a few seconds.",
     "random": "Takes any legal action at random. Good for learning the controls.",
 }
 LEVELS: Final = {"ensign": "easy", "captain": "normal", "admiral": "hard"}

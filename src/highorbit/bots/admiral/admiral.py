@@ -68,8 +68,8 @@ class Admiral(Bot[Battle]):
         rest = [option for option in options if not (isinstance(option, FireOption) and option.target in spared)]
         if not rest:
             return None
-        command = self.captain.decide(without(view, spared), seat, rest)
         try:
+            command = self.captain.decide(without(view, spared), seat, rest)
             Game(RULES, imagined(view, seat, self.dice)).play(seat, command)
         except Refused:
             return None

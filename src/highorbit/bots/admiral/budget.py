@@ -19,17 +19,17 @@ class Budget:
 
     def __init__(self, nodes: int, seconds: float, units: int, points: int) -> None:
         self.left = nodes * units
-        allowed = seconds * _SEARCH_SHARE * max(1.0, points / _USUAL_POINTS)
-        self.deadline = monotonic() + allowed if seconds else 0.0
+        self.allowed = seconds * _SEARCH_SHARE * max(1.0, points / _USUAL_POINTS)
+        self.began = monotonic() if seconds else 0.0
 
     def spend(self, nodes: int) -> None:
         self.left -= nodes
-        if self.deadline:
+        if self.allowed:
             # Compiled code never gives up the interpreter's lock unasked, and the server's other threads need it.
             sleep(0)
 
-    def is_late(self) -> bool:
-        return self.deadline > 0.0 and monotonic() > self.deadline
+    def is_late(self, share: float = 1.0) -> bool:
+        return self.allowed > 0.0 and monotonic() - self.began >= share * self.allowed
 
     def is_spent(self) -> bool:
         return self.left <= 0 or self.is_late()

@@ -54,7 +54,8 @@ class Search:
         budget = Budget(nodes, seconds, len(searched), value(self.view.fleet(self.side)))
         self.evaluation.plan = [self._holding_course(force) for force in self.own]
         for force in searched:
-            if budget.is_late():
+            # The other half of the time is for weighing what has been found.
+            if budget.is_late(0.5):
                 break
             for order in self._orders(force):
                 found = self._manoeuvres(self.view, force, order)
@@ -74,7 +75,7 @@ class Search:
         movable = {option.ship for option in options if isinstance(option, MoveOption)}
         ready = [option.command for option in options if isinstance(option, Ready)]
         offered = [(each.ship, str(each.order)) for each in ready if isinstance(each, GiveOrder)]
-        best: tuple[Force, Manoeuvre] | None = None
+        best: tuple[Force, list[Manoeuvre]] | None = None
         most = -NEVER
         for force in self.own:
             if not self.choices[force.index] or force.lead.id not in movable:
@@ -83,27 +84,25 @@ class Search:
             if [ship.id for ship in members(view, lead)] != [ship.id for ship in force.ships]:
                 continue
             held = [each for each in self.choices[force.index] if each.order == lead.order]
-            if not rethink and not held:
-                continue
             if rethink and (not held or lead.order == "all-ahead-full"):
+                # It is on an order that was not in the plan, or now knows what its engines have rolled.
                 held = self._manoeuvres(view, force, "")
-            open_to_it = held + [each for each in self.choices[force.index] if (lead.id, each.order) in offered]
-            if not held:
-                continue
-            if rethink:
-                self.evaluation.rank(force.index, open_to_it)
-                self.evaluation.plan[force.index] = open_to_it[0]
-            choice = max(open_to_it, key=lambda each: each.value)
-            gain = choice.value - max([each.value for each in held])
-            if gain > most:
-                best, most = (force, choice), gain
+            if held:
+                open_to_it = held + [each for each in self.choices[force.index] if (lead.id, each.order) in offered]
+                gain = max([each.value for each in open_to_it]) - max([each.value for each in held])
+                if gain > most:
+                    best, most = (force, open_to_it), gain
         if best is None:
             return None
-        lead = view.ship(best[0].lead.id)
+        force, open_to_it = best
+        if rethink:
+            self.evaluation.rank(force.index, open_to_it)
+            self.evaluation.plan[force.index] = open_to_it[0]
+        lead, choice = view.ship(force.lead.id), max(open_to_it, key=lambda each: each.value)
         for order in ORDERS:
-            if order == best[1].order and order != lead.order:
+            if order == choice.order and order != lead.order:
                 return GiveOrder(lead.id, order)
-        return squadron_move(view, lead, best[1].path)
+        return squadron_move(view, lead, choice.path)
 
     def _orders(self, force: Force) -> list[str]:
         ship = force.lead
@@ -146,7 +145,7 @@ class Search:
         """Weighs every choice against one more reply, and drops the worse half."""
         self.replies.append(reply)
         for force in self.own:
-            if budget.is_late():
+            if len(self.replies) > 1 and budget.is_late():
                 return
             choices = self.choices[force.index]
             for choice in choices:
