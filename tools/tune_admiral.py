@@ -24,7 +24,7 @@ from highorbit.lab.seeds import derive
 from highorbit.lab.simulation import COMMAND_LIMIT
 
 BATTLES = [("cruiser-clash", None), ("cruiser-clash", None), ("fleet-engagement", 750)]
-NUDGE = 0.4
+NUDGE = 0.5
 RATE = 0.07
 # The rounds that are played at once, so that the result does not depend on the number of jobs.
 BATCH = 18

@@ -1,6 +1,7 @@
 """Searches for the fleet's moves, and leaves to the captain and its specialists whatever it does not search."""
 
 from highorbit.bots.admiral.budget import NODES
+from highorbit.bots.admiral.forming import closest_order, one_block
 from highorbit.bots.admiral.garrison import can_wait, improved, without
 from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.prudence import should_leave, worth_bracing
@@ -33,7 +34,7 @@ class Admiral(Bot[Battle]):
         self.search: Search | None = None
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
-        return improved(view, self._wish(view, seat, options))
+        return one_block(view, options) or improved(view, self._wish(view, seat, options))
 
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if view.phase != "movement" or view.side != seat:
@@ -54,6 +55,8 @@ class Admiral(Bot[Battle]):
         return wish
 
     def answer(self, view: Battle, question: Question) -> str:
+        if question.kind == "set-up":
+            return closest_order(question)
         if question.kind == "brace":
             ship = view.ship(question.subject)
             if not ship.quadrants and not ship.profile.sails and not ship.profile.stationary:

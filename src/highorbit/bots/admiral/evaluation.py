@@ -7,7 +7,8 @@ from highorbit.bots.admiral.garrison import is_last_stand
 from highorbit.bots.admiral.manoeuvres import Manoeuvre
 from highorbit.bots.admiral.weights import Weights
 from highorbit.core.geometry import NEVER, crosses, length
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.sequence import score
 from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.surface import is_low_orbit
 
@@ -22,6 +23,7 @@ _BERTH: Final = 5.0
 _IN_COMPANY: Final = 18.0
 # After this turn a battle without a limit is dragging, and it takes ever more risks to finish it.
 _PATIENCE: Final = 9
+_CLOSING_TURNS: Final = 3
 
 
 class Evaluation:
@@ -38,6 +40,9 @@ class Evaluation:
         self.nerve = 1.0 + 0.15 * max(0, view.turn - _PATIENCE)
         if is_last_stand(view, view.side):
             self.nerve *= 3.0
+        if 0 <= game_length(view) - view.turn < _CLOSING_TURNS:
+            # A lead is worth guarding now, and a fleet that is behind has little more to lose.
+            self.nerve *= 0.7 if score(view, view.side) > score(view, other_side(view.side)) else 1.5
         self.caution = 0.0 if self.unanswered else weights.caution / self.nerve
         self.approach = weights.approach * self.nerve
         self._answers = [foe.next_poses(foe.pose, foe.braced) for foe in foes]

@@ -13,6 +13,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.helm import speed
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.orders import halves_guns
+from highorbit.gothic.phases.flight_deck import capacity
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT
@@ -25,6 +26,8 @@ _MAY_LOCK_ON: Final = 1.35
 _BAND: Final = 15.0
 _CRUISER_HIT: Final = 22.5
 _PRIZE: Final = 4.0
+# The hits that a launch bay gains when its craft strike before anything can intercept them.
+_POINT_BLANK_BAY: Final = 0.2
 # How far a squadron's ships lie from its middle.
 _SPREAD: Final = 2.5
 
@@ -117,6 +120,8 @@ class Force:
         hits, salvo = 0.0, 0
         for ship in self._plain:
             hits += expected_hits(ship, arc, distance, target, aspect)
+            if distance < 2 * _BAND:
+                hits += _POINT_BLANK_BAY * capacity([ship]) * (1.0 if distance < _BAND else 0.6)
             if tubes and arc == FRONT and distance < 30.0 and ship.profile.tubes:
                 salvo += salvo_strength(ship)
         return hits + salvo_hits(salvo, target, aspect)
@@ -129,6 +134,7 @@ def salvo_hits(strength: int, target: Ship, aspect: int) -> float:
 def _without_orders(ship: Ship) -> Ship:
     plain = ship.copy()
     plain.order = ""
+    plain.craft_loaded = True
     plain.moved = ship.profile.speed
     return plain
 

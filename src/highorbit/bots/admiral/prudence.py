@@ -8,6 +8,7 @@ from highorbit.bots.captain.estimate import expected_hits, one_arc
 from highorbit.bots.captain.objective import is_prize, stays_to_the_end
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members, squadron
+from highorbit.gothic.phases.flight_deck import capacity
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT, LEFT, RIGHT
@@ -45,7 +46,7 @@ def should_leave(view: Battle, ship: Ship) -> bool:
     if ship.profile.escort:
         ships = squadron(view, ship)
         left = len([each for each in ships if each.active])
-        return threats > 0 and left * 5 <= len(ships) * 2
+        return threats > 0 and left * 2 <= len(ships)
     return ship.crippled and threats > (0 if ship.hits <= 3 else 1) and not ship.has("venerable")
 
 
@@ -71,4 +72,4 @@ def _next_fire(view: Battle, ship: Ship) -> float:
         arcs = ship.arcs_to(enemy.x, enemy.y)
         for arc in (FRONT, LEFT, RIGHT):
             best = max(best, expected_hits(ship, arc, distance, enemy, RIGHT, 1.25 if arc & arcs else 0.8))
-    return best + (0.1 * salvo_strength(ship) if ship.profile.tubes else 0.0)
+    return best + (0.1 * salvo_strength(ship) if ship.profile.tubes else 0.0) + 0.3 * capacity([ship])

@@ -42,6 +42,8 @@ class Search:
         self.weights = weights
         self.dice = dice
         self.own = [Force(view, ships, index) for index, ships in enumerate(units(view, side))]
+        for force in self.own:
+            force.worth *= weights.escorts if force.lead.profile.escort else 1.0
         spared = can_wait(view, side)
         enemies = [ships for ships in units(view, other_side(side)) if any(ship.id not in spared for ship in ships)]
         self.foes = [Force(view, ships, index) for index, ships in enumerate(enemies)]

@@ -20,6 +20,8 @@ class Weights:
         # Each centimetre out of range of the enemy, and each away from the rest of the fleet.
         self.approach = figures["approach"]
         self.cohesion = figures["cohesion"]
+        # A hit on one of its escorts, against its price. Attack craft kill many, and the search does not fly them.
+        self.escorts = figures["escorts"]
         self.torpedoes = figures["torpedoes"]
         # What an order must gain, as a failed check denies the rest of the fleet theirs.
         self.order_cost = figures["order_cost"]
