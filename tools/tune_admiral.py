@@ -4,6 +4,7 @@ python -m tools.tune_admiral [--rounds 200] [--seed 1] [--jobs 2] [--dry-run]
 
 It is SPSA on the logarithms of the weights. Each round nudges them all at random, and the admiral with that nudge
 plays the one with its opposite, from both sides of one seed. The weights then move towards the winner's by its margin.
+The result is their mean over the rounds, as the last round's are as much luck as merit.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
+from statistics import geometric_mean
 
 from highorbit.bots.admiral.admiral import Admiral
 from highorbit.bots.admiral.weights import TUNED, Weights
@@ -60,13 +62,15 @@ def trial(figures: dict[str, float], seed: int, number: int) -> tuple[dict[str, 
 
 
 def tune(figures: dict[str, float], rounds: int, seed: int, jobs: int | None) -> dict[str, float]:
+    visited = []
     with ProcessPoolExecutor(jobs) as pool:
         for first in range(0, rounds, BATCH):
             numbers = range(first, min(rounds, first + BATCH))
             for signs, lead in list(pool.map(partial(trial, figures, seed), numbers)):
                 figures = shifted(figures, signs, RATE * lead)
+                visited.append(figures)
             print(f"{numbers.stop:4}", *(f"{name}={each:.3g}" for name, each in figures.items()), flush=True)
-    return figures
+    return {name: geometric_mean(each[name] for each in visited or [figures]) for name in figures}
 
 
 def main() -> None:

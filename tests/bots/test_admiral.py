@@ -3,19 +3,22 @@ import pytest
 from highorbit.bots.admiral import budget
 from highorbit.bots.admiral.admiral import Admiral
 from highorbit.bots.admiral.chances import CURVES, chance_of_winning
-from highorbit.bots.admiral.garrison import can_wait
+from highorbit.bots.admiral.finishing import for_the_kill
+from highorbit.bots.admiral.garrison import can_wait, is_left_behind
 from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.search import Search
 from highorbit.bots.admiral.weights import TUNED
 from highorbit.bots.roster import make_bot
 from highorbit.core.bot import step
 from highorbit.core.dice import Dice
+from highorbit.core.schema.messages import Choice, Question
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.modules.advantage_cards import hands
 from highorbit.gothic.profile import REAR
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.schema.setup import Setup
+from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.terrain.features import planet
 from tests.bots.test_captain import battle, ship
 
@@ -70,6 +73,38 @@ def test_a_worlds_defenders_leave_distant_transports_for_later():
     transports[0].place(world.x + world.radius + 5, world.y, 270.0)
     assert can_wait(view, "b") == [each.id for each in transports[1:]]
     assert can_wait(view, "a") == []
+
+
+def test_a_defender_that_the_invaders_have_passed_turns_back():
+    view = deployed("planetary-assault").view("b")
+    world, guard = planet(view), view.ship("b3")
+    guard.place(world.x + world.radius + world.well + 25, world.y + 10, 45.0)
+    assert not is_left_behind(view, guard)
+    view.ship("a1").place(world.x + world.radius + 5, world.y, 270.0)
+    assert is_left_behind(view, guard)
+    view.phase, view.side = "movement", "b"
+    search = Search(view, "b", TUNED, Dice(1))
+    search.think(1, 0.0)
+    end = search.evaluation.plan[[force.lead.id for force in search.own].index("b3")].pose
+    assert end.ux < 0.1
+
+
+@pytest.mark.parametrize(("damage", "targets"), [(7, {"b2"}), (3, {"b1", "b2"})])
+def test_it_finishes_a_cripple_before_it_shoots_at_anything_else(damage, targets):
+    enemies = ship("b1", "Murder", 70, 60), ship("b2", "Murder", 110, 60, damage=damage, criticals=["shields"])
+    game = battle("shooting", ship("a1", "Gothic", 90, 60), *enemies)
+    left = for_the_kill(game.view("a"), "a", game.options("a"))
+    assert {option.target for option in left if isinstance(option, FireOption)} == targets
+
+
+@pytest.mark.parametrize("side", "ab")
+def test_it_deploys_in_one_block_when_it_can(side):
+    game = new_game(Setup("fleet-engagement", default_fleets("fleet-engagement", 750)), record=False)
+    assert Admiral(1).decide(game.view(side), side, game.options(side)).action == "wedge"
+    # Wedge against wedge is set-up D, in which the white zone is one block. The names give side a's shade.
+    choices = [Choice(each, each) for each in ("d-grey", "d-white")]
+    question = Question(side, "set-up", "", "", choices, "d-grey", "d-grey")
+    assert Admiral(1).answer(game.view(side), question) == {"a": "d-white", "b": "d-grey"}[side]
 
 
 def test_the_games_dice_cannot_change_its_plan():

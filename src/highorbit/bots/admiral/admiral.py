@@ -1,6 +1,7 @@
 """Searches for the fleet's moves, and leaves to the captain and its specialists whatever it does not search."""
 
 from highorbit.bots.admiral.budget import NODES
+from highorbit.bots.admiral.finishing import for_the_kill
 from highorbit.bots.admiral.forming import closest_order, one_block
 from highorbit.bots.admiral.garrison import can_wait, improved, without
 from highorbit.bots.admiral.guesses import imagined
@@ -46,6 +47,7 @@ class Admiral(Bot[Battle]):
             command = self._search(view, seat).command(view, options, True)
             if command is not None:
                 return command
+        options = for_the_kill(view, seat, options)
         wish = self._at_the_warships(view, seat, options) or self.captain.decide(view, seat, options)
         if isinstance(wish, EndPhase):
             for option in options:

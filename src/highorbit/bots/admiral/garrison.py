@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from highorbit.bots.captain.objective import Goal
 from highorbit.bots.captain.steering import Situation, best_plan
-from highorbit.core.geometry import NEVER, clamp, length
+from highorbit.core.geometry import NEVER, clamp, heading_of, length, turn_between
 from highorbit.core.schema.messages import Command
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import comrades
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.terrain import EnterLowOrbit
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain.features import in_low_orbit, planet
@@ -24,6 +26,27 @@ def holds_a_world(view: Battle, side: str) -> bool:
 def is_last_stand(view: Battle, side: str) -> bool:
     """Once the invaders are in low orbit, what the defenders lose hardly matters."""
     return holds_a_world(view, side) and any(in_low_orbit(enemy) for enemy in view.fleet("a"))
+
+
+def is_left_behind(view: Battle, ship: Ship) -> bool:
+    """Whether a defender is outside the gravity well, and an invader that can assault is nearer the world than it."""
+    world = planet(view)
+    if world is None or not holds_a_world(view, ship.side) or in_low_orbit(ship):
+        return False
+    own = length(ship.x - world.x, ship.y - world.y)
+    if own <= world.radius + world.well + ship.radius:
+        return False
+    return any(
+        in_low_orbit(enemy) or (not enemy.profile.escort and length(enemy.x - world.x, enemy.y - world.y) < own)
+        for enemy in view.fleet("a")
+    )
+
+
+def coming_about(ghost: Ship, goal: Goal) -> float:
+    """The centimetres that it will lose in turning towards the goal."""
+    dx, dy = goal.x - ghost.x, goal.y - ghost.y
+    turns = abs(turn_between(ghost.heading, heading_of(dx, dy))) / max(45.0, ghost.profile.turn)
+    return 0.6 * ghost.profile.speed * turns * clamp((length(dx, dy) - goal.slack) / 10.0, 0.0, 1.0)
 
 
 def can_wait(view: Battle, side: str) -> list[str]:

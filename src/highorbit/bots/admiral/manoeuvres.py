@@ -2,7 +2,9 @@
 
 from typing import Final
 
+from highorbit.bots.admiral.finishing import PICKS_TARGET
 from highorbit.bots.admiral.forces import Force, Pose, pose_of, salvo_hits
+from highorbit.bots.admiral.garrison import coming_about, is_left_behind
 from highorbit.bots.admiral.weights import Weights
 from highorbit.bots.captain.objective import Goal, is_prize
 from highorbit.bots.specialists.roster import SPECIALISTS
@@ -20,8 +22,6 @@ from highorbit.gothic.plotting import fitted, swung
 from highorbit.gothic.profile import FRONT
 from highorbit.gothic.schema.movement import MoveOption, Step
 
-# The chance of passing the test to shoot past the closest enemy.
-_PICKS_TARGET: Final = 0.6
 # Some guns cover several arcs and can fire into only one.
 _OTHER_ARCS: Final = 0.6
 _LOADED: Final = 0.45
@@ -64,6 +64,7 @@ def manoeuvres(
             trial.loaded = trial.craft_loaded = True
     ghost, slowed, surface = trial.copy(), may_be_slowed(view, ship), view.setting.surface(ship.x)
     paths = _paths(move_option(view, trial))
+    behind = is_left_behind(view, ship)
     found: list[Manoeuvre] = []
     opened = swung(view, trial, paths[::2])
     closed = [fitted(view, trial, [*path, path[0]]) for path in opened[:-1] if path and path[0].free]
@@ -78,7 +79,7 @@ def manoeuvres(
         manoeuvre = Manoeuvre(trial.order, legal, pose_of(ghost), len(foes))
         manoeuvre.own_value = _surroundings(view, ghost, track) * len(force.ships)
         if goal is not None:
-            manoeuvre.own_value += goal.value(ghost)
+            manoeuvre.own_value += goal.value(ghost) - (goal.pull * coming_about(ghost, goal) if behind else 0.0)
         if order:
             manoeuvre.own_value -= weights.order_cost
         if track.length < UNDER_WAY:
@@ -151,7 +152,7 @@ def _aim(view: Battle, force: Force, ghost: Ship, foes: list[Force], manoeuvre: 
                 manoeuvre.salvo, manoeuvre.mark = salvo, foe.pose
         first = not arc & arcs_used
         if first or is_prize(foe.lead):
-            hits = force.hits_on(pose, foe, foe.pose, False) * pose.fire * (1.0 if first else _PICKS_TARGET)
+            hits = force.hits_on(pose, foe, foe.pose, False) * pose.fire * (1.0 if first else PICKS_TARGET)
             shots.append((hits * (0.8 if blast.in_line(view, ghost, foe.lead) else 1.0), index, arc))
         arcs_used |= arc
     shots.sort(reverse=True)

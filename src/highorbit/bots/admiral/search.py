@@ -5,7 +5,7 @@ from typing import Final
 from highorbit.bots.admiral.budget import Budget
 from highorbit.bots.admiral.evaluation import Evaluation, Reply
 from highorbit.bots.admiral.forces import Force, Pose, pose_of
-from highorbit.bots.admiral.garrison import can_wait
+from highorbit.bots.admiral.garrison import can_wait, is_last_stand, is_left_behind
 from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.manoeuvres import Manoeuvre, manoeuvres
 from highorbit.bots.admiral.stations import is_searched, squadron_move, station_of
@@ -192,9 +192,17 @@ class Search:
 def specialists_first(view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
     for specialist in SPECIALISTS:
         command = specialist.first(view, seat, options, dice)
-        if command is not None:
+        if command is not None and not _delays_a_rescue(view, command):
             return command
     return None
+
+
+def _delays_a_rescue(view: Battle, command: Command) -> bool:
+    """A carrier that reloads every turn can never use an order to hurry back to its world."""
+    if not isinstance(command, GiveOrder) or command.order != "reload-ordnance":
+        return False
+    ship = view.ship(command.ship)
+    return is_last_stand(view, ship.side) and is_left_behind(view, ship)
 
 
 def _whereabouts(state: Battle, foe: Force) -> Pose | None:

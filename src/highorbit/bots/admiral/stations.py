@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.bots.admiral.forces import Force
-from highorbit.bots.admiral.garrison import holds_a_world, is_last_stand
+from highorbit.bots.admiral.garrison import holds_a_world, is_last_stand, is_left_behind
 from highorbit.bots.captain.clouds import would_stall
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front
 from highorbit.bots.captain.steering import Situation, best_plan
@@ -22,6 +22,7 @@ from highorbit.gothic.stragglers import in_formation
 from highorbit.gothic.terrain.features import in_low_orbit, planet
 
 _TETHER: Final = 0.03
+_PURSUIT: Final = 0.07
 _RECALL: Final = 0.25
 
 
@@ -41,8 +42,8 @@ def station_of(view: Battle, ship: Ship) -> Goal | None:
     world = planet(view)
     if world is None or not holds_a_world(view, ship.side) or in_low_orbit(ship):
         return goal_of(view, ship)
-    landing = is_last_stand(view, ship.side)
-    return Goal(world.x, world.y, _RECALL if landing else _TETHER, world.radius + world.well)
+    pull = _RECALL if is_last_stand(view, ship.side) else _PURSUIT if is_left_behind(view, ship) else _TETHER
+    return Goal(world.x, world.y, pull, world.radius + world.well)
 
 
 def squadron_move(view: Battle, lead: Ship, path: list[Step]) -> Command | None:
