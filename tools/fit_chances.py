@@ -1,6 +1,6 @@
 """Fits the replay's chance of winning to games between captains, and rewrites bots/admiral/chances.toml.
 
-python -m tools.fit_chances [--games 40] [--seed 1]
+python -m tools.fit_chances [--games 120] [--seed 1]
 
 A quarter of the games are kept out of the fit, to measure it. The Brier score of always saying 50% is 0.25.
 """
@@ -59,7 +59,7 @@ def fit(rows: Rows, prior: list[float]) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     fitted, kept = {}, {}

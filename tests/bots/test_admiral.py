@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from highorbit.bots.admiral import budget
@@ -61,8 +63,10 @@ def test_it_fires_from_beyond_a_shorter_ranged_enemys_reply():
     game = battle("movement", ship("a1", "Carnage", 60, 40), ship("b1", "Gothic", 100, 55, 180))
     played(game)
     carnage, enemy = game.state.ships
-    assert 30 < carnage.range_to(enemy) <= 45
+    assert carnage.range_to(enemy) <= 45
     assert not carnage.arcs_to(enemy.x, enemy.y) & REAR
+    # The Gothic must sail 10 cm before it can turn.
+    assert math.dist(carnage.at, (100, 45)) > 30
 
 
 def test_a_worlds_defenders_leave_distant_transports_for_later():
@@ -100,6 +104,8 @@ def test_it_finishes_a_cripple_before_it_shoots_at_anything_else(damage, targets
 @pytest.mark.parametrize("side", "ab")
 def test_it_deploys_in_one_block_when_it_can(side):
     game = new_game(Setup("fleet-engagement", default_fleets("fleet-engagement", 750)), record=False)
+    while game.waiting() != [side]:
+        step(game, {seat: make_bot("captain", 1) for seat in "ab"})
     assert Admiral(1).decide(game.view(side), side, game.options(side)).action == "wedge"
     # Wedge against wedge is set-up D, in which the white zone is one block. The names give side a's shade.
     choices = [Choice(each, each) for each in ("d-grey", "d-white")]
