@@ -50,6 +50,23 @@ def test_a_lone_fleet_is_the_one_to_be_matched(cli):
     assert "Imperial fleet and Chaos fleet" in text and "90 points" in text and "360 points" in text
 
 
+def test_the_odds_of_a_position_are_reported_and_go_on_from_a_checkpoint(cli):
+    Path("shot.toml").write_text("""phase = "shooting"
+        ships = [
+          {id = "one", class = "Gothic", side = "a", at = [60, 60]},
+          {id = "two", class = "Murder", side = "b", at = [80, 60], criticals = ["shields"]},
+        ]
+        commands = [{do = "fire", ship = "one", target = "two"}]""")
+    line = "lab odds shot.toml --checkpoint c.json --report r.json --report r.html"
+    # Only one roll of four lances in 16 misses altogether.
+    assert "93.8%" in cli.text(f"{line} --samples 5")
+    assert cli.json(f"{line} --samples 12") == cli.json("lab odds shot.toml --samples 12")
+    assert json.loads(Path("r.json").read_text())["played"] == 12 and "<svg" in Path("r.html").read_text("utf-8")
+    assert "another job" in cli.error(f"{line} --seed 1")
+    assert "not a checkpoint" in cli.error("lab odds shot.toml --checkpoint r.json")
+    assert "of 1 game," in cli.text("lab odds shot.toml --samples 1 --play-on battle")
+
+
 def test_ctrl_c_keeps_the_games_and_says_how_to_go_on(cli, capsys, monkeypatch):
     real = lab.run
     with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:

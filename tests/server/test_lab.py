@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import multiprocessing
 import shutil
 import time
@@ -38,6 +39,7 @@ BATTLE = {
     "seed": 5,
 }
 ENDLESS = {"position": LANCES, "play_on": "battle", "samples": limits.MOST_LAB_GAMES}
+SAMPLES = Path(__file__).parents[1] / "samples"
 LIST = "/api/lab/experiments"
 
 
@@ -74,7 +76,7 @@ def test_bots_do_not_play_on_without_the_ships_that_contact_markers_hide(client)
 
 
 def test_odds_are_those_of_the_command_line_even_when_resumed(client):
-    url = begin(client, "odds", position=LANCES, samples=15, seed=3)
+    url = begin(client, "odds", position=LANCES, commands=[FIRE | {"weapon": "all"}], samples=15, seed=3)
     until(client, url)
     ok(client.post(f"{url}/resume", json={"rounds": 40}))
     card, findings = until(client, url).values()
@@ -180,25 +182,37 @@ def test_a_bad_request_starts_nothing(client, route, body, status, words):
 
 
 def test_an_experiment_of_the_first_version_still_opens(client, place):
-    shutil.copytree(Path(__file__).parents[1] / "samples" / "lab-experiment-v1", place / "lab" / "abc")
+    shutil.copytree(SAMPLES / "lab-experiment-v1", place / "lab" / "abc")
     card, findings = ok(client.get(f"{LIST}/abc")).values()
     assert (card["state"], card["played"], card["total"]) == ("paused", 10, 20)
     assert findings["odds"]["exact"]["damage"] == BINOMIAL
 
 
 def test_a_match_of_the_first_version_still_opens(client, place):
-    shutil.copytree(Path(__file__).parents[1] / "samples" / "lab-match-experiment-v1", place / "lab" / "abc")
+    shutil.copytree(SAMPLES / "lab-match-experiment-v1", place / "lab" / "abc")
     card, findings = ok(client.get(f"{LIST}/abc")).values()
     assert (card["kind"], card["state"], card["played"], card["total"]) == ("match", "paused", 2, 4)
     assert findings["battles"]["arms"][0]["games"] == 2
     assert "Lunar" in client.get(f"{LIST}/abc/report").text
 
 
-@pytest.mark.parametrize("text", ['{"played": 1', '{"version": 2}', '{"ships": {"one": {"fates": {"intact": 3}}}}'])
-def test_odds_do_not_go_on_from_a_damaged_or_later_checkpoint(tmp_path, text):
-    (file := tmp_path / "checkpoint.json").write_text(text)
-    with pytest.raises(BadInput, match=r"checkpoint\.json"):
-        next(sample(OddsJob(position=LANCES), "", file, bool))
+@pytest.mark.parametrize(
+    ("change", "samples", "message"),
+    [
+        ({"format": "fleet"}, 20, "not a checkpoint"),
+        ({"version": 2}, 20, "version 1, not 2"),
+        ({"job": {"position": ""}}, 20, "another job"),
+        ({"wins": {"a": 11}}, 20, "damaged"),
+        ({"ships": {"one": {"fates": {"intact": 3}}}}, 20, "damaged"),
+        ({}, 9, "already holds 10"),
+        ({"release": "0.0"}, 20, "start it again"),
+    ],
+)
+def test_odds_go_on_only_from_their_own_checkpoint(tmp_path, change, samples, message):
+    saved = json.loads((SAMPLES / "lab-experiment-v1" / "checkpoint.json").read_text())
+    (file := tmp_path / "checkpoint.json").write_text(text := json.dumps(saved | change))
+    with pytest.raises(BadInput, match=message):
+        next(sample(msgspec.convert(saved["job"] | {"samples": samples}, OddsJob), "", file, bool))
     assert file.read_text() == text
 
 

@@ -12,12 +12,9 @@ from typer import Argument, Option
 from highorbit import build_info
 from highorbit.cli import options
 from highorbit.cli.lab_commands import lab_app
-from highorbit.cli.options import MAX_GAMES, Json, Seed
+from highorbit.cli.options import MAX_GAMES, MAX_SAMPLES, Json, Position, Seed
 from highorbit.core.schema.errors import BadInput, Refused
 
-MAX_SAMPLES = 10_000_000
-
-Position = Annotated[Path, Argument(help="A position, in TOML or JSON.", metavar="POSITION")]
 FleetPath = Annotated[Path, Argument(help="A fleet in TOML or JSON, or a .ros or .rosz roster.", metavar="FILE")]
 Port = Annotated[int | None, Option(min=0, max=65535, help="The port to listen on; 0 is any that is free.")]
 Data = Annotated[Path | None, Option(metavar="DIR", help="The folder that holds the games.")]

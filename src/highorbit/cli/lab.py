@@ -105,11 +105,11 @@ def stored_job(checkpoint: Path, games: int | None) -> Job:
 
 def play(job: Job, kept: Path | None, how: Running) -> None:
     """Without a checkpoint of the user's there is a temporary one, which is kept only if the job is cut short."""
-    _check_targets(reports := how.report or [], kept)
+    check_targets(reports := how.report or [], kept)
     checkpoint = kept or Path(gettempdir(), f"highorbit-lab-{uuid4().hex[:12]}.json")
     onward = f"Go on with: {_resuming(checkpoint, how)}"
     try:
-        with _in_flags(), progress_bar("Games", job.games * len(check(job))) as bar, _until_signalled() as stopped:
+        with _in_flags(), progress_bar("Games", job.games * len(check(job))) as bar, until_signalled() as stopped:
             report = run(
                 job,
                 jobs=how.jobs,
@@ -149,7 +149,7 @@ def _resuming(checkpoint: Path, how: Running) -> str:
 
 
 def show_stored(file: Path, reports: list[Path], as_json: bool) -> None:
-    _check_targets(reports, file)
+    check_targets(reports, file)
     _present(report_from(file), reports, as_json)
 
 
@@ -167,9 +167,9 @@ def save_replay(file: Path, number: int, target: Path, as_json: bool) -> None:
         say(f"Saved game {number} as {target}. Import it at the table to watch it.")
 
 
-def _check_targets(reports: list[Path], source: Path | None) -> None:
+def check_targets(reports: list[Path], source: Path | None, check: Callable[[Path], None] = check_target) -> None:
     for path in reports:
-        check_target(path)
+        check(path)
         if source is not None and path.resolve() == source.resolve():
             raise BadInput(f"{path}: the report would replace the file that holds the games")
 
@@ -186,7 +186,7 @@ def _present(report: Report, files: list[Path], as_json: bool) -> None:
 
 
 @contextmanager
-def _until_signalled() -> Iterator[Callable[[], bool]]:
+def until_signalled() -> Iterator[Callable[[], bool]]:
     """The first Ctrl+C or SIGTERM stops between two games, and the second does not wait for that."""
     stop = Event()
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
 from highorbit.cli import options
 from highorbit.cli.option_groups import grouped
-from highorbit.cli.options import MAX_GAMES, Json, Seed
+from highorbit.cli.options import MAX_GAMES, MAX_SAMPLES, Json, Seed
 
 Games = Annotated[int, Option(min=1, max=MAX_GAMES, help="How many games of each set-up.")]
 Title = Annotated[str, Option(metavar="TEXT", help="The report's title.")]
@@ -107,6 +107,22 @@ def even(
         side=varied, low=low or 0, high=high or 0, steps=steps, faction=buys, keep=keep, games=games, **shared
     )
     play(job, checkpoint, how)
+
+
+@lab_app.command()
+def odds(
+    position: options.Position,
+    samples: Annotated[int, Option(min=1, max=MAX_SAMPLES, help="How many times to play it.")] = 1000,
+    play_on: Annotated[Literal["turn", "battle"] | None, Option(help="Have bots play the rest of it.")] = None,
+    seed: Seed = 0,
+    checkpoint: Checkpoint = None,
+    report: Reports = None,
+    as_json: Json = False,
+) -> None:
+    """Sample a position, with a report: each ship's damage and survival, and who wins from there."""
+    from highorbit.cli.lab_odds import read_job, weigh
+
+    weigh(read_job(position, samples, play_on or "", seed), checkpoint, report or [], as_json)
 
 
 @lab_app.command()

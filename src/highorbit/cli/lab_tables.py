@@ -1,7 +1,7 @@
 """A report of the lab's, for the terminal."""
 
 from highorbit.cli.layout import say, show_table
-from highorbit.lab.schema import ArmReport, Report
+from highorbit.lab.schema import ArmReport, Report, ShipReport
 from highorbit.lab.wording import NOTABLE, figure, provenance, rate
 
 
@@ -22,6 +22,13 @@ def show_report(report: Report) -> None:
     say(provenance(report), "dim")
 
 
+def show_ships(ships: list[ShipReport]) -> None:
+    if ships:
+        say()
+        rows = [(ship.id, ship.name, ship.ship_class, rate(ship.survival), figure(ship.damage)) for ship in ships]
+        show_table(["Id", "Ship", "Class", ">Survives", ">Hits lost"], rows)
+
+
 def _show_arm(arm: ArmReport) -> None:
     sides = zip("ab", arm.fleets, arm.points, arm.wins, arm.win_rates, arm.scores, strict=True)
     rows: list[tuple[object, ...]] = [
@@ -31,10 +38,7 @@ def _show_arm(arm: ArmReport) -> None:
     others = (("Draw", arm.draws), ("Unfinished", arm.unfinished))
     rows += [("", label, "", f"{games:,}", "", "") for label, games in others if games]
     show_table(["Side", "Fleet", ">Points", ">Wins", ">Win rate", ">Mean score"], rows)
-    if arm.ships:
-        say()
-        rows = [(ship.id, ship.name, ship.ship_class, rate(ship.survival), figure(ship.damage)) for ship in arm.ships]
-        show_table(["Id", "Ship", "Class", ">Survives", ">Hits lost"], rows)
+    show_ships(arm.ships)
     if arm.notable:
         games = "; ".join(f"{NOTABLE[kind].lower()}, {line.number}" for kind, line in arm.notable.items())
         say(f"Game numbers, for `lab replay`: {games}.", "dim")

@@ -8,10 +8,12 @@ from typer import Argument, Option
 MAX_SEED = 2**53
 MAX_GAMES = 1_000_000_000
 MAX_JOBS = 256
+MAX_SAMPLES = 10_000_000
 
 Json = Annotated[bool, Option("--json", help="Print one JSON value instead.")]
 Seed = Annotated[int, Option(min=0, max=MAX_SEED, help="The same seed gives the same result.")]
 Scenario = Annotated[str, Argument(help="A scenario, such as cruiser-clash.", metavar="SCENARIO")]
+Position = Annotated[Path, Argument(help="A position, in TOML or JSON.", metavar="POSITION")]
 Jobs = Annotated[int, Option(min=1, max=MAX_JOBS, help="How many processes play.")]
 Cluster = Annotated[str, Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address instead.")]
 Bots = Annotated[str, Option(metavar="A,B", help="The bots of sides a and b.")]

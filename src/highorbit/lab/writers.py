@@ -33,14 +33,14 @@ def to_csv(report: Report) -> str:
 FORMATS: dict[str, Callable[[Report], str]] = {".html": to_html, ".csv": to_csv, ".json": to_json}
 
 
-def check_target(path: Path) -> None:
+def check_target(path: Path, format: str = "highorbit-lab-report", kind: type = Report) -> None:
     """Says beforehand if a report could not go there. Of files in JSON, it replaces only another report."""
     if path.suffix.lower() not in FORMATS:
         raise BadInput(f"{path}: a report's name ends in .html, .csv or .json")
     check_writable(path)
     if path.suffix.lower() == ".json" and path.exists() and path.stat().st_size:
         try:
-            read_stored(path, {"highorbit-lab-report": Report})
+            read_stored(path, {format: kind})
         except BadInput:
             raise BadInput(f"{path}: it already exists and is not a report; name another file") from None
 

@@ -21,8 +21,8 @@ from highorbit.server import limits
 from highorbit.server.errors import Forbidden, NotFound, TooSlow
 from highorbit.server.lab.bench import Bench
 from highorbit.server.lab.odds_files import ODDS_FORMATS
-from highorbit.server.lab.positions import in_words, study
-from highorbit.server.lab.sampling import position_of
+from highorbit.server.lab.positions import study
+from highorbit.server.lab.sampling import position_of, title_of
 from highorbit.server.lab.schema import (
     Experiment,
     ExperimentCard,
@@ -46,7 +46,6 @@ from highorbit.server.starting import setup_for
 from highorbit.server.tables import BATTLE
 
 _ONE = "/api/lab/experiments/{id}"
-_PLAYING_ON = {"": "", "turn": "the rest of the turn", "battle": "the rest of the battle"}
 
 
 def _starting(path: str, name: str, summary: str, body: type) -> Operation:
@@ -86,13 +85,9 @@ class Lab(AbstractContextManager["Lab"]):
         position = position_of(body)
         # One illegal shot is refused here, with its rule.
         exact_odds(position)
-        battle, commands = position_game(position, record=False).state, position.commands
-        parts = [in_words(battle, command).removesuffix(".") for command in commands[:1]]
-        parts += [f"{len(commands) - 1} more"] if len(commands) > 1 else []
-        parts += [_PLAYING_ON[body.play_on]] if body.play_on else []
-        title = body.title.strip() or ", and ".join(parts)
+        battle = position_game(position, record=False).state
         about = f"{battle.fleet_name('a')} v {battle.fleet_name('b')} · turn {battle.turn} · seed {body.seed}"
-        return self._add(Plan(title=title[:1].upper() + title[1:], about=about, created=datetime.now(UTC), odds=body))
+        return self._add(Plan(title=title_of(body, position), about=about, created=datetime.now(UTC), odds=body))
 
     def start_match(self, body: NewMatch) -> ExperimentCard:
         return self._add_battles(Match(**_common(body)))

@@ -50,10 +50,14 @@ def _to_html(report: OddsReport) -> str:
     if report.exact is not None:
         body += section("Exact odds of the shot", _damage_chart(report.exact.damage))
     body += "".join(ships_section(report.ships, side, fleet) for side, fleet in zip("ab", report.fleets, strict=True))
+    return document(report.title, report.summary, provenance(report), body)
+
+
+def provenance(report: OddsReport) -> str:
     note = f"From {many(report.played, 'sample')} with seed {report.job.seed}. Ranges are 95% intervals."
     if report.stopped:
         note += f" {report.stopped:,} came to a command that was no longer legal. The first: {report.refusal}"
-    return document(report.title, report.summary, note, body)
+    return note
 
 
 def _damage_chart(damage: list[float]) -> str:

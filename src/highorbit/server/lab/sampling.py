@@ -1,5 +1,6 @@
 """The odds of a position, sampled a little at a time so that the work can be stopped and resumed."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from time import monotonic
@@ -19,7 +20,7 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.positions import play_commands, position_game, read_position
 from highorbit.gothic.schema.state import Position
-from highorbit.lab.files import write_whole
+from highorbit.lab.files import read_stored, write_whole
 from highorbit.lab.intervals import proportion
 from highorbit.lab.odds import exact_odds
 from highorbit.lab.playing import fate_of
@@ -33,13 +34,16 @@ from highorbit.server.lab.schema import ExactShot, OddsJob, OddsReport
 
 BOT = "captain"
 _SAVE_SECONDS = 1.0
+_PLAYING_ON = {"turn": "the rest of the turn", "battle": "the rest of the battle"}
 
 
-class Samples(Struct):
+class Samples(Struct, kw_only=True):
     """The checkpoint."""
 
-    version: Literal[1] = 1
+    format: Literal["highorbit-odds-checkpoint"] = "highorbit-odds-checkpoint"
+    version: int = 1
     release: str = RELEASE
+    job: OddsJob
     played: int = 0
     stopped: int = 0
     refusal: str = ""
@@ -64,32 +68,45 @@ def position_of(job: OddsJob) -> Position:
     return position
 
 
-def sample(job: OddsJob, title: str, checkpoint: Path, cancelled: Callable[[], bool]) -> Iterator[OddsReport]:
+def title_of(job: OddsJob, position: Position) -> str:
+    battle, commands = position_game(position, record=False).state, position.commands
+    parts = [in_words(battle, command).removesuffix(".") for command in commands[:1]]
+    parts += [f"{len(commands) - 1} more"] if len(commands) > 1 else []
+    parts += [_PLAYING_ON[job.play_on]] if job.play_on else []
+    title = job.title.strip() or ", and ".join(parts)
+    return title[:1].upper() + title[1:]
+
+
+def sample(job: OddsJob, title: str, checkpoint: Path | None, cancelled: Callable[[], bool]) -> Iterator[OddsReport]:
     """Saves and reports about once a second, and at the end. The seeds are those of `highorbit odds`."""
     position = position_of(job)
-    samples = _samples_so_far(checkpoint)
+    samples = _samples_so_far(checkpoint, job) if checkpoint and os.path.exists(checkpoint) else Samples(job=job)
     while True:
         due = monotonic() + _SAVE_SECONDS
         while samples.played < job.samples and monotonic() < due and not cancelled():
             _add(samples, job, replace(position, seed=derive(job.seed, samples.played)))
         if samples.stopped == job.samples:
             raise BadInput(f"No sample could play every command. {samples.refusal}")
-        write_whole(checkpoint, msgspec.json.encode(samples))
+        if checkpoint is not None:
+            write_whole(checkpoint, msgspec.json.encode(samples))
         yield _report(job, title, position, samples)
         if samples.played == job.samples or cancelled():
             return
 
 
-def _samples_so_far(checkpoint: Path) -> Samples:
-    try:
-        samples = msgspec.json.decode(checkpoint.read_bytes(), type=Samples) if checkpoint.exists() else Samples()
-    except (OSError, ValueError, msgspec.DecodeError) as error:
-        raise BadInput(f"{checkpoint} cannot be read: {error}") from None
+def _samples_so_far(checkpoint: Path, job: OddsJob) -> Samples:
+    """The job may differ from the checkpoint's in its title, and in asking for more samples."""
+    samples = read_stored(checkpoint, {"highorbit-odds-checkpoint": Samples})
+    if replace(samples.job, samples=job.samples, title=job.title) != job:
+        raise BadInput(f"{checkpoint}: it is the checkpoint of another job; name another file")
+    counts = [samples.stopped, *samples.wins.values(), *(sum(ship.fates.values()) for ship in samples.ships.values())]
+    if not all(0 <= each <= samples.played for each in counts) or not all(s.add_up for s in samples.ships.values()):
+        raise BadInput(f"{checkpoint}: the checkpoint is damaged: its counts of samples disagree")
+    if samples.played > job.samples:
+        raise BadInput(f"{checkpoint}: it already holds {samples.played:,} samples; ask for at least that")
     if samples.release != RELEASE:
         raise BadInput(f"release {samples.release} began it, whose rules and bots may differ; start it again")
-    if not all(ship.add_up and sum(ship.fates.values()) <= samples.played for ship in samples.ships.values()):
-        raise BadInput(f"{checkpoint} is damaged: its counts of samples disagree")
-    return samples
+    return replace(samples, job=job)
 
 
 def _add(samples: Samples, job: OddsJob, position: Position) -> None:
