@@ -65,6 +65,7 @@ def test_a_failed_write_is_not_acknowledged_and_leaves_the_game_as_stored(client
     response = seat.send("commands", command=ahead("one"))
     assert response.status_code == 503
     assert "nothing was changed" in response.json()["message"]
+    assert client.store.name not in response.text
     assert seat.stored() == before
     with client.store.engine.begin() as connection:
         connection.execute(JOURNAL.delete().filter_by(revision=2))

@@ -18,6 +18,7 @@ from highorbit.gothic.registry import CHAPTERS, SPECIAL_RULES, find_rule, find_s
 from highorbit.gothic.scars import scar_ships
 from highorbit.gothic.schema.setup import ClassData, Fleet, Setup
 from highorbit.gothic.shipyard import Shipyard, commander_of, rerolls_of
+from highorbit.gothic.words import singular
 
 
 def make_setting(
@@ -52,14 +53,9 @@ def why_not_playable(data: ClassData) -> str | None:
     return None
 
 
-def _stock_name(faction: str) -> str:
-    singular = {"Orks": "Ork", "Tyranids": "Tyranid", "Space Marines": "Space Marine"}
-    return f"{singular.get(faction, faction)} fleet"
-
-
 def fleet_names(given: dict[str, str], factions: dict[str, str]) -> dict[str, str]:
     """A side without a name takes its faction's, and the two are told apart if they would be the same."""
-    names = {side: given.get(side, "").strip() or _stock_name(factions.get(side, "Empty")) for side in SIDES}
+    names = {side: given.get(side, "").strip() or f"{singular(factions.get(side, 'Empty'))} fleet" for side in SIDES}
     return names if names["a"] != names["b"] else {side: f"{names[side][:76]} {side.upper()}" for side in SIDES}
 
 

@@ -31,3 +31,8 @@ def percent(chance: float) -> str:
 
 def listed(items: list[str]) -> str:
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def singular(faction: str) -> str:
+    """A faction's name as it stands before a noun or a singular verb."""
+    return {"Orks": "Ork", "Tyranids": "Tyranid", "Space Marines": "Space Marine"}.get(faction, faction)

@@ -8,7 +8,7 @@ import msgspec
 from starlette.responses import Response
 
 from highorbit.core.schema.errors import BadInput, Refused
-from highorbit.server.errors import Failure
+from highorbit.server.errors import Failure, StorageFault
 from highorbit.server.schema import Problem
 
 _HEADERS = {
@@ -16,6 +16,7 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+_NO_STORAGE = "The server's database failed, or its disk is full, so nothing was changed. Its terminal has the details."
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,10 @@ def failure(error: Exception) -> Response:
         return problem(400, str(error))
     if isinstance(error, Refused):
         return problem(422, error.reason, error.rule)
+    if isinstance(error, StorageFault):
+        # Its message says where the database is, which is no business of a guest's.
+        logging.getLogger("highorbit").error("%s", error)
+        return problem(error.status, _NO_STORAGE)
     if isinstance(error, Failure):
         return problem(error.status, str(error))
     logging.getLogger("highorbit").error("A request failed", exc_info=error)

@@ -15,6 +15,7 @@ from highorbit.core.documents import convert, parse, plain
 from highorbit.core.schema.errors import BadInput
 from highorbit.gothic.fleet_lists import find_fleet_list
 from highorbit.gothic.registry import find_rule
+from highorbit.gothic.words import singular
 
 # It demands transports that a fleet on the map need not have.
 _BARRED: Final = ("logistic-support",)
@@ -65,7 +66,7 @@ def _named(players: tuple[Contender, ...]) -> tuple[Contender, ...]:
             lists.append(find_fleet_list(player.faction))
         except BadInput as error:
             raise BadInput(f"players[{index}].faction: {error}") from None
-    names = [player.name.strip() or each.faction for player, each in zip(players, lists, strict=True)]
+    names = [player.name.strip() or singular(each.faction) for player, each in zip(players, lists, strict=True)]
     return tuple(
         Contender(each.id, name if names.count(name) == 1 else f"{name[:76]} {seat.upper()}")
         for each, name, seat in zip(lists, names, SEATS, strict=False)

@@ -25,6 +25,7 @@ from highorbit.gothic.fleet_lists import find_fleet_list
 from highorbit.gothic.registry import find_rule
 from highorbit.gothic.schema.setup import Fleet, FleetShip
 from highorbit.gothic.shipyard import commander_of
+from highorbit.gothic.words import singular
 
 
 def chartered(terms: Terms) -> Campaign:
@@ -115,7 +116,7 @@ def _checked(player: Contender) -> Fleet | None:
 def _told_apart(players: list[Contender]) -> tuple[Contender, ...]:
     """By their seats, if their names would be the same. Where all are loyal to the Imperium, every other one rebels."""
     factions = [find_fleet_list(player.faction).faction for player in players]
-    names = [player.name.strip() or faction for player, faction in zip(players, factions, strict=True)]
+    names = [player.name.strip() or singular(faction) for player, faction in zip(players, factions, strict=True)]
     loyal = all(FIGURES.factions[each].imperium for each in factions) and not any(each.rebel for each in players)
     return tuple(
         replace(
