@@ -44,13 +44,21 @@ def once(at, act):
     return progress, acted
 
 
-def test_a_job_goes_on_after_a_cancel_or_an_interrupt(tmp_path, whole):
+@pytest.fixture
+def ctrl_c():
+    """A background job starts with the signal ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, before)
+
+
+def test_a_job_goes_on_after_a_cancel_or_an_interrupt(tmp_path, whole, ctrl_c):
     file, seen = tmp_path / "job.json", []
     part = run(JOB, checkpoint=file, on_game=seen.append, cancelled=lambda: len(seen) >= 4)
     assert (part.played, part.complete) == (4, False)
     assert report_from(file) == part
     with pytest.raises(KeyboardInterrupt):
-        run(JOB, checkpoint=file, on_game=seen.append, progress=once(8, lambda: signal.raise_signal(signal.SIGINT))[0])
+        run(JOB, checkpoint=file, on_game=seen.append, progress=once(8, ctrl_c)[0])
     assert run(replace(JOB, games=6), checkpoint=file, on_game=seen.append).complete
     assert run(JOB, checkpoint=file, on_game=seen.append) == whole
     assert seen == whole.games
