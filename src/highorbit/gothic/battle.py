@@ -13,7 +13,7 @@ from highorbit.gothic.listeners import listeners_among
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
 from highorbit.gothic.profile import Profile
-from highorbit.gothic.schema.deployment import Staging, Zone
+from highorbit.gothic.schema.deployment import Ground, Staging, Zone
 from highorbit.gothic.schema.terrain import Terrain
 from highorbit.gothic.shipyard import Shipyard
 from highorbit.gothic.surface import LOW_ORBIT, Surface, is_low_orbit
@@ -68,6 +68,9 @@ class Setting:
         self._standing = modules
         self._in_use: set[str] = set()
         self.has_vortex = False
+        self.has_spores = False
+        # Where in `battle.ships` each id was last found. It is only a hint, which `Battle.find` checks.
+        self.places: dict[str, int] = {}
         self.options = options
         self.table = Surface(0.0, self.width, self.height)
 
@@ -77,6 +80,7 @@ class Setting:
         if not self._in_use.issuperset(profile.special):
             self._in_use.update(profile.special)
             self.has_vortex = self.has_vortex or profile.vortex > 0.0
+            self.has_spores = self.has_spores or profile.spores
             self._gather_modules()
         return profile
 
@@ -101,15 +105,28 @@ class Setting:
 
 
 class Survey:
-    """What `formation` has worked out. A battle has one only while its options are listed, when nothing can change."""
+    """What is worked out about a battle. It lasts only for a `with Survey(battle)`, in which nothing may change."""
 
-    def __init__(self, ships: list[Ship]) -> None:
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
         self.squadrons: dict[str, list[Ship]] = {}
-        for ship in ships:
+        self.hulks: list[Ship] = []
+        for ship in battle.ships:
             if ship.squadron:
                 self.squadrons.setdefault(ship.squadron, []).append(ship)
+            if ship.hulk:
+                self.hulks.append(ship)
         self.members: dict[Ship, list[Ship]] = {}
         self.under_way: list[Ship] | None = None
+        self.markers_in_contact: dict[Ship, int] = {}
+        # By side, where it may deploy its divisions.
+        self.divisions: dict[str, Ground] = {}
+
+    def __enter__(self) -> None:
+        self._battle.survey = self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self._battle.survey = None
 
 
 class Battle:
@@ -171,8 +188,12 @@ class Battle:
         return self.phase == "movement" or self.second_move
 
     def find(self, id: str) -> Piece | None:
-        for ship in self.ships:
+        ships, place = self.ships, self.setting.places.get(id)
+        if place is not None and place < len(ships) and ships[place].id == id:
+            return ships[place]
+        for index, ship in enumerate(ships):
             if ship.id == id:
+                self.setting.places[id] = index
                 return ship
         for marker in self.ordnance:
             if marker.id == id:
@@ -194,6 +215,11 @@ class Battle:
     def fleet(self, side: str) -> list[Ship]:
         """The side's ships that are on the table and can fight."""
         return [ship for ship in self.ships if ship.side == side and ship.active and not ship.profile.scenery]
+
+    def hulks(self) -> list[Ship]:
+        """The list must not be changed."""
+        survey = self.survey
+        return [ship for ship in self.ships if ship.hulk] if survey is None else survey.hulks
 
     def whole(self, ship: Ship) -> Ship:
         """The ship, or the station of which it is a quadrant."""

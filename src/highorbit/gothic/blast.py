@@ -16,7 +16,7 @@ from highorbit.core.geometry import (
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
-from highorbit.gothic.profile import FRONT
+from highorbit.gothic.profile import FRONT, LARGE_BASE
 from highorbit.gothic.terrain.features import chart
 from highorbit.gothic.terrain.region import Region
 
@@ -40,12 +40,29 @@ def in_contact(battle: Battle, ship: Ship) -> int:
     """The markers that touch the ship's base, or the base of a ship that overlaps it. A quadrant counts its own."""
     if not anywhere(battle):
         return 0
-    bases = [other for other in battle.ships if _overlapping(ship, other)]
+    survey = battle.survey
+    # A copy that a bot is trying out may move, even during a survey.
+    if survey is None or battle.find(ship.id) is not ship:
+        return _in_contact(battle, ship)
+    markers = survey.markers_in_contact.get(ship)
+    if markers is None:
+        markers = survey.markers_in_contact[ship] = _in_contact(battle, ship)
+    return markers
+
+
+def _in_contact(battle: Battle, ship: Ship) -> int:
     markers = int(_in_vortex(battle, ship))
-    for marker in battle.blast_markers:
+    # Nothing farther off can touch a base that overlaps this one.
+    x, y, reach = ship.x, ship.y, ship.radius + 2.0 * LARGE_BASE + BLAST_RADIUS
+    near = [marker for marker in battle.blast_markers if within(marker.x - x, marker.y - y, reach)]
+    clouds = [cloud for cloud in _clouds(battle, ship) if cloud.touches(x, y, reach)]
+    if not near and not clouds:
+        return markers
+    bases = [other for other in battle.ships if _overlapping(ship, other)]
+    for marker in near:
         if touching(marker, ship) or any(touching(marker, base) for base in bases):
             markers += int(not ship.quadrant or ship.arcs_to(marker.x, marker.y) & FRONT != 0)
-    for cloud in _clouds(battle, ship):
+    for cloud in clouds:
         if any(cloud.touches(base.x, base.y, base.radius) for base in [ship, *bases]):
             markers += 1
     return markers

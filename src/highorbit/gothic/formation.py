@@ -38,9 +38,12 @@ def members(battle: Battle, ship: Ship) -> list[Ship]:
     survey = battle.survey
     if survey is None:
         return _members(battle, ship)
-    if ship not in survey.members:
-        survey.members[ship] = _members(battle, ship)
-    return survey.members[ship].copy()
+    unit = survey.members.get(ship)
+    if unit is None:
+        unit = _members(battle, ship)
+        for member in unit:
+            survey.members[member] = unit
+    return unit.copy()
 
 
 def _members(battle: Battle, ship: Ship) -> list[Ship]:

@@ -133,20 +133,28 @@ def arrange(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
     base = 2 * max([ship.radius for ship in ships])
     places = [(file * step, rank * step) for step in (base + _ELBOW_ROOM, base + 0.3) for file, rank in _SLOTS]
     ux, uy = direction(heading)
+    # The places as points of the table, worked out when they are first tried.
+    points: list[tuple[float, float]] = []
+    held = [(x, y)]
     for ship in ships[1:]:
         # With nowhere better, the first ship's own place is always legal.
         at = (x, y)
-        for across, astern in places:
-            px, py = _clamped(area, x + across * uy - astern * ux, y - across * ux - astern * uy)
-            gap = min([length(px - berth.at[0], py - berth.at[1]) for berth in berths])
+        for index, (across, astern) in enumerate(places):
+            if index == len(points):
+                points.append(_clamped(area, x + across * uy - astern * ux, y - across * ux - astern * uy))
+            px, py = points[index]
+            gap = NEVER
+            for held_x, held_y in held:
+                gap = min(gap, length(px - held_x, py - held_y))
             if (
                 base < gap <= LINK
+                and not _taken(battle, ship, px, py, 0.1)
                 and (ground.anchored or _near(ground, px, py))
                 and _free(battle, ground, px, py)
-                and not _taken(battle, ship, px, py, 0.1)
             ):
                 at = (px, py)
                 break
+        held.append(at)
         berths.append(Berth(ship.id, at, _turned(ground, area, at[0], at[1], heading)))
     return berths
 
@@ -173,7 +181,7 @@ def suggest(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
 
 def _taken(battle: Battle, ship: Ship, x: float, y: float, room: float) -> bool:
     for other in battle.ships:
-        if other is not ship and other.on_table and within(other.x - x, other.y - y, other.radius + ship.radius + room):
+        if within(other.x - x, other.y - y, other.radius + ship.radius + room) and other is not ship and other.on_table:
             return True
     return False
 

@@ -83,8 +83,8 @@ def unspent(ship: Ship, weapon: Weapon) -> int:
 
 
 def blocking_hulk(battle: Battle, ship: Ship, target: Piece) -> Ship | None:
-    for hulk in battle.ships:
-        if not hulk.hulk or hulk is target:
+    for hulk in battle.hulks():
+        if hulk is target:
             continue
         if crosses(hulk.x - ship.x, hulk.y - ship.y, target.x - ship.x, target.y - ship.y, hulk.radius):
             return hulk

@@ -145,25 +145,30 @@ def blast_on(battle: Battle, ship: Ship, track: Track) -> float:
 def blast_ahead(battle: Battle, ship: Ship, track: Track) -> float:
     """The same for a ship that is known to start clear of them."""
     first = blast.first_on(battle, track, ship.radius, ship)
-    for other in battle.ships:
-        if _sheds_spores(other, ship):
-            first = min(first, track.contact(other.x, other.y, other.radius + ship.radius))
+    for other in _shedding_spores(battle, ship):
+        first = min(first, track.contact(other.x, other.y, other.radius + ship.radius))
     return first
 
 
 def blast_here(battle: Battle, ship: Ship) -> float:
     """As `blast_on`, for a ship that stays where it is."""
-    spores = any(_sheds_spores(other, ship) and other.touches(ship) for other in battle.ships)
+    spores = any(other.touches(ship) for other in _shedding_spores(battle, ship))
     return 0.0 if spores or blast.in_contact(battle, ship) else NEVER
 
 
 def may_be_slowed(battle: Battle, ship: Ship) -> bool:
-    return blast.anywhere(battle) or any(_sheds_spores(other, ship) for other in battle.ships)
+    return blast.anywhere(battle) or len(_shedding_spores(battle, ship)) > 0
 
 
-def _sheds_spores(other: Ship, ship: Ship) -> bool:
+def _shedding_spores(battle: Battle, ship: Ship) -> list[Ship]:
     """Touching an enemy's spores is like moving through blast markers."""
-    return other.profile.spores and other.side != ship.side and other.active and other.turrets > 0
+    if not battle.setting.has_spores:
+        return []
+    return [
+        other
+        for other in battle.ships
+        if other.profile.spores and other.side != ship.side and other.active and other.turrets > 0
+    ]
 
 
 def free_turn_after(battle: Battle, ship: Ship, path: list[Step]) -> tuple[float, float]:

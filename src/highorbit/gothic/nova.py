@@ -13,7 +13,7 @@ from highorbit.gothic.orders import ENTANGLED, ORDER_NAMES, halves_firepower
 from highorbit.gothic.phases.shooting import why_not_shoot
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
-from highorbit.gothic.template import HOLE_RADIUS, TEMPLATE_RADIUS, expected_damage, pieces, under
+from highorbit.gothic.template import HOLE_RADIUS, TEMPLATE_RADIUS, covers, expected_damage, pieces
 from highorbit.gothic.terrain.features import chart, field_around
 from highorbit.gothic.words import figure
 
@@ -83,8 +83,8 @@ def why_not_place(battle: Battle, ship: Ship, cannon: Weapon, x: float, y: float
         return Ban("Fire Arcs", "The template is outside the nova cannon's arc.")
     if not battle.setting.surface(ship.x).holds(x, y):
         return Ban(_RULE, "The template must be placed on the table.")
-    for struck in under(battle, x, y):
-        if isinstance(struck.piece, Ship) and struck.piece.hulk and struck.piece.side == ship.side:
+    for hulk in battle.hulks():
+        if hulk.side == ship.side and covers(hulk, x, y):
             return Ban("Catastrophic Damage", "A ship cannot fire on a hulk of its own side.")
     return _why_out_of_sight(battle, ship, x, y)
 
@@ -208,9 +208,8 @@ def _why_out_of_sight(battle: Battle, ship: Ship, x: float, y: float) -> Ban | N
     if any(body.touches(ship.x + dx, ship.y + dy) for body in chart(battle).bodies):
         # A template may lie over a planet, but not hang out behind it.
         dx, dy = x - ship.x, y - ship.y
-    for hulk in battle.ships:
-        aimed_at = within(hulk.x - x, hulk.y - y, hulk.radius + TEMPLATE_RADIUS)
-        if hulk.hulk and not aimed_at and crosses(hulk.x - ship.x, hulk.y - ship.y, dx, dy, hulk.radius):
+    for hulk in battle.hulks():
+        if not covers(hulk, x, y) and crosses(hulk.x - ship.x, hulk.y - ship.y, dx, dy, hulk.radius):
             return Ban("Catastrophic Damage", f"The hulk of {hulk.name} blocks the line of fire.")
     for module in battle.setting.hooks.blocks_fire:
         ban = module.blocks_fire(battle, ship, ship.x + dx, ship.y + dy)

@@ -6,7 +6,7 @@ from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
 from highorbit.gothic import words
-from highorbit.gothic.battle import Battle, with_quadrants
+from highorbit.gothic.battle import Battle, among, with_quadrants
 from highorbit.gothic.formation import members, under_way, unit_name
 from highorbit.gothic.leadership import command_check, needs_command_check
 from highorbit.gothic.pieces import Ship
@@ -55,6 +55,12 @@ def why_not_its_move(battle: Battle, ship: Ship) -> Ban | None:
     if moving and not any(member.id == ship.id for member in moving):
         return Ban("Manoeuvring Squadrons", f"{moving[0].squadron} has begun to move and must finish first.")
     return None
+
+
+def free_to_go(battle: Battle, side: str) -> list[Ship]:
+    """The side's fleet, less ships that `why_not_its_move` is sure to hold back."""
+    first = members(battle, battle.ship(battle.acting_ship)) if battle.acting_ship else under_way(battle)
+    return [ship for ship in battle.fleet(side) if among(ship, first)] if first else battle.fleet(side)
 
 
 def why_not_order(battle: Battle, ship: Ship, order: str) -> Ban | None:

@@ -49,11 +49,8 @@ class Gothic(Ruleset[Battle]):
         return [state.acting_side if module is None else module.interrupts(state)]
 
     def options(self, state: Battle, seat: str) -> list[Option]:
-        state.survey = Survey(state.ships)
-        try:
+        with Survey(state):
             return _options(state, seat)
-        finally:
-            state.survey = None
 
     def begin(self, state: Battle, run: Run) -> None:
         fresh = state.phase == "deployment" and not state.zones and not state.staging.calls

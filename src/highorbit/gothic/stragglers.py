@@ -115,12 +115,13 @@ def _larger_part(battle: Battle, ship: Ship, yet_to_move: bool) -> list[Ship]:
     """
     if not ship.squadron:
         return []
-    own, surface = members(battle, ship), battle.setting.surface(ship.x)
-    if yet_to_move and any(member.has_moved for member in own):
+    own, ships = members(battle, ship), comrades(battle, ship)
+    if 1 < len(own) == len(ships) or (yet_to_move and any(member.has_moved for member in own)):
         return []
+    surface = battle.setting.surface(ship.x)
     others = [
         other
-        for other in comrades(battle, ship)
+        for other in ships
         if not among(other, own)
         and has_to_move(battle, other) == yet_to_move
         and battle.setting.surface(other.x) is surface

@@ -17,9 +17,10 @@ from highorbit.gothic.words import count
 
 TEMPLATE_RADIUS: Final = 2.5
 HOLE_RADIUS: Final = 0.6
-# The chance of each number of hits under the hole, and under the rest.
-_HOLE_HITS: Final = [0.0] + [1 / 6] * 6
-_EDGE_HITS: Final = [0.0, 1.0]
+_MOST_HITS: Final = 6
+# The hits to expect past each number of shields: under the hole, and under the rest.
+_HOLE_HITS: Final = [mean(reduced([0.0] + [1 / 6] * 6, shields)) for shields in range(_MOST_HITS + 1)]
+_EDGE_HITS: Final = [mean(reduced([0.0, 1.0], shields)) for shields in range(_MOST_HITS + 1)]
 
 
 class Struck:
@@ -60,11 +61,16 @@ def pieces(battle: Battle) -> list[Piece]:
     return found
 
 
+def covers(piece: Piece, x: float, y: float) -> bool:
+    """Whether a template centred there touches the piece."""
+    return within(piece.x - x, piece.y - y, piece.radius + TEMPLATE_RADIUS)
+
+
 def under(battle: Battle, x: float, y: float) -> list[Struck]:
     return [
         Struck(piece, within(piece.x - x, piece.y - y, piece.radius + HOLE_RADIUS), 0.0, Beam(x, y, 0.0, 0.0))
         for piece in pieces(battle)
-        if within(piece.x - x, piece.y - y, piece.radius + TEMPLATE_RADIUS)
+        if covers(piece, x, y)
     ]
 
 
@@ -82,7 +88,7 @@ def along(battle: Battle, beam: Beam, firers: list[str], stems: bool = False) ->
 
 def expected_damage(battle: Battle, ship: Ship, hole: bool) -> float:
     """Past the shields, and unbraced."""
-    return mean(reduced(_HOLE_HITS if hole else _EDGE_HITS, blast.shields_up(battle, ship))) * pierce_chance(ship)
+    return (_HOLE_HITS if hole else _EDGE_HITS)[min(_MOST_HITS, blast.shields_up(battle, ship))] * pierce_chance(ship)
 
 
 def clear_ordnance(battle: Battle, run: Run, struck: list[Struck]) -> None:

@@ -37,7 +37,7 @@ def massed_with(battle: Battle, ship: Ship, marker: Marker, under_way: bool = Fa
         each for each in _neighbours(battle, ship) if each.turrets and not each.crippled and free_for(each, marker)
     ]
     for other in battle.ships:
-        if other.side != ship.side or other.id == ship.id or not other.active or not other.touches(ship):
+        if not other.touches(ship) or other.side != ship.side or other.id == ship.id or not other.active:
             continue
         other = battle.struck(other, ship)
         if moving and overlaps(other.x - ship.x, other.y - ship.y, other.radius + ship.radius):

@@ -4,7 +4,7 @@ from highorbit.bots.captain.craft import threat
 from highorbit.bots.captain.estimate import past, worth_of_damage
 from highorbit.bots.captain.objective import bounty
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle, Survey, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
@@ -32,6 +32,11 @@ class _Shot:
 def best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
     if not options:
         return None
+    with Survey(view):
+        return _best_shot(view, options)
+
+
+def _best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
     # A ship or squadron that is firing must finish first.
     firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
     shots = _shots(view, options)

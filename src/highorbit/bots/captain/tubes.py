@@ -47,22 +47,29 @@ def salvo_value(ghost: Ship, enemies: list[Ship]) -> float:
 
 
 def best_launch(view: Battle, options: list[LaunchOption]) -> Launch | None:
+    if not options:
+        return None
     best: Launch | None = None
     top = 0.2
+    side = view.ship(options[0].ship).side
+    enemies = view.fleet(other_side(side))
+    coming = futures(view, enemies)
+    later = coming + view.fleet(side)
     for option in options:
         ship = view.ship(option.ship)
-        enemies = view.fleet(other_side(ship.side))
-        coming = futures(view, enemies)
         bombs = _bombing_run(view, ship, option)
         if bombs is not None:
             return bombs
+        reach: float = 2 * option.speed
         for mark in enemies + coming:
+            if ship.range_to(mark) > reach:
+                continue
             bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
-            if ship.range_to(mark) > 2 * option.speed or abs(turn_between(option.centre, bearing)) > option.spread:
+            if abs(turn_between(option.centre, bearing)) > option.spread:
                 continue
             for command in _ways(view, ship, option, bearing, mark):
                 salvo = salvoes(view, ship, command)[0]
-                value = _value(view, salvo, coming)
+                value = _value(view, salvo, later)
                 value = _with_warhead(salvo, mark, value) if salvo.warhead else value
                 if value > top and why_not_launch(view, ship, command) is None:
                     best, top = command, value
@@ -88,7 +95,7 @@ def best_release(view: Battle, wave: Marker) -> Release | None:
     top = 0.3
     for enemy in view.fleet(other_side(wave.side)):
         command = Release(wave.id, round(heading_of(enemy.x - wave.x, enemy.y - wave.y), 1))
-        value = _value(view, released(wave, command), [])
+        value = _value(view, released(wave, command), view.fleet(wave.side))
         if value > top:
             best, top = command, value
     return best
@@ -137,7 +144,8 @@ def _ways(view: Battle, ship: Ship, option: LaunchOption, bearing: float, mark: 
     return ways
 
 
-def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
+def _value(view: Battle, salvo: Marker, later: list[Ship]) -> float:
+    """`later` holds the ships that its second move might meet."""
     value, strength = 0.0, float(salvo.strength)
     lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
     doom = min([hazard.distance for hazard in special_hazards(view, salvo, lane)], default=NEVER)
@@ -157,7 +165,7 @@ def _value(view: Battle, salvo: Marker, coming: list[Ship]) -> float:
         return value
     steers = salvo.spares_friends or (salvo.warhead != "" and WARHEADS[salvo.warhead].guided)
     # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
-    for ship in coming + view.fleet(salvo.side):
+    for ship in later:
         distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
         if salvo.speed - ship.radius < distance < doom:
             damage = expected_hits(view, salvo, ship, ship.turrets, ship.profile.armour, int(strength + 0.5))

@@ -48,8 +48,11 @@ class BoardingSpecialist(Specialist):
         return None
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        for command in ready_commands(options):
-            if type(command) is Disengage and _should_leave(view, view.ship(command.ship)):
+        commands = [command for command in ready_commands(options) if type(command) is Disengage]
+        free = any(not stays_to_the_end(view, view.ship(command.ship)) for command in commands)
+        quitting, beaten = free and quits_while_ahead(view, seat), free and _is_beaten(view, seat)
+        for command in commands:
+            if _should_leave(view, view.ship(command.ship), quitting, beaten):
                 return command
         return None
 
@@ -100,7 +103,8 @@ def boarding_gain(view: Battle, ship: Ship, target: Ship) -> float:
     return total / len(outcomes) * pierce_chance(target) - (1.0 if ship.crippled else _BROADSIDE)
 
 
-def _should_leave(view: Battle, ship: Ship) -> bool:
+def _should_leave(view: Battle, ship: Ship, quitting: bool, beaten: bool) -> bool:
+    """Its fleet may be `quitting` while it is ahead, or `beaten`."""
     turns = game_length(view)
     # An Exterminator may be very slow, and loses the battle by leaving.
     on_its_way = ship.role == EXTERMINATOR and not is_becalmed(view, ship)
@@ -108,11 +112,15 @@ def _should_leave(view: Battle, ship: Ship) -> bool:
         return True
     if stays_to_the_end(view, ship) or view.turn == turns:
         return False
-    if quits_while_ahead(view, ship.side):
+    if quitting:
         return True
     if ship.crippled and ship.hits * 4 <= ship.profile.hits:
         return any(ship.range_to(enemy) <= enemy.profile.reach + 25.0 for enemy in view.fleet(other_side(ship.side)))
-    own = [each for each in view.ships if each.side == ship.side]
+    return beaten
+
+
+def _is_beaten(view: Battle, side: str) -> bool:
+    own = [each for each in view.ships if each.side == side]
     started: int = sum([each.profile.points for each in own])
     left = strength(own)
-    return left < 0.4 * started and left < 0.4 * strength([each for each in view.ships if each.side != ship.side])
+    return left < 0.4 * started and left < 0.4 * strength([each for each in view.ships if each.side != side])

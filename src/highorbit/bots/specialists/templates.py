@@ -8,7 +8,7 @@ from highorbit.core.geometry import NEVER
 from highorbit.core.schema.messages import Command, Option, Ready
 from highorbit.core.track import Track
 from highorbit.gothic import nova
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle, Survey, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.modules.colossi import armageddon_gun as gun
 from highorbit.gothic.modules.colossi import fortress_link
@@ -87,7 +87,8 @@ def _shot(view: Battle, options: list[Option], only: list[str] | None) -> Comman
         if type(option) is NovaCannonOption and (only is None or option.ship in only):
             ship = view.ship(option.ship)
             cannon = nova.cannon_of(ship)
-            at = None if cannon is None else nova.best_place(view, ship, cannon)
+            with Survey(view):
+                at = None if cannon is None else nova.best_place(view, ship, cannon)
             if at is not None and nova.worth(view, ship, at[0], at[1]) > _NOVA_BAR:
                 return FireNovaCannon(ship.id, at)
         command = option.command if type(option) is Ready else None

@@ -46,6 +46,8 @@ def craft_limit(battle: Battle, side: str, as_rolled: bool = False) -> int:
     """Bays of random strength count at their most, unless `as_rolled`."""
     limit = 0
     for ship in battle.fleet(side):
+        if not bays(ship):
+            continue
         squadrons = sum([_strength(ship, bay, as_rolled) for bay in bays(ship) if not _unlimited(bay)])
         if squadrons:
             for module in battle.setting.modules:

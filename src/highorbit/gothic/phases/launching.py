@@ -349,7 +349,7 @@ def _ends_in_arc(ship: Ship, salvo: Marker) -> bool:
 
 
 def _has_hulk(battle: Battle, side: str) -> bool:
-    return any(ship.hulk and ship.side == side for ship in battle.ships)
+    return any(hulk.side == side for hulk in battle.hulks())
 
 
 def _aimed_at_own_hulk(battle: Battle, salvo: Marker) -> bool:

@@ -11,10 +11,10 @@ from highorbit.core.track import Track, straight
 from highorbit.gothic import torpedoes
 from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
-from highorbit.gothic.formation import has_to_move, set_off
+from highorbit.gothic.formation import has_to_move, members, set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
 from highorbit.gothic.helm import blast_here, blast_on, distances, move_option, trace, why_not_path
-from highorbit.gothic.orders import ORDERS, offer_brace, why_not_its_move, why_not_order
+from highorbit.gothic.orders import ORDERS, free_to_go, offer_brace, why_not_its_move, why_not_order
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Step
@@ -47,14 +47,20 @@ def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
 
 def move_options(battle: Battle, side: str) -> list[Option]:
     options: list[Option] = []
-    for ship in battle.fleet(side):
+    # A squadron takes only the orders that all of it could take, so its ships have the same.
+    allowed: dict[Ship, list[int]] = {}
+    for ship in free_to_go(battle, side):
         mobile = why_not_move(battle, ship) is None
         if mobile:
             options.append(move_option(battle, ship))
         if (mobile or ship.profile.stationary) and battle.phase == "movement":
-            for index, option in enumerate(_order_options(ship.id)):
-                if why_not_order(battle, ship, ORDERS[index]) is None:
-                    options.append(option)
+            first = members(battle, ship)[0]
+            if first not in allowed:
+                allowed[first] = [
+                    index for index, order in enumerate(ORDERS) if why_not_order(battle, ship, order) is None
+                ]
+            offers = _order_options(ship.id)
+            options.extend([offers[index] for index in allowed[first]])
     return options
 
 

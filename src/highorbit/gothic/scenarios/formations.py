@@ -93,17 +93,12 @@ class Formed(Staged):
     def ground(self, battle: Battle, call: Call) -> Ground | None:
         if call.kind != "division":
             return None
-        areas = _areas(battle, call.side)
-        empty = [area for area in areas if area.name not in str(battle.notes.get(f"manned-{call.side}", ""))]
-        if empty and len(units_with(battle, call.side, "undeployed")) <= len(empty):
-            areas = empty
-        # The suggestion keeps the fleet as close together as its divisions allow.
-        first = areas[0]
-        x, y = middle(first)
-        if len(_areas(battle, call.side)) > 1:
-            x = max(first.left + 6.0, min(first.right - 6.0, battle.setting.width / 2))
-            y = y if first.top - first.bottom < 60.0 else 30.0
-        return Ground(_RULE, tuple(areas), (x, y), first.heading)
+        survey = battle.survey
+        if survey is None:
+            return _divisions(battle, call.side)
+        if call.side not in survey.divisions:
+            survey.divisions[call.side] = _divisions(battle, call.side)
+        return survey.divisions[call.side]
 
     def placed(self, battle: Battle, run: Run, call: Call, ships: list[Ship]) -> None:
         if call.kind != "division":
@@ -114,6 +109,20 @@ class Formed(Staged):
         area = area_of(Ground("", tuple(empty), (0.0, 0.0)), [Berth(ship.id, ship.at, ship.heading) for ship in ships])
         if area is not None:
             battle.note(key, manned + area.name)
+
+
+def _divisions(battle: Battle, side: str) -> Ground:
+    areas = _areas(battle, side)
+    empty = [area for area in areas if area.name not in str(battle.notes.get(f"manned-{side}", ""))]
+    if empty and len(units_with(battle, side, "undeployed")) <= len(empty):
+        areas = empty
+    # The suggestion keeps the fleet as close together as its divisions allow.
+    first = areas[0]
+    x, y = middle(first)
+    if len(_areas(battle, side)) > 1:
+        x = max(first.left + 6.0, min(first.right - 6.0, battle.setting.width / 2))
+        y = y if first.top - first.bottom < 60.0 else 30.0
+    return Ground(_RULE, tuple(areas), (x, y), first.heading)
 
 
 def _areas(battle: Battle, side: str) -> list[Area]:
