@@ -10,6 +10,8 @@ from typing import Any
 PACKAGES = ("core", "gothic", "bombardment", "bots")
 # These only prepare what people read, so compiling them would cost time and gain none.
 INTERPRETED = ("gothic/table", "gothic/positions", "bombardment/table")
+# The exception: a server draws every ship's card after every event.
+BOARD = Path("gothic/table/board")
 # The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
 HOT = {
     "core": "bot dice game geometry run track",
@@ -30,7 +32,7 @@ def engine_files(package: Path) -> list[Path]:
         module = file.relative_to(package).with_suffix("")
         # A msgspec Struct loses its field types when compiled, so all of them live in `schema` folders.
         left_out = "schema" in module.parts or any(module.is_relative_to(name) for name in INTERPRETED)
-        if module.parts[0] in PACKAGES and not left_out:
+        if module == BOARD or (module.parts[0] in PACKAGES and not left_out):
             files.append(file)
     return files
 

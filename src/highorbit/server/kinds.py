@@ -33,6 +33,8 @@ class Kind(Generic[S, T]):
     bots: Collection[str]
     # The bot that is offered for a seat whose player has left.
     stand_in = "captain"
+    # Whether its games start other games, which its links open too.
+    has_children = False
 
     def make_bot(self, name: str, seed: int) -> Bot[S]:
         raise NotImplementedError

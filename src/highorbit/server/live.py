@@ -26,6 +26,7 @@ from highorbit.server.storage import CHANNEL
 # Each beat records presence, shows the browser that the line is alive, and finds changes that nobody announced.
 BEAT = 20.0
 _HELLO_WITHIN = 10.0
+_EVERY_GAME = ""
 _POLICY, _TRY_LATER = 1008, 1013
 
 
@@ -33,14 +34,16 @@ class Listener:
     def __init__(self, hello: Hello, host: bool) -> None:
         self.hello = hello
         self.host = host
+        self.watching: set[str] = set()
         self.loop = asyncio.get_running_loop()
         self.awake = asyncio.Event()
-        self.changed: set[str] = set()
+        # With a game's new head, if that is all that there is to know.
+        self.changed: dict[str, Head | None] = {}
         self.sent: dict[str, Room] = {}
         self.next_beat = 0.0
 
-    def tell(self, game_id: str) -> None:
-        self.changed.add(game_id)
+    def tell(self, game_id: str, head: Head | None) -> None:
+        self.changed[game_id] = None if game_id in self.changed else head
         self.awake.set()
 
 
@@ -49,11 +52,13 @@ class Live:
         self.matches = matches
         self.store = matches.store
         self._throttle = limits.Throttle()
-        self._listeners: set[Listener] = set()
+        # By the game that they watch, or `_EVERY_GAME`.
+        self._listeners: dict[str, set[Listener]] = {}
         self._sockets = 0
         self._lock = Lock()
         self._stopped = Event()
         matches.observers.append(self._written)
+        matches.on_deletion.append(self._deleted)
 
     def start(self) -> None:
         if not self.store.sqlite:
@@ -81,8 +86,7 @@ class Live:
     async def _converse(self, socket: WebSocket) -> None:
         hello = await asyncio.wait_for(self._hello(socket), _HELLO_WITHIN)
         listener = Listener(hello, self.matches.hosting.is_host(hello.key))
-        with self._lock:
-            self._listeners.add(listener)
+        self._enrol(listener)
         tasks = [asyncio.create_task(job(socket, listener)) for job in (self._hear, self._speak)]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -90,8 +94,20 @@ class Live:
         finally:
             for task in tasks:
                 task.cancel()
-            with self._lock:
-                self._listeners.discard(listener)
+            self._watch(listener, set())
+
+    def _enrol(self, listener: Listener) -> None:
+        self._watch(listener, {_EVERY_GAME} if listener.host else set(listener.hello.tokens) - {_EVERY_GAME})
+
+    def _watch(self, listener: Listener, games: set[str]) -> None:
+        with self._lock:
+            for game_id in listener.watching - games:
+                self._listeners[game_id].remove(listener)
+                if not self._listeners[game_id]:
+                    del self._listeners[game_id]
+            for game_id in games:
+                self._listeners.setdefault(game_id, set()).add(listener)
+        listener.watching = games
 
     async def _hello(self, socket: WebSocket) -> Hello:
         message = await socket.receive()
@@ -104,22 +120,28 @@ class Live:
         while True:
             listener.hello = await self._hello(socket)
             listener.host, listener.next_beat = self.matches.hosting.is_host(listener.hello.key), 0.0
+            self._enrol(listener)
             listener.awake.set()
 
     async def _speak(self, socket: WebSocket, listener: Listener) -> None:
         while True:
             listener.awake.clear()
-            changed, listener.changed = listener.changed, set()
+            changed, listener.changed = listener.changed, {}
             beat = time.monotonic() >= listener.next_beat
             if beat:
                 listener.next_beat = time.monotonic() + BEAT
-            news = await run_in_threadpool(self._news, listener, None if beat else changed)
+            heads = [head for head in changed.values() if head]
+            if not beat and len(heads) == len(changed):
+                news = self._news(listener, set(changed), heads)
+            else:
+                news = await run_in_threadpool(self._news, listener, None if beat else set(changed))
             if beat or news.rooms or news.closed:
                 await socket.send_text(msgspec.json.encode(news).decode())
             with suppress(TimeoutError):
                 await asyncio.wait_for(listener.awake.wait(), max(0, listener.next_beat - time.monotonic()))
 
-    def _news(self, listener: Listener, changed: set[str] | None) -> News:
+    def _news(self, listener: Listener, changed: set[str] | None, heads: list[Head] | None = None) -> News:
+        """With the `heads` of the changed games, it needs no database."""
         hello, sent = listener.hello, listener.sent
         if changed is None:
             rooms = all_opened(self.store, listener.host, hello.tokens)
@@ -129,7 +151,7 @@ class Live:
                 self._attend(rooms[hello.at])
             examined = set(sent)
         else:
-            heads = self.store.families(changed)
+            heads = self.store.families(changed) if heads is None else heads
             rooms = opened(heads, listener.host, hello.tokens)
             examined = changed | {head.summary.id for head in heads}
         closed = [game_id for game_id in examined if game_id in sent and game_id not in rooms]
@@ -150,15 +172,20 @@ class Live:
                         match.play_on()
 
     def _written(self, head: Head, waited: list[str]) -> None:
-        self._wake(head.summary.id)
+        alone = not (head.parent or self.matches.kind(head.summary.ruleset).has_children)
+        self._wake(head.summary.id, head if alone else None)
         if head.parent:
             self._wake(head.parent)
 
-    def _wake(self, game_id: str) -> None:
+    def _deleted(self, head: Head) -> None:
+        for game_id in filter(None, (head.summary.id, head.parent)):
+            self._wake(game_id)
+
+    def _wake(self, game_id: str, head: Head | None = None) -> None:
         with self._lock:
-            listeners = [each for each in self._listeners if each.host or game_id in each.hello.tokens]
+            listeners = [*self._listeners.get(game_id, ()), *self._listeners.get(_EVERY_GAME, ())]
         for listener in listeners:
-            listener.loop.call_soon_threadsafe(listener.tell, game_id)
+            listener.loop.call_soon_threadsafe(listener.tell, game_id, head)
 
     def _relay(self) -> None:
         """Passes on what the other servers write."""

@@ -35,6 +35,7 @@ class Matches:
         self.hosting = hosting or Hosting()
         # Called after each write, with the seats that the game waited for before it.
         self.observers: list[Callable[[Head, list[str]], None]] = []
+        self.on_deletion: list[Callable[[Head], None]] = []
         self._kinds = {kind.ruleset.name(): kind for kind in kinds}
         self._open: OrderedDict[str, Match[Any]] = OrderedDict()
         self._locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
@@ -60,8 +61,8 @@ class Matches:
             head = self.store.head(game_id)
             self.store.delete(game_id)
             self._take(game_id)
-        for observer in self.observers:
-            observer(head, head.summary.waiting)
+        for observer in self.on_deletion:
+            observer(head)
 
     @contextmanager
     def reading(self, game_id: str, kind: Kind[S, Any] | None = None) -> Iterator[Match[S]]:

@@ -4,19 +4,16 @@ import time
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from highorbit.core.changes import difference
-from highorbit.core.documents import plain
 from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.messages import Event
 from highorbit.server.errors import Repeated
 from highorbit.server.kinds import Kind
 from highorbit.server.match import Match
 from highorbit.server.matches import Matches
-from highorbit.server.schema import AdvanceRequest, Frame, SeatRequest
+from highorbit.server.schema import AdvanceRequest, SeatRequest
 
 S = TypeVar("S")
 T = TypeVar("T")
-B = TypeVar("B")
 
 
 class Playing(Generic[S, T]):
@@ -85,22 +82,3 @@ class Playing(Generic[S, T]):
                 break
             since += 1
         return self.kind.table(match, seat, since)
-
-
-def replayed(match: Match[S], seat: str, since: int, draw: Callable[[S], B], now: B) -> tuple[B, list[Frame]]:
-    """The drawing after the seat's first `since` events, and how each later event changed it, up to `now`.
-
-    Drawing is most of a command's cost, so the first is that which ended the last reply, where it can be.
-    """
-    shown, later = match.game.replay(seat, since)
-    events = match.game.events(seat)
-    last, drawn = match.drawn.get(seat, (None, now))
-    before = drawn if since and events[since - 1] is last else draw(shown)
-    match.drawn[seat] = events[-1], now
-    frames = []
-    previous = plain(before)
-    for event, view in later:
-        current = plain(now) if view is later[-1][1] else previous if view is shown else plain(draw(view))
-        frames.append(Frame(event, difference(previous, current)))
-        shown, previous = view, current
-    return before, frames

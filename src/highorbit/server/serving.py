@@ -1,5 +1,6 @@
 """Runs the application on a port."""
 
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -59,8 +60,12 @@ def serve(settings: Settings, announce: Callable[[str, str, Hosting], None]) -> 
         key = "" if private else host_key(settings.folder)
         hosting = Hosting(key, address, webhook, settings.most_games or limits.MOST_GAMES)
         app = create_app(store, hosting=hosting)
-        config = uvicorn.Config(app, log_level="warning", access_log=False, ws_max_size=limits.SOCKET_BYTES)
+        config = uvicorn.Config(
+            app, log_level="warning", access_log=False, ws_max_size=limits.SOCKET_BYTES, ws_per_message_deflate=False
+        )
         announce(f"{url}/", store.name, hosting)
+        # Open games are millions of objects without cycles, and each full collection stops the server to visit them.
+        gc.set_threshold(50_000, 20, 100)
         uvicorn.Server(config).run([listener])
 
 

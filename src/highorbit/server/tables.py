@@ -8,9 +8,9 @@ from highorbit.gothic.rules import RULES
 from highorbit.gothic.table.board import board
 from highorbit.gothic.table.controls import controls
 from highorbit.gothic.table.panels.advantage_cards import hand
+from highorbit.server.frames import replayed
 from highorbit.server.kinds import Heading, Kind
 from highorbit.server.match import Match
-from highorbit.server.playing import replayed
 from highorbit.server.schema import Frame, Table
 
 # The expected damage at which a player who is away braces.

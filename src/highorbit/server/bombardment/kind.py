@@ -12,9 +12,9 @@ from highorbit.bots.bombardment.roster import BOTS, make_bot
 from highorbit.core.bot import Bot
 from highorbit.core.schema.messages import Question
 from highorbit.server.bombardment.schema import SiegeTable
+from highorbit.server.frames import replayed
 from highorbit.server.kinds import Heading, Kind
 from highorbit.server.match import Match
-from highorbit.server.playing import replayed
 from highorbit.server.schema import Frame
 
 DEPUTY = "captain"

@@ -19,6 +19,7 @@ class CampaignKind(Kind[S, CampaignTable]):
     """Its state is dumped with its engagements under `engagements`, and a `battle` event's actor is one's id."""
 
     stand_in = "governor"
+    has_children = True
     # Whether a battle's victory points count in the campaign.
     scored = False
 
