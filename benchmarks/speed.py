@@ -31,7 +31,7 @@ from highorbit.core.game import Game
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.battle import SIDES, Battle
 from highorbit.gothic.rules import new_game
-from highorbit.gothic.schema.setup import Setup
+from highorbit.gothic.schema.setup import FleetShip, Setup
 from highorbit.lab.seeds import derive
 
 # Each step of a workload yields how much it has done.
@@ -89,6 +89,20 @@ def clash() -> Setup:
 
 def engagement(points: int) -> Setup:
     return Setup("fleet-engagement", default_fleets("fleet-engagement", points), options={"points": str(points)})
+
+
+def tenfold(setup: Setup) -> Setup:
+    """Ten of each fleet, under its one commander. No fleet list allows so many cruisers."""
+
+    def another(ship: FleetShip, number: int) -> FleetShip:
+        options = () if ship.commander else ship.options
+        return replace(ship, squadron=ship.squadron and f"{ship.squadron} {number}", commander="", options=options)
+
+    fleets = {
+        side: replace(fleet, ships=fleet.ships + [another(ship, n) for n in range(2, 11) for ship in fleet.ships])
+        for side, fleet in setup.fleets.items()
+    }
+    return replace(setup, fleets=fleets, options={"points": str(10 * int(setup.options["points"]))})
 
 
 def seated(setup: Setup, bot: str, seed: int) -> tuple[Game[Battle], dict[str, Bot[Battle]]]:
@@ -161,15 +175,18 @@ def compiling(arguments: argparse.Namespace) -> list[Row]:
 
 
 def scale(arguments: argparse.Namespace) -> list[Row]:
+    """Fleet lists allow twelve cruisers, so stock fleets of 15,000 points are mostly escorts. Both kinds are timed."""
     rows = []
-    setups = [engagement(points) for points in (15_000, 1500)]
-    for setup in setups:
+    usual = engagement(1500)
+    forces = {"ten of each fleet": tenfold(usual), "stock fleets": engagement(15_000)}
+    for setup in (usual, *forces.values()):
         setup.options["turn-limit"] = str(TURNS)
     for bot in ("random", "captain"):
-        large, small = (_cost_per_command(setup, bot, arguments.seconds / 2) for setup in setups)
-        measure = f"Cost per command at 15,000 points against 1,500, `{bot}`"
-        figures = f"{1e6 * large:,.0f} µs against {1e6 * small:,.0f}"
-        rows.append(Row(measure, figures, f"{large / small:.2f}×", "at most 4×", large <= 4 * small))
+        for name, setup in forces.items():
+            large, small = (_cost_per_command(each, bot, arguments.seconds / 2) for each in (setup, usual))
+            measure = f"Cost per command at 15,000 points against 1,500, {name}, `{bot}`"
+            figures = f"{1e6 * large:,.0f} µs against {1e6 * small:,.0f}"
+            rows.append(Row(measure, figures, f"{large / small:.2f}×", "at most 4×", large <= 4 * small))
     return rows
 
 

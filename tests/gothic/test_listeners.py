@@ -2,6 +2,8 @@ import re
 from pathlib import Path
 
 import highorbit.gothic
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Survey
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.listeners import Listeners
 from tests.gothic.helpers import a, b, play
@@ -31,3 +33,31 @@ def test_what_is_worked_out_for_the_options_does_not_outlive_them():
     game = play("movement", [a("Sword", squadron="Blades"), b()])
     assert game.options("a")
     assert game.state.survey is None
+
+
+def test_a_ship_is_found_by_its_id_after_the_list_has_changed():
+    battle = play("movement", [a(), b()]).state
+    first, second = battle.ship("a"), battle.ship("b")
+    battle.ships = [second]
+    assert battle.find("a") is None
+    assert battle.find("b") is second
+    battle.ships = [first, second]
+    assert battle.find("b") is second
+
+
+def test_a_survey_does_not_remember_the_markers_on_a_copy_that_moves():
+    battle = play("movement", [a(), b()]).state
+    blast.place(battle, 60.0, 62.0)
+    ghost = battle.ship("a").copy()
+    with Survey(battle):
+        assert blast.in_contact(battle, ghost) == 1
+        ghost.place(60.0, 90.0, 0.0)
+        assert blast.in_contact(battle, ghost) == 0
+        assert blast.in_contact(battle, battle.ship("a")) == 1
+
+
+def test_a_marker_on_the_far_side_of_an_overlapping_large_base_counts():
+    # Two 3 cm bases that barely overlap, and a marker of radius 1.25 that just touches the second.
+    battle = play("movement", [a("Emperor"), b("Despoiler", at=(65.9, 60))]).state
+    blast.place(battle, 65.9 + 3.0 + 1.25, 60.0)
+    assert blast.in_contact(battle, battle.ship("a")) == 1
