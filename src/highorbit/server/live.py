@@ -5,6 +5,7 @@ Each connection starts with the whole truth, so one that was dropped has nothing
 
 import asyncio
 import logging
+import random
 import time
 from contextlib import suppress
 from threading import Event, Lock, Thread
@@ -129,7 +130,8 @@ class Live:
             changed, listener.changed = listener.changed, {}
             beat = time.monotonic() >= listener.next_beat
             if beat:
-                listener.next_beat = time.monotonic() + BEAT
+                # Sockets that reconnect together after a restart must not beat together.
+                listener.next_beat = time.monotonic() + BEAT * random.uniform(0.7, 1.0)
             heads = [head for head in changed.values() if head]
             if not beat and len(heads) == len(changed):
                 news = self._news(listener, set(changed), heads)
