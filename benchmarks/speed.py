@@ -197,8 +197,8 @@ def _cost_per_command(setup: Setup, bot: str, seconds: float) -> float:
     return (process_time() - started) / done
 
 
-def simulation(number: int, workers: int) -> list[str]:
-    options = ["--bots", "captain,captain", "--games", str(number), "--jobs", str(workers), "--json"]
+def simulation(number: int, workers: int, bot: str = "captain") -> list[str]:
+    options = ["--bots", f"{bot},{bot}", "--games", str(number), "--jobs", str(workers), "--json"]
     return [sys.executable, "-m", "highorbit", "simulate", "cruiser-clash", *options]
 
 
@@ -219,7 +219,8 @@ def jobs(arguments: argparse.Namespace) -> list[Row]:
 def memory(arguments: argparse.Namespace) -> list[Row]:
     """The resident size of the largest process. It is flat if the run's second half adds little to its first's peak."""
     sizes: list[float] = []
-    with psutil.Popen(simulation(LONG_RUN if arguments.long else SHORT_RUN, 2), stdout=subprocess.PIPE) as run:
+    command = simulation(LONG_RUN, 2, "random") if arguments.long else simulation(SHORT_RUN, 2)
+    with psutil.Popen(command, stdout=subprocess.PIPE) as run:
         while run.poll() is None:
             sizes.append(max(_megabytes(process) for process in [run, *run.children(recursive=True)]))
             sleep(0.2)
