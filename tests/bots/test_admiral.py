@@ -1,14 +1,17 @@
 import math
+from statistics import fmean
 
 import pytest
 
 from highorbit.bots.admiral import budget
 from highorbit.bots.admiral.admiral import Admiral
 from highorbit.bots.admiral.chances import CURVES, chance_of_winning
-from highorbit.bots.admiral.finishing import for_the_kill
 from highorbit.bots.admiral.garrison import can_wait, is_left_behind
 from highorbit.bots.admiral.guesses import imagined
+from highorbit.bots.admiral.prudence import fights_on
 from highorbit.bots.admiral.search import Search
+from highorbit.bots.admiral.silos import sure_shots
+from highorbit.bots.admiral.targets import concentrated, ships_first
 from highorbit.bots.admiral.weights import TUNED
 from highorbit.bots.roster import make_bot
 from highorbit.core.bot import step
@@ -16,9 +19,11 @@ from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Choice, Question
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.modules.advantage_cards import hands
+from highorbit.gothic.positions import position_game, read_position
 from highorbit.gothic.profile import REAR
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rules import new_game
+from highorbit.gothic.schema.ordnance import LaunchOption
 from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.terrain.features import planet
@@ -93,12 +98,88 @@ def test_a_defender_that_the_invaders_have_passed_turns_back():
     assert end.ux < 0.1
 
 
-@pytest.mark.parametrize(("damage", "targets"), [(7, {"b2"}), (3, {"b1", "b2"})])
-def test_it_finishes_a_cripple_before_it_shoots_at_anything_else(damage, targets):
-    enemies = ship("b1", "Murder", 70, 60), ship("b2", "Murder", 110, 60, damage=damage, criticals=["shields"])
+def targets(options):
+    return {option.target for option in options if isinstance(option, FireOption)}
+
+
+@pytest.mark.parametrize(("far", "target"), [({"damage": 7, "criticals": ["shields"]}, "b2"), ({}, "b1")])
+def test_it_shoots_past_the_closest_enemy_to_finish_a_cripple(far, target):
+    enemies = ship("b1", "Murder", 104, 63, damage=1), ship("b2", "Murder", 115, 55, **far)
     game = battle("shooting", ship("a1", "Gothic", 90, 60), *enemies)
-    left = for_the_kill(game.view("a"), "a", game.options("a"))
-    assert {option.target for option in left if isinstance(option, FireOption)} == targets
+    assert targets(game.options("a")) == {"b1", "b2"}
+    assert targets(concentrated(game.view("a"), game.options("a"), [])) == {target}
+
+
+def test_two_ships_fire_on_the_one_enemy_that_both_can_reach():
+    # Apart, each would do little more than knock down two shields.
+    own = ship("a1", "Lunar", 90, 60), ship("a2", "Lunar", 90, 35)
+    game = battle("shooting", *own, ship("b1", "Murder", 110, 72), ship("b2", "Murder", 112, 48))
+    assert targets(game.options("a")) == {"b1", "b2"}
+    assert targets(concentrated(game.view("a"), game.options("a"), [])) == {"b2"}
+
+
+@pytest.mark.parametrize(("x", "left"), [(110, {"b1"}), (170, {"t1"})])
+def test_it_shoots_at_torpedoes_only_with_no_ship_to_shoot_at(x, left):
+    ships = [ship("a1", "Lunar", 90, 60), ship("b1", "Murder", x, 60)]
+    salvo = {"id": "t1", "kind": "torpedoes", "side": "b", "at": [100, 55], "heading": 270, "strength": 6, "speed": 30}
+    game = position_game(read_position({"phase": "shooting", "ships": ships, "ordnance": [salvo]}))
+    assert "t1" in targets(game.options("a"))
+    assert targets(ships_first(game.view("a"), game.options("a"))) == left
+
+
+@pytest.mark.parametrize(
+    ("phase", "x", "answer"), [("movement", 120, "yes"), ("movement", 175, "no"), ("shooting", 120, "no")]
+)
+def test_it_keeps_its_rerolls_for_orders_near_the_enemy(phase, x, answer):
+    view = battle(phase, ship("a1", "Lunar", 90, 60), ship("b1", "Murder", x, 60)).view("a")
+    kind = "reroll-order" if phase == "movement" else "reroll-test"
+    question = Question("a", kind, "a1", "", [Choice("yes", ""), Choice("no", "")], "no", "yes", 0.72)
+    assert Admiral(1).answer(view, question) == answer
+
+
+def test_a_sound_ship_fights_on_until_the_battle_is_hopeless():
+    view = deployed("fleet-engagement").view("a")
+    flagship, *rest = view.fleet("a")
+    assert fights_on(view, flagship)
+    for each in rest:
+        each.hits, each.status = 0, "destroyed"
+    assert not fights_on(view, flagship)
+
+
+def test_its_escorts_start_behind_its_capital_ships():
+    game = new_game(Setup("fleet-engagement", default_fleets("fleet-engagement", 750)), record=False)
+    while game.state.phase == "deployment":
+        assert step(game, {"a": Admiral(1), "b": make_bot("captain", 1)})
+    fleet = game.state.fleet("a")
+
+    def forward(escort):
+        return fmean(each.x * each.ux + each.y * each.uy for each in fleet if each.profile.escort == escort)
+
+    assert forward(True) < forward(False) - 5
+
+
+def test_it_buys_every_missile_silo_before_any_other_defence():
+    game = new_game(Setup("planetary-assault", default_fleets("planetary-assault"), seed=3), record=False)
+    while game.state.phase == "deployment":
+        assert step(game, {"a": make_bot("captain", 1), "b": Admiral(1)})
+    # This seed allows 70 points: eight silos at 5, and an air base at 20.
+    bought = [each for each in game.state.fleet("b") if each.profile.stationary]
+    assert [each.profile.name for each in bought] == ["Missile Silo"] * 8 + ["Air Base"]
+
+    view, launch = game.view("b"), LaunchOption(bought[0].id, 6, 30.0, 0.0, 40.0, 0.0, False, [], False)
+    view.ship("a1").place(bought[0].x, 50.0, 90.0)
+    assert sure_shots(view, [launch]) == []
+    view.ship("a1").place(bought[0].x, 28.0, 90.0)
+    assert sure_shots(view, [launch]) == [launch]
+
+
+def test_it_deploys_in_a_close_line_with_no_bases_touching():
+    game = new_game(Setup("cruiser-clash", default_fleets("cruiser-clash")), record=False)
+    while game.state.phase == "deployment":
+        assert step(game, {"a": Admiral(1), "b": make_bot("captain", 1)})
+    line = game.state.fleet("a")
+    assert all(each is other or not each.touches(other) for each in line for other in line)
+    assert max(each.range_to(other) for each in line for other in line) <= 15
 
 
 @pytest.mark.parametrize("side", "ab")

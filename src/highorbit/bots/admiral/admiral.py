@@ -1,12 +1,13 @@
 """Searches for the fleet's moves, and leaves to the captain and its specialists whatever it does not search."""
 
 from highorbit.bots.admiral.budget import NODES
-from highorbit.bots.admiral.finishing import for_the_kill
-from highorbit.bots.admiral.forming import closest_order, one_block
+from highorbit.bots.admiral.forming import close_line, closest_order, escorts_astern, one_block
 from highorbit.bots.admiral.garrison import can_wait, improved, without
 from highorbit.bots.admiral.guesses import imagined
-from highorbit.bots.admiral.prudence import should_leave, worth_bracing
+from highorbit.bots.admiral.prudence import fights_on, should_leave, worth_a_reroll, worth_bracing
 from highorbit.bots.admiral.search import Search, specialists_first
+from highorbit.bots.admiral.silos import best_buy, sure_shots
+from highorbit.bots.admiral.targets import concentrated, ships_first
 from highorbit.bots.admiral.weights import TUNED, Weights
 from highorbit.bots.captain.captain import Captain
 from highorbit.core.bot import OWN_STREAM, Bot
@@ -35,7 +36,8 @@ class Admiral(Bot[Battle]):
         self.search: Search | None = None
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
-        return one_block(view, options) or improved(view, self._wish(view, seat, options))
+        formed = one_block(view, options) or close_line(view, seat, options) or escorts_astern(view, options)
+        return formed or best_buy(view, seat, options) or improved(view, self._wish(view, seat, options))
 
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if view.phase != "movement" or view.side != seat:
@@ -47,7 +49,10 @@ class Admiral(Bot[Battle]):
             command = self._search(view, seat).command(view, options, True)
             if command is not None:
                 return command
-        options = for_the_kill(view, seat, options)
+        if view.phase == "shooting":
+            options = sure_shots(view, ships_first(view, concentrated(view, options, can_wait(view, seat))))
+        elif view.phase == "movement":
+            options = [option for option in options if not _gives_up(view, option)] or options
         wish = self._at_the_warships(view, seat, options) or self.captain.decide(view, seat, options)
         if isinstance(wish, EndPhase):
             for option in options:
@@ -59,6 +64,11 @@ class Admiral(Bot[Battle]):
     def answer(self, view: Battle, question: Question) -> str:
         if question.kind == "set-up":
             return closest_order(question)
+        if question.kind == "first-turn" and view.setting.scenario.id == "fleet-engagement":
+            # There is no last turn to have the last word in, and long guns reach from the first move.
+            return "first"
+        if question.kind in ("reroll-order", "reroll-test") and not worth_a_reroll(view, view.ship(question.subject)):
+            return "no"
         if question.kind == "brace":
             ship = view.ship(question.subject)
             if not ship.quadrants and not ship.profile.sails and not ship.profile.stationary:
@@ -86,3 +96,8 @@ class Admiral(Bot[Battle]):
             search = self.search = Search(view, seat, self.weights, self.dice)
             search.think(self.nodes, self.seconds)
         return search
+
+
+def _gives_up(view: Battle, option: Option) -> bool:
+    command = option.command if isinstance(option, Ready) else None
+    return isinstance(command, Disengage) and fights_on(view, view.ship(command.ship))

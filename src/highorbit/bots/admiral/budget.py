@@ -3,7 +3,7 @@
 from time import monotonic, sleep
 from typing import Final
 
-NODES: Final = 150
+NODES: Final = 200
 LIVE_NODES: Final = 400
 LIVE_SECONDS: Final = 3.0
 _USUAL_POINTS: Final = 1500

@@ -24,8 +24,8 @@ HALVED: Final = 0.55
 # Next turn's Lock On may fail its check.
 _MAY_LOCK_ON: Final = 1.35
 _BAND: Final = 15.0
-_CRUISER_HIT: Final = 22.5
-_PRIZE: Final = 4.0
+CRUISER_HIT: Final = 22.5
+PRIZE: Final = 4.0
 # The hits that a launch bay gains when its craft strike before anything can intercept them.
 _POINT_BLANK_BAY: Final = 0.2
 # How far a squadron's ships lie from its middle.
@@ -51,9 +51,9 @@ def pose_of(ship: Ship) -> Pose:
 def hit_worth(view: Battle, ship: Ship) -> float:
     """In hits on a fresh cruiser. It rises as the ship nears being crippled or destroyed."""
     hurt = 1.0 - ship.hits / ship.profile.hits
-    price = ship.profile.points / ship.profile.hits / _CRUISER_HIT
+    price = ship.profile.points / ship.profile.hits / CRUISER_HIT
     worth = (0.3 + 0.7 * min(2.0, price)) * (1.0 + 0.6 * hurt) * bounty(view, ship)
-    return max(worth, _PRIZE) if is_prize(ship) else worth
+    return max(worth, PRIZE) if is_prize(ship) else worth
 
 
 class Force:

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from highorbit.bots.admiral.finishing import PICKS_TARGET
 from highorbit.bots.admiral.forces import Force, Pose, pose_of, salvo_hits
 from highorbit.bots.admiral.garrison import coming_about, is_left_behind
+from highorbit.bots.admiral.targets import PICKS_TARGET
 from highorbit.bots.admiral.weights import Weights
 from highorbit.bots.captain.objective import Goal, is_prize
-from highorbit.bots.specialists.roster import SPECIALISTS
+from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.core.geometry import NEVER, length
 from highorbit.core.track import Track
 from highorbit.gothic import blast
@@ -120,7 +120,7 @@ def _paths(option: MoveOption) -> list[list[Step]]:
 
 def _surroundings(view: Battle, ghost: Ship, track: Track) -> float:
     value = -0.4 if blast.touches_any(view, ghost) else 0.0
-    for specialist in SPECIALISTS:
+    for specialist in APPRAISERS:
         value += specialist.appraise(view, ghost, track)
     for hazard in hazards(view, ghost, track):
         value -= 1.5 * hazard.danger

@@ -1,4 +1,4 @@
-"""When to brace, and when to take a ship out of the battle."""
+"""When to brace, when to spend a re-roll, and when to take a ship out of the battle."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ from highorbit.bots.admiral.forces import hit_worth
 from highorbit.bots.admiral.weights import Weights
 from highorbit.bots.captain.estimate import expected_hits, one_arc
 from highorbit.bots.captain.objective import is_prize, stays_to_the_end
+from highorbit.bots.captain.withdrawal import quits_while_ahead
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members, squadron
 from highorbit.gothic.phases.flight_deck import capacity
@@ -13,10 +14,16 @@ from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT, LEFT, RIGHT
 from highorbit.gothic.scenarios.skirmish import Clash
+from highorbit.gothic.scenarios.victory import value
+from highorbit.gothic.sequence import score
 from highorbit.gothic.set_up_options import chosen, game_length
 
 # Roughly the chance that an enemy shoots past a closer ship.
 _PICKED_OUT: Final = 0.35
+_IN_THE_FIGHT: Final = 60.0
+_LONG_ENOUGH: Final = 20
+# A deficit in victory points, as a share of the fleet's price.
+_HOPELESS: Final = 0.35
 
 
 def worth_bracing(view: Battle, ship: Ship, stake: float, weights: Weights) -> bool:
@@ -47,7 +54,23 @@ def should_leave(view: Battle, ship: Ship) -> bool:
         ships = squadron(view, ship)
         left = len([each for each in ships if each.active])
         return threats > 0 and left * 2 <= len(ships)
-    return ship.crippled and threats > (0 if ship.hits <= 3 else 1) and not ship.has("venerable")
+    return ship.crippled and threats > (2 if ship.hits <= 3 else 3) and not ship.has("venerable")
+
+
+def fights_on(view: Battle, ship: Ship) -> bool:
+    """Whether a sound capital ship stays though the captain would give up, as leaving concedes the field."""
+    if ship.crippled or ship.profile.escort or view.turn > _LONG_ENOUGH or view.setting.scenario.dealt_factions:
+        return False
+    behind = score(view, other_side(ship.side)) - score(view, ship.side)
+    hopeless = behind > _HOPELESS * value([each for each in view.ships if each.side == ship.side])
+    return not hopeless and not quits_while_ahead(view, ship.side)
+
+
+def worth_a_reroll(view: Battle, ship: Ship) -> bool:
+    """They are kept for orders in the thick of the fight, and not spent on picking a target or closing the range."""
+    if view.phase == "shooting" and view.side == ship.side:
+        return False
+    return any(ship.range_to(enemy) <= _IN_THE_FIGHT for enemy in view.fleet(other_side(ship.side)))
 
 
 def _still_to_fire(view: Battle, ship: Ship) -> float:
