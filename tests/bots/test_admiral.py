@@ -166,7 +166,7 @@ def test_it_buys_every_missile_silo_before_any_other_defence():
     bought = [each for each in game.state.fleet("b") if each.profile.stationary]
     assert [each.profile.name for each in bought] == ["Missile Silo"] * 8 + ["Air Base"]
 
-    view, launch = game.view("b"), LaunchOption(bought[0].id, 6, 30.0, 0.0, 40.0, 0.0, False, [], False)
+    view, launch = game.view("b"), LaunchOption(bought[0].id, 6, 30.0, 0.0, 40.0, 0.0, False)
     view.ship("a1").place(bought[0].x, 50.0, 90.0)
     assert sure_shots(view, [launch]) == []
     view.ship("a1").place(bought[0].x, 28.0, 90.0)
