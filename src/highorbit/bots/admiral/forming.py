@@ -9,12 +9,15 @@ from highorbit.gothic.ground import suggest
 from highorbit.gothic.scenarios.victory import value
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.deployment import Deploy, DeployOption, DeployUnit, UnitOption
+from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.terrain.features import obstructed
 
 _GAP: Final = 5.0
 _TO_ONE_SIDE: Final = 20.0
 # The share of the zone's depth that it leaves in front of it.
 _SET_BACK: Final = 0.5
+# In fewer turns, fleets that both stood off might never meet.
+_TIME_TO_WAIT: Final = 8
 _ASTERN: Final = 15.0
 
 
@@ -29,7 +32,7 @@ def one_block(view: Battle, options: list[Option]) -> Command | None:
 def close_line(view: Battle, seat: str, options: list[Option]) -> Command | None:
     """In a zone, a tight line abreast off the enemy's bow, which its far ships are slow to reach."""
     option = options[0]
-    if not isinstance(option, DeployOption):
+    if not isinstance(option, DeployOption) or 0 < game_length(view) < _TIME_TO_WAIT:
         return None
     zone, friends, enemies = option.zone, view.fleet(seat), view.fleet(other_side(seat))
     front, back = (zone.top, zone.bottom) if zone.heading == 0.0 else (zone.bottom, zone.top)
