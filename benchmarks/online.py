@@ -2,6 +2,9 @@
 
 Each game gets a command a second from a seat's token, and its other seat listens on a socket. Half of the games start
 at turn 1, and half have been played to turn 20. The health route is timed in between.
+
+Ending a turn costs several times what a move does. The games start at different points of the turn, as separate
+players' would; with `--in-step` they all end their turns in the same second.
 """
 
 import argparse
@@ -15,6 +18,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from itertools import cycle, islice
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
@@ -31,6 +35,8 @@ from highorbit.gothic.schema.movement import MoveOption
 
 KEY = secrets.token_urlsafe(32)
 LATE_TURN = 20
+# Four moves, and two phases that do not end by themselves.
+COMMANDS_IN_A_TURN = 6
 
 
 def play_on(game):
@@ -44,8 +50,8 @@ def play_on(game):
     return seat, plain(command)
 
 
-def script(turn, seconds):
-    """A saved game at that turn, and the commands that follow, without those that the server plays by itself."""
+def script(turn, played, seconds):
+    """A saved game some way into that turn, and the commands that follow but for those that the server plays."""
     ships = [
         {"id": f"{side}{n}", "class": name, "side": side, "at": [x + 8 * n, 50], "heading": 0}
         for side, name, x in (("a", "Lunar", 10), ("b", "Murder", 110))
@@ -54,6 +60,12 @@ def script(turn, seconds):
     game = table_game(read_position({"phase": "movement", "ships": ships, "options": {"turn-limit": "30"}}), "")
     while game.state.turn < turn:
         play_on(game)
+    for _ in range(played):
+        while step(game, {}):
+            pass
+        play_on(game)
+    while step(game, {}):
+        pass
     save, commands = save_game(game), []
     game = open_game(RULES, save)
     while len(commands) < seconds:
@@ -113,10 +125,11 @@ async def listen(port, id, token, heard):
             heard.append(len(news))
 
 
-async def run(port, games, seconds):
-    scripts = {f"turn {turn}": script(turn, seconds) for turn in (1, LATE_TURN)}
+async def run(port, games, seconds, in_step):
+    starts = [(turn, played) for played in range(1 if in_step else COMMANDS_IN_A_TURN) for turn in (1, LATE_TURN)]
+    scripts = {each: script(*each, seconds) for each in starts}
     line = await Line().open(port)
-    seated = [(name, *await seat_game(line, scripts[name][0])) for name in list(scripts) * (games // 2)]
+    seated = [(name, *await seat_game(line, scripts[name][0])) for name in islice(cycle(starts), games)]
     heard, times, chance = [], defaultdict(list), random.Random(1)
     listeners = [asyncio.create_task(listen(port, id, tokens["b"], heard)) for _, id, tokens in seated]
     start = time.perf_counter() + 3
@@ -128,7 +141,7 @@ async def run(port, games, seconds):
             (second, ("POST", path, json.dumps(body).encode(), f"Authorization: Bearer {tokens[body['seat']]}"))
             for second, body in enumerate(scripts[name][1])
         ]
-        jobs.append(paced(port, start + chance.random(), requests, times[name]))
+        jobs.append(paced(port, start + chance.random(), requests, times[f"turn {name[0]}"]))
     errors = [error for error in await asyncio.gather(*jobs, return_exceptions=True) if error]
     errors += [listener.exception() or "a socket closed" for listener in listeners if listener.done()]
     print(f"{len(seated)} games for {seconds} s: {len(errors)} errors, {len(heard)} socket messages", *errors[:3])
@@ -145,6 +158,7 @@ def main():
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--database", default="", help="an empty postgresql:// database")
+    parser.add_argument("--in-step", action="store_true")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "highorbit", "serve", "--port", "0", "--data", folder, "--json"]
@@ -152,7 +166,7 @@ def main():
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"HIGHORBIT_HOST_KEY": KEY}) as server:
             try:
                 port = urlsplit(json.loads(server.stdout.readline())["url"]).port
-                sys.exit(asyncio.run(run(port, options.games, options.seconds)))
+                sys.exit(asyncio.run(run(port, options.games, options.seconds, options.in_step)))
             finally:
                 server.kill()
 
