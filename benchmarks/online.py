@@ -35,7 +35,7 @@ from highorbit.gothic.schema.movement import MoveOption
 
 KEY = secrets.token_urlsafe(32)
 LATE_TURN = 20
-# Four moves, and two phases that do not end by themselves.
+# Four moves, and at most two phases that do not end by themselves.
 COMMANDS_IN_A_TURN = 6
 
 
