@@ -10,7 +10,7 @@ from highorbit.gothic.schema.setup import Setup
 
 def opening(name, seed):
     game = new_game(Setup("cruiser-clash", default_fleets("cruiser-clash")))
-    drive(game, {"a": make_bot(name, seed), "b": make_bot(name.upper(), seed + 1)}, 30)
+    drive(game, {"a": make_bot(name, seed), "b": make_bot(name.upper(), seed + 1)}, 100)
     return game.commands("")
 
 

@@ -6,7 +6,7 @@ from highorbit.gothic.modules.grips import GRIP, is_pinned, locked_to
 from highorbit.gothic.modules.tyranids import broods, synapse
 from highorbit.gothic.modules.tyranids.hive_mind import has_imperative
 from highorbit.gothic.modules.tyranids.instinct import instinct_of, may_hold_off, urge_of
-from highorbit.gothic.modules.tyranids.kinds import CONTROLLED, FALTERED, HIVE_SHIP, INSTINCT, TYRANIDS, VANGUARD_DRONE
+from highorbit.gothic.modules.tyranids.kinds import CONTROLLED, FALTERED, HIVE_SHIP, INSTINCT, VANGUARD_DRONE
 from highorbit.gothic.modules.tyranids.rule import HIGHLIGHT_RANGE
 from highorbit.gothic.phases.ordnance import unmoved
 from highorbit.gothic.pieces import Ship
@@ -18,8 +18,6 @@ from highorbit.gothic.words import count
 
 class TyranidsPanel(Panel):
     def draw(self, view: Battle, board: Board) -> None:
-        if not view.setting.uses(TYRANIDS):
-            return
         deciding = any(synapse.undecided(view, ship) for ship in view.ships)
         for ship in view.ships:
             if not ship.active:
