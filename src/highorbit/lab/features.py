@@ -16,7 +16,6 @@ from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.squadrons import MoveSquadron
 from highorbit.gothic.schema.terms import Order, Phase
-from highorbit.gothic.schema.terrain import Feature
 from highorbit.gothic.surface import LOW_ORBIT
 
 ORDERS, PHASES = get_args(Order), get_args(Phase)
@@ -108,10 +107,6 @@ def _ship(view: Battle, ship: Ship, seat: str) -> list[float]:
     fabric = [ship.hits / 50, profile.hits / 50, ship.shields / 10, ship.turrets / 10, profile.armour / 6]
     rest = [profile.speed / 50, profile.points / 1000, ship.leadership / 10, len(ship.criticals) / 10]
     return [*_piece(view, ship, seat), *state, *fabric, *rest, *guns, *_one_of(ship.order, ORDERS)]
-
-
-def _extent(feature: Feature) -> list[float]:
-    return [feature.radius / 100, feature.length / 100, feature.width / 100, feature.heading / 360]
 
 
 def _piece(view: Battle, piece: Piece, seat: str) -> list[float]:
