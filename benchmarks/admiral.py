@@ -6,12 +6,12 @@ python benchmarks/admiral.py [--games 400] [--jobs 2] [--seed 9000] [--bots admi
 import argparse
 import os
 import sys
-from math import sqrt
 from time import perf_counter
 
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.schema.setup import Setup
+from highorbit.lab.intervals import proportion
 from highorbit.lab.simulation import Plan, simulate
 from highorbit.lab.tally import Tally
 
@@ -22,10 +22,8 @@ TARGET = 0.7
 def row(name: str, tally: Tally, seconds: float) -> str:
     """With Wilson's 95% interval."""
     won, lost = tally.wins
-    decided, z = max(1, won + lost), 1.96
-    middle = (won + z * z / 2) / (decided + z * z)
-    reach = z * sqrt(won * lost / decided + z * z / 4) / (decided + z * z)
-    share = f"{won / decided:.1%} ({middle - reach:.0%} to {middle + reach:.0%})"
+    rate = proportion(won, won + lost)
+    share = f"{rate.value:.1%} ({rate.low:.0%} to {rate.high:.0%})"
     cells = [name, tally.games, won, lost, tally.draws, tally.unfinished, share, f"{seconds:.0f}"]
     return f"| {' | '.join(map(str, cells))} |"
 
