@@ -41,6 +41,9 @@ class Witness(Bot[Battle]):
         self.notes.append((question, choice))
         return choice
 
+    def borrows(self) -> bool:
+        return self.bot.borrows()
+
 
 def battles(turns: int) -> Iterator[tuple[str, Setup]]:
     limit = {"turn-limit": str(turns)}

@@ -14,9 +14,9 @@ INTERPRETED = ("gothic/table", "gothic/positions", "bombardment/table")
 BOARD = Path("gothic/table/board")
 # The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
 HOT = {
-    "core": "bot dice game geometry run track",
+    "core": "bot dice game geometry run sprint track",
     "gothic": "battle blast formation gunnery hazard helm orders pieces plotting priority profile rules sights surface "
-    "volleys",
+    "volleys watch",
     "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",

@@ -1,6 +1,10 @@
+import pytest
+
 from highorbit.core.bot import Bot, drive, step
+from highorbit.core.game import start
+from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Answer
-from tests.core.toy import Attack, Hide, Show, Walk, toy_game
+from tests.core.toy import Attack, Hide, Show, Toy, Walk, toy_game
 
 
 class Repeater(Bot):
@@ -49,3 +53,38 @@ def test_a_bot_answers_a_question_that_was_already_open():
     game.play("a", Attack())
     assert drive(game, {"b": Repeater(Walk())}) == 1
     assert game.question.kind == "again"
+
+
+class Borrower(Bot):
+    def __init__(self, *commands):
+        self.commands = list(commands)
+
+    def decide(self, view, seat, options):
+        return self.commands.pop(0)
+
+    def borrows(self):
+        return True
+
+
+def test_a_command_that_fails_halfway_leaves_a_game_played_in_place_unharmed():
+    good = [Walk(), Attack(), Hide(3)]
+    game, expected = toy_game(record=False), toy_game(record=False)
+    before = game.state
+    drive(expected, {"a": Borrower(*good), "b": Bot()}, len(good))
+    with pytest.raises(Refused):
+        drive(game, {"a": Borrower(*good, Hide(-1)), "b": Borrower()})
+    assert game.ruleset.dump(game.state) == game.ruleset.dump(expected.state)
+    assert game.state["hidden"] == {"a": 3}
+    assert before["score"] == {"a": 0, "b": 0}
+
+
+def test_a_question_that_no_bot_answers_stays_open_in_a_game_played_in_place():
+    class Umpired(Toy):
+        def attack(self, state, run, seat, other):
+            super().attack(state, run, seat, "umpire")
+
+    game = start(Umpired(), toy_game(4).state, False)
+    assert drive(game, {"a": Borrower(Walk(), Attack()), "b": Borrower()}) == 2
+    assert (game.waiting(), game.state["score"]["a"]) == (["umpire"], 1)
+    game.play("umpire", Answer("no"))
+    assert game.state["score"]["a"] == 5

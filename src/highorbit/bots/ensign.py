@@ -18,6 +18,9 @@ class Ensign(Bot[Battle]):
     def answer(self, view: Battle, question: Question) -> str:
         return question.default if question.kind == "brace" else self.captain.answer(view, question)
 
+    def borrows(self) -> bool:
+        return type(self) is Ensign and self.captain.borrows()
+
 
 def _sharpens_fire(option: Option) -> bool:
     command = option.command if isinstance(option, Ready) else None

@@ -29,6 +29,10 @@ class RandomBot(Bot[Battle]):
     def answer(self, view: Battle, question: Question) -> str:
         return question.choices[self.dice.below(len(question.choices))].id
 
+    def borrows(self) -> bool:
+        # A subclass has made no such promise.
+        return type(self) is RandomBot
+
     def sample(self, view: Battle, option: Option) -> Command:
         if type(option) is Ready:
             return option.command

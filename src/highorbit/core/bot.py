@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from highorbit.core.game import Game
 from highorbit.core.schema.messages import Answer, Command, Option, Question, Ready
+from highorbit.core.sprint import Sprint
 
 S = TypeVar("S")
 
@@ -25,6 +26,14 @@ class Bot(Generic[S]):
 
     def answer(self, view: S, question: Question) -> str:
         return question.default
+
+    def borrows(self) -> bool:
+        """True promises that it never changes a view or an option, even for a moment.
+
+        Its views may then share the game's own pieces and lists, which later commands change in place, so it must copy
+        any that it wants to remember as they were.
+        """
+        return False
 
 
 def step(game: Game[S], bots: dict[str, Bot[S]]) -> bool:
@@ -52,6 +61,17 @@ def drive(game: Game[S], bots: dict[str, Bot[S]], limit: int = 100_000) -> int:
     """Plays until the game ends, a person is needed or `limit` commands have been played, and says how many were."""
     for seat, bot in bots.items():
         game.responders[seat] = bot.answer
+    unwatched = type(game) is Game and game.history is None and game.pending is None
+    if limit < 2 or not unwatched or not all(seat in bots and bots[seat].borrows() for seat in game.seats()):
+        return _steps(game, bots, limit)
+    sprint = Sprint(game)
+    try:
+        return _steps(sprint, bots, limit)
+    finally:
+        game.state, game.pending = game.ruleset.copy(sprint.state), sprint.pending
+
+
+def _steps(game: Game[S], bots: dict[str, Bot[S]], limit: int) -> int:
     played = 0
     while played < limit and step(game, bots):
         played += 1

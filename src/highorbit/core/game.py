@@ -86,7 +86,10 @@ class Game(Generic[S]):
 
     def view(self, seat: str) -> S:
         """What a seat may know now. Any other name, such as "", gets the public view."""
-        return self.ruleset.view(self.state if self.pending is None else self.pending.state, seat)
+        return self.view_of(self.state if self.pending is None else self.pending.state, seat)
+
+    def view_of(self, state: S, seat: str) -> S:
+        return self.ruleset.view(state, seat)
 
     def version(self, seat: str) -> int:
         """Changes whenever something that the seat may know does, so that a stale command can be told."""
@@ -271,7 +274,7 @@ class Game(Generic[S]):
         if orders is not None and question.kind in orders:
             return question.advice if question.stake >= orders[question.kind] else question.default
         responder = self.responders.get(question.seat)
-        return None if responder is None else responder(self.ruleset.view(state, question.seat), question)
+        return None if responder is None else responder(self.view_of(state, question.seat), question)
 
     def _advance_versions(self, audience: list[str] | None) -> None:
         for seat in self.seats():

@@ -57,6 +57,14 @@ class Ruleset(Generic[S]):
         """A copy with only what the seat may know, and so without the dice stream."""
         raise NotImplementedError
 
+    def working_copy(self, state: S) -> S:
+        """A copy on which many commands will be played in place."""
+        return self.copy(state)
+
+    def lend(self, state: S, seat: str) -> S:
+        """A view for one who only reads it, and only until the state next changes. It may share the state's parts."""
+        return self.view(state, seat)
+
     def dump_setup(self, state: S) -> dict[str, Any]:
         """The part of the state that no command changes, as JSON data."""
         raise NotImplementedError

@@ -158,10 +158,18 @@ class Battle:
         self.survey: Survey | None = None
 
     def copy(self) -> Battle:
-        other = Battle(self.setting, self.dice.copy())
+        other = self.sharing_pieces(self.dice.copy())
         other.ships = [ship.copy() for ship in self.ships]
         other.ordnance = [marker.copy() for marker in self.ordnance]
         other.blast_markers = self.blast_markers.copy()
+        return other
+
+    def sharing_pieces(self, dice: Dice) -> Battle:
+        """A copy that has the very same lists of ships and markers."""
+        other = Battle(self.setting, dice)
+        other.ships = self.ships
+        other.ordnance = self.ordnance
+        other.blast_markers = self.blast_markers
         other.markers_made = self.markers_made
         other.result = self.result
         other.phase = self.phase

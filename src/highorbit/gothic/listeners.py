@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from highorbit.core.overrides import overriding
+from highorbit.core.overrides import overriding, unvouched
 
 if TYPE_CHECKING:
     from highorbit.gothic.hooks import Module
@@ -43,6 +43,7 @@ class Listeners:
         self.why_not_end_phase = overriding(modules, "why_not_end_phase")
         self.why_not_move_yet = overriding(modules, "why_not_move_yet")
         self.why_not_order = overriding(modules, "why_not_order")
+        self.unvouched = unvouched(modules)
 
 
 @lru_cache

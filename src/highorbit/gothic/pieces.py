@@ -190,6 +190,56 @@ class Ship(Piece):
             other.quadrants = [quadrant.copy() for quadrant in self.quadrants]
         return other
 
+    def same_as(self, other: Ship) -> bool:
+        """True only if nothing differs. A tuple, or notes, replaced by their equal count as different."""
+        return (
+            self.x == other.x
+            and self.y == other.y
+            and self.heading == other.heading
+            and self.has_moved == other.has_moved
+            and self.id == other.id
+            and self.name == other.name
+            and self.side == other.side
+            and self.radius == other.radius
+            and self.profile is other.profile
+            and self.status == other.status
+            and self.hits == other.hits
+            and self.leadership == other.leadership
+            and self.criticals is other.criticals
+            and self.loaded == other.loaded
+            and self.moved == other.moved
+            and self.order == other.order
+            and self.replaced_order == other.replaced_order
+            and self.braced_turns == other.braced_turns
+            and self.failed_brace == other.failed_brace
+            and self.shaken_by == other.shaken_by
+            and self.extra_speed == other.extra_speed
+            and self.has_fired == other.has_fired
+            and self.priority_test == other.priority_test
+            and self.spent is other.spent
+            and self.rolled is other.rolled
+            and self.shots is other.shots
+            and self.squadron == other.squadron
+            and self.role == other.role
+            and self.commander == other.commander
+            and self.flagship == other.flagship
+            and self.rerolls == other.rerolls
+            and self.craft_loaded == other.craft_loaded
+            and self.left_by == other.left_by
+            and self.shield_change == other.shield_change
+            and self.turret_change == other.turret_change
+            and self.weapon_losses is other.weapon_losses
+            and self.notes is other.notes
+            and self.quadrant == other.quadrant
+            and (self.quadrants is other.quadrants or self._same_quadrants(other))
+        )
+
+    def _same_quadrants(self, other: Ship) -> bool:
+        theirs = other.quadrants
+        return len(self.quadrants) == len(theirs) and all(
+            quadrant.same_as(theirs[index]) for index, quadrant in enumerate(self.quadrants)
+        )
+
     def facing(self, x: float, y: float) -> Ship:
         """What an attack from that point strikes: the ship, or its nearest quadrant. On the line, the weaker."""
         if not self.quadrants:

@@ -104,11 +104,12 @@ class Gothic(Ruleset[Battle]):
     def view(self, state: Battle, seat: str) -> Battle:
         view = state.copy()
         view.dice = Dice()
-        if view.notes:
-            view.notes = {key: value for key, value in view.notes.items() if key[1:2] != ":" or key[0] == seat}
-        for module in state.setting.hooks.conceal:
-            module.conceal(view, seat)
-        return view
+        return _concealed(view, seat)
+
+    def lend(self, state: Battle, seat: str) -> Battle:
+        if "conceal" in state.setting.hooks.unvouched:
+            return self.view(state, seat)
+        return _concealed(state.sharing_pieces(Dice()), seat)
 
     def dump_setup(self, state: Battle) -> dict[str, Any]:
         return plain(records.setting_record(state.setting))
@@ -140,6 +141,14 @@ def new_game(setup: Setup, record: bool = True) -> Game[Battle]:
     check_options(battle)
     battle.setting.scenario.check_forces(battle)
     return start(RULES, battle, record)
+
+
+def _concealed(view: Battle, seat: str) -> Battle:
+    if view.notes:
+        view.notes = {key: value for key, value in view.notes.items() if key[1:2] != ":" or key[0] == seat}
+    for module in view.setting.hooks.conceal:
+        module.conceal(view, seat)
+    return view
 
 
 def _options(battle: Battle, side: str) -> list[Option]:

@@ -130,8 +130,7 @@ class Sights:
             scene = self.battle
             number = self.unit[0].notes.get(OPENED_FIRE)
             if isinstance(number, int) and number < len(scene.blast_markers):
-                scene = scene.copy()
-                scene.ships, scene.ordnance = self.battle.ships, self.battle.ordnance
+                scene = scene.sharing_pieces(scene.dice)
                 scene.blast_markers = scene.blast_markers[:number]
             self._scene = scene
         return scene

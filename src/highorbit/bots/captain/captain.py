@@ -23,6 +23,10 @@ class Captain(Bot[Battle]):
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
         return in_formation(view, self._wish(view, seat, options))
 
+    def borrows(self) -> bool:
+        # A subclass has made no such promise.
+        return type(self) is Captain
+
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         for specialist in SPECIALISTS:
             command = specialist.first(view, seat, options, self.dice)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.run import Run
@@ -17,6 +19,9 @@ from highorbit.gothic.schema.table import ScoreLine
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Module(FleetHooks):
+    # Hooks of this very class that keep to the limits in docs/speed.md. Naming them only makes simulations faster.
+    vouches_for: ClassVar[tuple[str, ...]] = ()
+
     def __init__(self, id: str, name: str, summary: str) -> None:
         self.id = id
         self.name = name

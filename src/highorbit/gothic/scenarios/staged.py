@@ -1,6 +1,6 @@
 """What the rulebook's scenarios share: calls that interrupt play, victory points, and ending when a fleet is gone."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -41,6 +41,8 @@ def begins_turn(battle: Battle, side: str) -> bool:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Staged(Scenario):
+    vouches_for: ClassVar[tuple[str, ...]] = ("conceal",)
+
     def check_forces(self, battle: Battle) -> None:
         check_budgets(battle, agreed_size(battle, min(fleet_value(battle, "a"), fleet_value(battle, "b"))))
 

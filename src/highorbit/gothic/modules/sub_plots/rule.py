@@ -1,6 +1,6 @@
 """The optional rule: rolls each side's sub-plot, passes the hooks on to it, and judges it at the end."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
@@ -49,6 +49,8 @@ def outcome(battle: Battle, side: str) -> str:
 
 
 class SubPlots(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("conceal",)
+
     def __init__(self) -> None:
         super().__init__(RULE, "Sub-plots", "Each side has a twist of its own and a second objective.")
 
