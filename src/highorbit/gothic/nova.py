@@ -1,31 +1,40 @@
 """Where a nova cannon's template may go, and what it might hit from there. Nothing here changes the battle."""
 
-from math import acos, pi
 from typing import Final
 
-from highorbit.core.chance import added, at_least
-from highorbit.core.geometry import TOLERANCE, clamp, crosses, direction, heading_of, length, tidy, turn_between, within
+from highorbit.core.ceilings import first_best
+from highorbit.core.chance import at_least
+from highorbit.core.geometry import (
+    NEVER,
+    TOLERANCE,
+    clamp,
+    crosses,
+    direction,
+    heading_of,
+    length,
+    turn_between,
+    within,
+)
 from highorbit.core.schema.messages import Ban
-from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import need_to_fire, unspent
 from highorbit.gothic.orders import ENTANGLED, ORDER_NAMES, halves_firepower
 from highorbit.gothic.phases.shooting import why_not_shoot
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
+from highorbit.gothic.scatter import ON_TARGET, lands_within
+from highorbit.gothic.stakes import Stake, ceilings
 from highorbit.gothic.template import HOLE_RADIUS, TEMPLATE_RADIUS, covers, expected_damage, pieces
 from highorbit.gothic.terrain.features import chart, field_around
 from highorbit.gothic.words import figure
 
 NOVA_CANNON: Final = "nova-cannon"
 MINIMUM_RANGE: Final = 30.0
-# Two of the scatter die's six faces show a hit.
-DIRECT_HIT: Final = 5
+DIRECT_HIT: Final = ON_TARGET
 
 _RULE: Final = "Nova Cannon"
-_D6: Final = [0.0] + [1 / 6] * 6
-_SCATTER: Final = [_D6, added(_D6, _D6), added(added(_D6, _D6), _D6)]
-_OWN_LOSSES: Final = 2.0
+# Two places this close can be covered from the point between them.
+_PAIR: Final = 7.0
 
 
 class Risk:
@@ -125,8 +134,8 @@ def risks(battle: Battle, ship: Ship, x: float, y: float) -> list[Risk]:
         distance = length(piece.x - x, piece.y - y)
         if distance > 6.0 * dice + piece.radius + TEMPLATE_RADIUS:
             continue
-        chance = fires * _lands_within(distance, piece.radius + TEMPLATE_RADIUS, dice)
-        hole = fires * _lands_within(distance, piece.radius + HOLE_RADIUS, dice)
+        chance = fires * lands_within(distance, piece.radius + TEMPLATE_RADIUS, dice)
+        hole = fires * lands_within(distance, piece.radius + HOLE_RADIUS, dice)
         damage = 0.0
         if isinstance(piece, Ship):
             damage = hole * expected_damage(battle, piece, True)
@@ -141,15 +150,7 @@ def worth(battle: Battle, ship: Ship, x: float, y: float) -> float:
     """Roughly the hits to be gained. Shields knocked down count for a little, and the side's own losses double."""
     total = 0.0
     for risk in risks(battle, ship, x, y):
-        piece = risk.piece
-        if not isinstance(piece, Ship):
-            value = 0.6 * risk.chance
-        elif piece.hulk:
-            value = 0.0
-        else:
-            value = min(risk.damage, risk.chance * (piece.hits + 1.0)) * (0.5 if piece.braced else 1.0)
-            value += 0.2 * risk.chance * min(2, blast.shields_up(battle, piece))
-        total += -_OWN_LOSSES * value if piece.side == ship.side else value
+        total += Stake(battle, risk.piece, ship.side).worth(risk.chance, risk.hole)
     return total
 
 
@@ -176,16 +177,29 @@ def places(battle: Battle, ship: Ship, cannon: Weapon, most: int = 1000) -> list
 def best_place(battle: Battle, ship: Ship, cannon: Weapon) -> tuple[float, float] | None:
     """On an enemy, or between two that the hole can cover together."""
     spots = places(battle, ship, cannon)
-    between = [
-        ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2)
-        for index, one in enumerate(spots)
-        for other in spots[:index]
-        if within(one[0] - other[0], one[1] - other[1], 7.0)
-    ]
-    spots += [spot for spot in between if why_not_place(battle, ship, cannon, spot[0], spot[1]) is None]
-    if not spots:
-        return None
-    return max(spots, key=lambda spot: worth(battle, ship, spot[0], spot[1]))
+    legal = len(spots)
+    if legal < 2:
+        return spots[0] if spots else None
+    spots += _between(spots)
+
+    def value_of(index: int) -> float:
+        x, y = spots[index]
+        allowed = index < legal or why_not_place(battle, ship, cannon, x, y) is None
+        return worth(battle, ship, x, y) if allowed else -NEVER
+
+    fires = at_least(need_to_fire(battle, ship, NOVA_CANNON))
+    scattered = [(x, y, scatter_dice(range_to(ship, x, y))) for x, y in spots]
+    return spots[first_best(ceilings(battle, ship.side, fires, scattered), value_of)]
+
+
+def _between(spots: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    found: list[tuple[float, float]] = []
+    for index, (x, y) in enumerate(spots):
+        for other in range(index):
+            other_x, other_y = spots[other]
+            if within(x - other_x, y - other_y, _PAIR):
+                found.append(((x + other_x) / 2, (y + other_y) / 2))
+    return found
 
 
 def _near_arc(ship: Ship, cannon: Weapon, piece: Piece, reach: float) -> bool:
@@ -216,17 +230,3 @@ def _why_out_of_sight(battle: Battle, ship: Ship, x: float, y: float) -> Ban | N
         if ban is not None:
             return ban
     return None
-
-
-def _lands_within(distance: float, reach: float, dice: int) -> float:
-    """The chance that the template's middle ends within `reach` of a point `distance` from where it was placed."""
-    scattered = 0.0
-    odds = _SCATTER[dice - 1]
-    for miss in range(dice, len(odds)):
-        if distance + miss <= reach + TOLERANCE:
-            scattered += odds[miss]
-        elif abs(distance - miss) < reach:
-            cosine = (miss * miss + distance * distance - reach * reach) / (2.0 * miss * distance)
-            scattered += odds[miss] * tidy(acos(clamp(cosine, -1.0, 1.0)) / pi)
-    direct = at_least(DIRECT_HIT)
-    return (direct if distance <= reach + TOLERANCE else 0.0) + (1.0 - direct) * scattered

@@ -19,6 +19,7 @@ from highorbit.gothic.stragglers import in_formation
 class Captain(Bot[Battle]):
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed ^ OWN_STREAM)
+        self._specialists = [specialist.own() for specialist in SPECIALISTS]
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
         return in_formation(view, self._wish(view, seat, options))
@@ -28,7 +29,7 @@ class Captain(Bot[Battle]):
         return type(self) is Captain
 
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
-        for specialist in SPECIALISTS:
+        for specialist in self._specialists:
             command = specialist.first(view, seat, options, self.dice)
             if command is not None:
                 return command
@@ -37,7 +38,7 @@ class Captain(Bot[Battle]):
         command = command or best_shot(view, of_kind(options, FireOption))
         if command is not None:
             return command
-        for specialist in SPECIALISTS:
+        for specialist in self._specialists:
             command = specialist.last(view, seat, options, self.dice)
             if command is not None:
                 return command
@@ -46,7 +47,7 @@ class Captain(Bot[Battle]):
         return command or RandomBot(self.dice.below(1 << 30)).sample(view, options[0])
 
     def answer(self, view: Battle, question: Question) -> str:
-        for specialist in SPECIALISTS:
+        for specialist in self._specialists:
             choice = specialist.answer(view, question)
             if choice is not None:
                 return choice

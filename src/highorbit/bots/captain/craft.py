@@ -33,11 +33,15 @@ def best_craft_launch(view: Battle, options: list[CraftOption]) -> LaunchCraft |
     """From the carrier nearest to the enemy first, since the fleet's room is shared."""
     best: LaunchCraft | None = None
     least = NEVER
+    foes: list[Piece] = []
     for option in options:
         ship = view.ship(option.ship)
-        foes: list[Piece] = [marker for marker in view.ordnance if marker.side != ship.side]
-        foes.extend(view.fleet(other_side(ship.side)))
-        distance = min([ship.range_to(foe) for foe in foes], default=NEVER)
+        if not foes or foes[0].side == ship.side:
+            foes = [marker for marker in view.ordnance if marker.side != ship.side]
+            foes.extend(view.fleet(other_side(ship.side)))
+        distance = NEVER
+        for foe in foes:
+            distance = min(distance, ship.range_to(foe))
         # An Impaler has fuel for two moves at most.
         useful = _IMPALER_RANGE if ship.has(IMPALERS) else _LAUNCH_RANGE
         if distance < min(least, useful):
@@ -96,19 +100,20 @@ def _plan(view: Battle, wave: Marker, mobile: bool) -> Fly | None:
 def threat(view: Battle, marker: Marker, side: str) -> float:
     """The hits that an enemy marker may soon do to that side's ships."""
     worst = 0.0
+    if marker.is_craft:
+        armed = [kind for kind in marker.craft if CRAFT[kind].strikes or CRAFT[kind].torpedoes]
+        near = len(armed) > 0 and any(marker.range_to(ship) <= 3 * marker.speed for ship in view.fleet(side))
+        return 0.5 * len(armed) if near else worst
     for ship in view.fleet(side):
         if marker.is_mine:
             if marker.range_to(ship) <= 3 * marker.speed:
                 worst = max(worst, 0.2 + danger_to(view, ship))
-        elif marker.is_salvo:
+        else:
             # A margin allows for the ship's own move.
             width = ship.radius + marker.radius + 4.0
             if first_contact(ship.x - marker.x, ship.y - marker.y, marker.ux, marker.uy, width) <= 2 * marker.speed:
                 hits = expected_hits(view, marker, ship, ship.turrets, ship.profile.armour)
                 worst = max(worst, hits * (0.2 if patrols(view, ship) else 1.0))
-        elif marker.range_to(ship) <= 3 * marker.speed:
-            armed = [kind for kind in marker.craft if CRAFT[kind].strikes or CRAFT[kind].torpedoes]
-            worst = max(worst, 0.5 * len(armed))
     return worst
 
 
@@ -139,7 +144,9 @@ def _screen(view: Battle, wave: Marker, part: Marker) -> Fly | None:
     best: Ship | None = None
     top = -NEVER
     for ship in view.fleet(wave.side):
-        front = min([ship.range_to(enemy) for enemy in enemies], default=0.0)
+        front = NEVER if enemies else 0.0
+        for enemy in enemies:
+            front = min(front, ship.range_to(enemy))
         value = ship.profile.points / 10 - front / 3 - 15.0 * len(patrols(view, ship))
         value -= 2.0 * max(0.0, wave.range_to(ship) - reach(part))
         if value > top:

@@ -20,6 +20,21 @@ class Contact:
         self.worth = worth_of_damage(ship) * bounty(view, ship)
 
 
+class Contacts:
+    """Each is worked out when it is first wanted, as few enemies are ever the closest."""
+
+    def __init__(self, view: Battle | None, known: list[Contact]) -> None:
+        self._view = view
+        self._known = {contact.ship: contact for contact in known}
+
+    def of(self, ship: Ship) -> Contact:
+        contact = self._known.get(ship)
+        if contact is None:
+            assert self._view is not None
+            contact = self._known[ship] = Contact(self._view, ship)
+        return contact
+
+
 def worth_of_damage(ship: Ship) -> float:
     """Damage counts for more as it nears crippling or destroying a ship, and for less against a brace."""
     hurt = 1.0 - ship.hits / ship.profile.hits
@@ -74,19 +89,24 @@ def past(hits: float, shields: int) -> float:
 
 def offence(ghost: Ship, contacts: list[Contact], scale: float, reroll: bool) -> float:
     """What the ship's guns are worth from where the ghost is, each arc firing at its closest enemy."""
+    return offence_among(ghost, [contact.ship for contact in contacts], Contacts(None, contacts), scale, reroll)
+
+
+def offence_among(ghost: Ship, enemies: list[Ship], contacts: Contacts, scale: float, reroll: bool) -> float:
     total = 0.0
     best = 0.0
     for arc in (FRONT, RIGHT, LEFT, REAR):
         if not ghost.profile.gun_arcs & arc:
             continue
-        closest: Contact | None = None
+        closest: Ship | None = None
         least = ghost.profile.reach
-        for contact in contacts:
-            distance = ghost.range_to(contact.ship)
-            if distance <= least and ghost.arcs_to(contact.ship.x, contact.ship.y) & arc:
-                closest, least = contact, distance
+        for enemy in enemies:
+            distance = ghost.range_to(enemy)
+            if distance <= least and ghost.arcs_to(enemy.x, enemy.y) & arc:
+                closest, least = enemy, distance
         if closest is not None:
-            enemy, shields, worth = closest.ship, closest.shields, closest.worth
+            contact = contacts.of(closest)
+            enemy, shields, worth = closest, contact.shields, contact.worth
             if enemy.quadrants:
                 enemy = enemy.facing(ghost.x, ghost.y)
                 shields, worth = enemy.shields, worth_of_damage(enemy) if enemy.active else 0.0

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from highorbit.bots.captain.steering import Situation, best_plan, next_manoeuvre
+from highorbit.bots.captain.steering import Situation, best_plan, manoeuvre_in, next_manoeuvre
 from highorbit.core.geometry import NEVER
 from highorbit.core.schema.messages import Command
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, Survey, among
 from highorbit.gothic.formation import comrades, members
 from highorbit.gothic.helm import trace
 from highorbit.gothic.phases.movement import hazards
@@ -24,16 +24,22 @@ _ORDER_COST: Final = 0.15
 
 def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
     """Lone ships check for their orders first, then capital squadrons, then escorts. Stragglers follow their body."""
+    if not options:
+        return None
     ships = [view.ship(option.ship) for option in options]
-    lone = [option for index, option in enumerate(options) if len(comrades(view, ships[index])) == 1]
-    if lone or not options:
+    with Survey(view):
+        lone = [option for index, option in enumerate(options) if len(comrades(view, ships[index])) == 1]
+        first = ships[0] if lone else _first_to_move(view, ships)
+    if lone:
         return next_manoeuvre(view, lone, ready)
-    first = min(ships, key=lambda ship: (ship.profile.escort, -len(members(view, ship))))
-    unit = [ship for ship in members(view, first) if ship in ships]
+    unit = [ship for ship in members(view, first) if among(ship, ships)]
     # The middle of the squadron stands for it best, where its ships are alike.
     leader = pace_setter(view, sorted(unit, key=lambda ship: sum([ship.range_to(other) for other in unit], 0.0)))
     body = [ship for ship in comrades(view, first) if ship.has_moved]
-    command = next_manoeuvre(view, [option for option in options if option.ship == leader.id], [] if body else ready)
+    situation = Situation(view, leader.side)
+    ready = [command for command in ready if type(command) is GiveOrder and command.ship == leader.id]
+    own = [option for index, option in enumerate(options) if ships[index] is leader]
+    command = manoeuvre_in(situation, own, [] if body else ready)
     if not isinstance(command, Move):
         return command
     reload = GiveOrder(leader.id, "reload-ordnance")
@@ -41,18 +47,26 @@ def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> 
         return reload
     lock_on = GiveOrder(leader.id, "lock-on")
     pinned = len(leader.profile.sails) > 0
-    if not body and not pinned and lock_on in ready and _gain(view, leader, "lock-on") * len(unit) > _ORDER_COST:
+    if not body and not pinned and lock_on in ready and _gain(situation, leader, "lock-on") * len(unit) > _ORDER_COST:
         return lock_on
     bearable = _danger(view, command) + _LOYALTY
     moves = keep_station(view, unit, close_up(view, leader, body) if body else command)
     for index, ship in enumerate(unit):
         if _danger(view, moves[index]) > bearable:
-            moves[index] = Move(ship.id, best_plan(Situation(view, ship.side), ship, "").path)
+            moves[index] = Move(ship.id, best_plan(situation, ship, "").path)
     return moves[0] if len(moves) == 1 else MoveSquadron(moves)
 
 
-def _gain(view: Battle, ship: Ship, order: str) -> float:
-    situation = Situation(view, ship.side)
+def _first_to_move(view: Battle, ships: list[Ship]) -> Ship:
+    first, most = ships[0], 0
+    for ship in [ship for ship in ships if not ship.profile.escort] or ships:
+        size = len(members(view, ship))
+        if size > most:
+            first, most = ship, size
+    return first
+
+
+def _gain(situation: Situation, ship: Ship, order: str) -> float:
     return best_plan(situation, ship, order).value - best_plan(situation, ship, "").value
 
 

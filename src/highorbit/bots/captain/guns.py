@@ -1,100 +1,163 @@
 """Chooses the next shot: each ship finishes its fire, and all go for the enemy whose shields can be beaten."""
 
+from typing import Final
+
 from highorbit.bots.captain.craft import threat
 from highorbit.bots.captain.estimate import past, worth_of_damage
 from highorbit.bots.captain.objective import bounty
+from highorbit.bots.captain.shots import Shot, Shots
+from highorbit.core.ceilings import first_best
+from highorbit.core.geometry import NEVER
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle, Survey, other_side
+from highorbit.gothic.battle import Battle, Survey, among, other_side
 from highorbit.gothic.formation import members
-from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.modules.mines.homing import danger_to, quarry
-from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.shooting import Fire, FireOption
-from highorbit.gothic.sights import Sights, sights_of
 from highorbit.gothic.torpedoes import contacts, run_of
-from highorbit.gothic.volleys import Volley, volleys
+
+_TESTED: Final = 0.7
+# What a hit is worth for each point of a marker's strength, if it threatens the fleet and if not.
+_THREAT: Final = 0.3
+_NUISANCE: Final = 0.02
+_ROUNDING: Final = 1e-9
 
 
-class _Shot:
-    """`victim` is the first that would be hit, and `spare` the number of others in its squadron that could be."""
+class _Prospect:
+    """A shot that may be the best: its place among the options, and the least and most that it can be worth."""
 
-    def __init__(self, sights: Sights, option: FireOption, target: Piece) -> None:
-        fired: list[Volley] = volleys(sights, sights.bearing(target))
-        self.option = option
-        self.hits: float = sum([volley.expected_hits() * _unsaved(volley) for volley in fired], 0.0)
-        self.victim = fired[0].victims[0].piece
-        self.spare = len(fired[0].victims) - 1
-        self.shielded = not all(volley.gun.ignores_shields for volley in fired)
-        self.unit = sights.unit
+    def __init__(self, index: int, firing: bool, share: float, least: float, most: float) -> None:
+        self.index = index
+        self.firing = firing
+        self.share = share
+        self.least = _ranked(least - _ROUNDING, firing, share)
+        self.most = _ranked(most + _ROUNDING, firing, share)
 
 
 def best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
     if not options:
         return None
     with Survey(view):
-        return _best_shot(view, options)
+        index = _Gunner(view, options).choice()
+    return None if index < 0 else Fire(options[index].ship, options[index].target)
 
 
-def _best_shot(view: Battle, options: list[FireOption]) -> Fire | None:
-    # A ship or squadron that is firing must finish first.
-    firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
-    shots = _shots(view, options)
-    # What the whole fleet could add on each target, which is what makes a shot at its shields worth taking.
-    support: dict[str, float] = {}
-    for shot in shots:
-        id = shot.option.target
-        support[id] = support.get(id, 0.0) + shot.hits * (0.6 if shot.option.test else 1.0)
-    best: FireOption | None = None
-    top = 0.0
-    for shot in shots:
-        value = _value(view, shot, support[shot.option.target] - shot.hits)
-        if value <= 0.0:
-            continue
-        value += 1000.0 if shot.option.ship in firing else 0.0
-        # Batteries go before lances, which blast markers do not hinder.
-        value += 100.0 * _battery_share(shot.unit)
-        if value > top:
-            best, top = shot.option, value
-    return None if best is None else Fire(best.ship, best.target)
+class _Gunner:
+    """Weighs only the shots that could beat the best so far, and their support only if that can decide."""
+
+    def __init__(self, view: Battle, options: list[FireOption]) -> None:
+        self.view = view
+        self.options = options
+        self.shots = Shots(view, options)
+        self._prizes: dict[str, float] = {}
+        self._menaces: dict[Marker, float] = {}
+
+    def choice(self) -> int:
+        prospects = self._prospects()
+        if len(prospects) == 1 and prospects[0].least > 0.0:
+            return prospects[0].index
+        best = first_best([each.most for each in prospects], lambda place: self._exact(prospects[place]), 0.0)
+        return -1 if best < 0 else prospects[best].index
+
+    def _prospects(self) -> list[_Prospect]:
+        view, units = self.view, self.shots.units
+        acting = view.ship(view.acting_ship) if view.acting_ship else None
+        firing = [acting is not None and among(acting, unit.ships) for unit in units]
+        shares = [_battery_share(unit.ships) for unit in units]
+        ranks = [_ranked(_ROUNDING, firing[place], shares[place]) for place in range(len(units))]
+        found: list[_Prospect] = []
+        bar, dearest = 0.0, _dearest(view, units[0].ships[0].side) if len(units) > 2 else NEVER
+        for place in sorted(range(len(units)), key=ranks.__getitem__, reverse=True):
+            if ranks[place] + dearest < bar:
+                break
+            for index in self.shots.of(units[place]):
+                option = self.options[index]
+                if bar > ranks[place] and ranks[place] + self._prize(option.target) < bar:
+                    continue
+                shot, test = self.shots.weighed(index), option.test
+                most = self._value(shot, test, NEVER) if shot.hits > 0.0 else 0.0
+                if most > 0.0 and ranks[place] + most >= bar:
+                    found.append(_Prospect(index, firing[place], shares[place], self._value(shot, test, 0.0), most))
+                    bar = max(bar, found[-1].least)
+        return sorted([each for each in found if each.most >= bar], key=_place)
+
+    def _exact(self, prospect: _Prospect) -> float:
+        option, shot = self.options[prospect.index], self.shots.weighed(prospect.index)
+        support = self.shots.support(option.target) - shot.hits if isinstance(shot.victim, Ship) else 0.0
+        return _ranked(self._value(shot, option.test, support), prospect.firing, prospect.share)
+
+    def _value(self, shot: Shot, test: bool, support: float) -> float:
+        """`support` is what the rest of the fleet could add, which makes a shot at shields worth taking."""
+        target, hits = shot.victim, shot.hits
+        if isinstance(target, Marker):
+            if target.is_mine:
+                return min(1.0, hits) * self._menace(target)
+            return min(1.0, hits) * target.strength * self._menace(target)
+        assert isinstance(target, Ship)
+        if not target.active or target.profile.scenery:
+            return 0.0
+        gain = hits
+        if support < NEVER:
+            shields = blast.shields_up(self.view, target) if shot.shielded else 0
+            gain = past(hits + support, shields) - past(support, shields) if support > 0.0 else past(hits, shields)
+        worth = worth_of_damage(target) * bounty(self.view, target)
+        return min(gain, target.hits * (1 + shot.spare) + 1.0) * worth * (_TESTED if test else 1.0)
+
+    def _menace(self, marker: Marker) -> float:
+        if marker not in self._menaces:
+            self._menaces[marker] = _menace(self.view, marker)
+        return self._menaces[marker]
+
+    def _prize(self, id: str) -> float:
+        """No shot at that target is worth more."""
+        prize = self._prizes.get(id)
+        if prize is None:
+            target = self.view.piece(id)
+            if isinstance(target, Marker):
+                prize = self._menace(target) * (1 if target.is_mine else target.strength)
+            else:
+                assert isinstance(target, Ship)
+                group = members(self.view, target)
+                prize = max([_ruin(self.view, ship, len(group)) for ship in group])
+            self._prizes[id] = prize
+        return prize
 
 
-def _unsaved(volley: Volley) -> float:
-    victim = volley.victims[0].piece
-    return pierce_chance(victim) if volley.gun.deflectable and isinstance(victim, Ship) else 1.0
+def _ranked(value: float, firing: bool, share: float) -> float:
+    """One that is firing must finish first, and batteries go before lances, which blast markers do not hinder."""
+    return value + (1000.0 if firing else 0.0) + 100.0 * share if value > 0.0 else 0.0
 
 
-def _shots(view: Battle, options: list[FireOption]) -> list[_Shot]:
-    """A squadron's shot is offered through each of its ships, and weighed once."""
-    by_ship: dict[str, Sights] = {}
-    shots: dict[tuple[str, str], _Shot] = {}
-    for option in options:
-        if option.ship not in by_ship:
-            sights = sights_of(view, view.ship(option.ship))
-            for ship in sights.unit:
-                by_ship[ship.id] = sights
-        sights = by_ship[option.ship]
-        key = (sights.unit[0].id, option.target)
-        if key not in shots:
-            shots[key] = _Shot(sights, option, view.piece(option.target))
-    return list(shots.values())
+def _place(prospect: _Prospect) -> int:
+    return prospect.index
 
 
-def _value(view: Battle, shot: _Shot, support: float) -> float:
-    target, hits = shot.victim, shot.hits
-    if isinstance(target, Marker) and target.is_mine:
-        ship = quarry(view, target)
-        close = ship is not None and target.range_to(ship) <= 2 * target.speed + ship.radius
-        return min(1.0, hits) * (0.2 + danger_to(view, ship) if close and ship is not None else 0.05)
-    if isinstance(target, Marker):
-        return min(1.0, hits) * target.strength * (0.3 if _threatens(view, target) else 0.02)
-    assert isinstance(target, Ship)
-    if not target.active or target.profile.scenery:
-        return 0.0
-    shields = blast.shields_up(view, target) if shot.shielded else 0
-    gain = past(hits + support, shields) - past(support, shields) if support > 0.0 else past(hits, shields)
-    worth = worth_of_damage(target) * bounty(view, target)
-    return min(gain, target.hits * (1 + shot.spare) + 1.0) * worth * (0.7 if shot.option.test else 1.0)
+def _ruin(view: Battle, ship: Ship, company: int) -> float:
+    if ship.quadrants:
+        return NEVER
+    return (ship.hits * company + 1.0) * worth_of_damage(ship) * bounty(view, ship)
+
+
+def _dearest(view: Battle, side: str) -> float:
+    """No shot by that side is worth more."""
+    survey, dearest = view.survey, 0.0
+    assert survey is not None
+    company = max([len(ships) for ships in survey.squadrons.values()], default=1)
+    for ship in view.ships:
+        if ship.side != side:
+            dearest = max(dearest, _ruin(view, ship, company if ship.squadron else 1))
+    for marker in view.ordnance:
+        dearest = max(dearest, NEVER if marker.is_mine else marker.strength * _THREAT)
+    return dearest
+
+
+def _menace(view: Battle, marker: Marker) -> float:
+    if not marker.is_mine:
+        return _THREAT if _threatens(view, marker) else _NUISANCE
+    ship = quarry(view, marker)
+    close = ship is not None and marker.range_to(ship) <= 2 * marker.speed + ship.radius
+    return 0.2 + danger_to(view, ship) if close and ship is not None else 0.05
 
 
 def _threatens(view: Battle, salvo: Marker) -> bool:

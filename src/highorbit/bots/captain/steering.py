@@ -1,10 +1,11 @@
 """Chooses each ship's order and move, by scoring a fan of legal paths."""
 
 from functools import lru_cache
+from math import sqrt
 from typing import Final
 
 from highorbit.bots.captain.clouds import way_round, would_stall
-from highorbit.bots.captain.estimate import Contact, exposure, offence
+from highorbit.bots.captain.estimate import Contacts, exposure, offence_among
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospects_under_sail, sail_fan
 from highorbit.bots.captain.tubes import futures, salvo_value
@@ -45,6 +46,7 @@ class Situation:
         self.view = view
         self.enemies = view.fleet(other_side(side))
         self.futures = futures(view, self.enemies)
+        self.contacts = Contacts(view, [])
         self.last_turn = view.turn == game_length(view)
         # The side that moves second has no reply to fear on the last turn.
         raiding = is_raiding(view, side)
@@ -53,7 +55,7 @@ class Situation:
 
 
 class _Vicinity:
-    """The enemies that could be within range of one ship, or have it within theirs, after a move of up to `most`."""
+    """The ships that could matter to one ship after a move of up to `most`."""
 
     def __init__(self, situation: Situation, ship: Ship, most: float) -> None:
         reach = ship.profile.reach
@@ -61,14 +63,22 @@ class _Vicinity:
             reach = max(reach, tubes.range)
         most += _MARGIN
         self.enemies = [enemy for enemy in situation.enemies if ship.range_to(enemy) <= most + reach]
-        self.contacts = [Contact(situation.view, enemy) for enemy in self.enemies]
         self.futures = [enemy for enemy in situation.futures if ship.range_to(enemy) <= most + enemy.profile.reach]
+        view = situation.view
+        self.friends = [
+            other
+            for other in view.ships
+            if other.has_moved and ship.range_to(other) <= most + ship.radius + other.radius and other.side == ship.side
+        ]
+        self.minded = [specialist.minds(view, ship, most) for specialist in APPRAISERS]
 
 
 def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> Command | None:
-    if not options:
-        return None
-    situation = Situation(view, view.ship(options[0].ship).side)
+    return manoeuvre_in(Situation(view, view.ship(options[0].ship).side), options, ready) if options else None
+
+
+def manoeuvre_in(situation: Situation, options: list[MoveOption], ready: list[Command]) -> Command:
+    view = situation.view
     # The ship closest to the enemy has most use for an order, so it checks before another can fail.
     ships = [view.ship(option.ship) for option in options]
     ship = min(ships, key=lambda each: _nearest(situation, each))
@@ -173,8 +183,8 @@ def _value(
     if edge < NEVER:
         x, y, _ = track.pose(edge)
         return goal.leaving() if goal is not None and goal.exit == surface.nearest_edge(x, y) else _OFF_TABLE
-    zeal = 1.0 if goal is None else goal.zeal
-    value = 0.0 if view.second_move else zeal * offence(ghost, near.contacts, 1.0, ghost.order == "lock-on")
+    zeal, locked_on = 1.0 if goal is None else goal.zeal, ghost.order == "lock-on"
+    value = 0.0 if view.second_move else zeal * offence_among(ghost, near.enemies, situation.contacts, 1.0, locked_on)
     if ghost.profile.sails:
         value -= WARINESS * caution * exposure_under_sail(view, ghost, situation.futures)
     else:
@@ -189,12 +199,12 @@ def _value(
         value += goal.value(ghost)
     for hazard in hazards(view, ghost, track):
         value -= 1.3 * hazard.danger
-    for specialist in APPRAISERS:
-        value += specialist.appraise(view, ghost, track)
+    for index, specialist in enumerate(APPRAISERS):
+        value += specialist.appraise_among(view, ghost, track, near.minded[index])
     if blast.touches_any(view, ghost):
         value -= 0.4
-    for friend in view.ships:
-        if friend.has_moved and friend.side == ghost.side and ghost.range_to(friend) < ghost.radius + friend.radius + 1:
+    for friend in near.friends:
+        if ghost.range_to(friend) < ghost.radius + friend.radius + 1:
             value -= 0.5
     return value
 
@@ -209,14 +219,19 @@ def _prospects(situation: Situation, ghost: Ship) -> float:
         return -0.03 * abs(min(ranges) - 0.75 * ghost.profile.reach) if ranges else 0.0
     best = -NEVER
     reach = min(ghost.profile.reach, situation.stand_off)
+    # Beyond this, the range alone makes an enemy worse than the best so far.
+    limit = NEVER
     for enemy in situation.futures:
-        if in_low_orbit(enemy) != in_low_orbit(ghost):
-            continue
         dx, dy = enemy.x - ghost.x, enemy.y - ghost.y
+        if dx * dx + dy * dy > limit * limit or in_low_orbit(enemy) != in_low_orbit(ghost):
+            continue
         distance = max(1.0, length(dx, dy))
         facing = (dx * ghost.ux + dy * ghost.uy) / distance
         wanted = 0.9 if distance > reach + 15.0 else 0.3
         best = max(best, -0.025 * max(0.0, distance - reach) - 0.8 * max(0.0, wanted - facing))
+        if best == 0.0:
+            break
+        limit = reach - best / 0.025 + 0.01
     return 0.0 if best == -NEVER else best * (0.4 if ghost.crippled else 1.0)
 
 
@@ -233,7 +248,8 @@ def _edge_risk(view: Battle, ghost: Ship, exit: str) -> float:
 
 
 def _nearest(situation: Situation, ship: Ship) -> float:
-    least = NEVER
+    least = NEVER * NEVER
     for enemy in situation.enemies:
-        least = min(least, ship.range_to(enemy))
-    return least
+        dx, dy = enemy.x - ship.x, enemy.y - ship.y
+        least = min(least, dx * dx + dy * dy)
+    return sqrt(least)

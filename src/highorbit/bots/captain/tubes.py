@@ -1,5 +1,11 @@
 """Aims torpedoes at enemies in reach, or at where they are heading, and never across a friend."""
 
+from typing import Final
+
+from msgspec.structs import replace
+
+from highorbit.bots.captain.kept_lanes import KeptLanes, Lane
+from highorbit.bots.captain.sea_room import Fan, SeaRoom, open_sea
 from highorbit.core.geometry import NEVER, clamp, heading_of, turn_between
 from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
@@ -14,9 +20,10 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
 from highorbit.gothic.surface import LOW_ORBIT
 from highorbit.gothic.terrain.features import in_low_orbit, planet
-from highorbit.gothic.torpedoes import contacts, expected_hits, may_attack, run_of
-from highorbit.gothic.turrets import turret_dice
+from highorbit.gothic.torpedoes import contacts, may_attack, run_of
 from highorbit.gothic.warheads import WARHEADS, has_barrage_bombs
+
+_WORTH_LAUNCHING: Final = 0.2
 
 
 def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
@@ -46,33 +53,50 @@ def salvo_value(ghost: Ship, enemies: list[Ship]) -> float:
     return best
 
 
-def best_launch(view: Battle, options: list[LaunchOption]) -> Launch | None:
+def best_launch(view: Battle, options: list[LaunchOption], kept: KeptLanes | None = None) -> Launch | None:
     if not options:
         return None
     best: Launch | None = None
-    top = 0.2
+    top = _WORTH_LAUNCHING
     side = view.ship(options[0].ship).side
-    enemies = view.fleet(other_side(side))
-    coming = futures(view, enemies)
-    later = coming + view.fleet(side)
+    known = None if kept is None else kept.still_good(view, side)
+    sea_room: SeaRoom | None = None
     for option in options:
         ship = view.ship(option.ship)
         bombs = _bombing_run(view, ship, option)
         if bombs is not None:
             return bombs
-        reach: float = 2 * option.speed
-        for mark in enemies + coming:
-            if ship.range_to(mark) > reach:
-                continue
-            bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
-            if abs(turn_between(option.centre, bearing)) > option.spread:
-                continue
-            for command in _ways(view, ship, option, bearing, mark):
-                salvo = salvoes(view, ship, command)[0]
-                value = _value(view, salvo, later)
-                value = _with_warhead(salvo, mark, value) if salvo.warhead else value
-                if value > top and why_not_launch(view, ship, command) is None:
-                    best, top = command, value
+        lane = None if known is None else known.find(option)
+        if lane is None:
+            sea_room = sea_room or open_sea(view, side, futures(view, view.fleet(other_side(side))))
+            lane = _best_lane(view, ship, option, sea_room, top if known is None else _WORTH_LAUNCHING)
+            if known is not None:
+                known.keep(view, lane)
+        if lane.value > top:
+            best, top = lane.command, lane.value
+    # The lane may be offered again, and the caller may change its command.
+    return None if best is None else replace(best)
+
+
+def _best_lane(view: Battle, ship: Ship, option: LaunchOption, sea_room: SeaRoom, bar: float) -> Lane:
+    best = Lane(option, None, bar)
+    centre: float = option.centre
+    spread: float = option.spread
+    fan = Fan(ship, centre, spread, option.speed)
+    near: SeaRoom | None = None
+    for mark in fan.narrowed(sea_room.marks, 2 * fan.speed):
+        if ship.range_to(mark) > 2 * fan.speed:
+            continue
+        bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
+        if abs(turn_between(centre, bearing)) > spread:
+            continue
+        near = near or sea_room.within(fan)
+        for command in _ways(view, ship, option, bearing, mark):
+            salvo = salvoes(view, ship, command)[0]
+            value = _value(view, salvo, near if fan.holds(salvo) else sea_room)
+            value = _with_warhead(salvo, mark, value) if salvo.warhead else value
+            if value > best.value and why_not_launch(view, ship, command) is None:
+                best = Lane(option, command, value)
     return best
 
 
@@ -93,9 +117,10 @@ def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:
 def best_release(view: Battle, wave: Marker) -> Release | None:
     best: Release | None = None
     top = 0.3
+    sea_room = open_sea(view, wave.side, [])
     for enemy in view.fleet(other_side(wave.side)):
         command = Release(wave.id, round(heading_of(enemy.x - wave.x, enemy.y - wave.y), 1))
-        value = _value(view, released(wave, command), view.fleet(wave.side))
+        value = _value(view, released(wave, command), sea_room)
         if value > top:
             best, top = command, value
     return best
@@ -144,12 +169,14 @@ def _ways(view: Battle, ship: Ship, option: LaunchOption, bearing: float, mark: 
     return ways
 
 
-def _value(view: Battle, salvo: Marker, later: list[Ship]) -> float:
-    """`later` holds the ships that its second move might meet."""
+def _value(view: Battle, salvo: Marker, sea_room: SeaRoom) -> float:
     value, strength = 0.0, float(salvo.strength)
     lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
-    doom = min([hazard.distance for hazard in special_hazards(view, salvo, lane)], default=NEVER)
-    for distance, piece in contacts(view, salvo, run_of(salvo)):
+    doom = NEVER
+    for hazard in special_hazards(view, salvo, lane):
+        doom = min(doom, hazard.distance)
+    tally = sea_room.tally(salvo)
+    for distance, piece in contacts(sea_room.scene, salvo, run_of(salvo)):
         if distance > doom:
             break
         if not isinstance(piece, Ship):
@@ -157,7 +184,7 @@ def _value(view: Battle, salvo: Marker, later: list[Ship]) -> float:
         if patrols(view, piece):
             return value + (0.3 if piece.side != salvo.side else -1.0)
         need = piece.armour(piece.arcs_to(salvo.x, salvo.y))
-        damage = expected_hits(view, salvo, piece, turret_dice(view, piece, salvo), need, int(strength + 0.5))
+        damage = tally.hits(salvo, piece, tally.turret_dice(salvo, piece), need, int(strength + 0.5))
         if piece.active:
             value += min(damage, float(piece.hits)) if piece.side != salvo.side else -3.0 * damage
         strength = max(0.0, strength - damage - piece.turrets / 2)
@@ -165,10 +192,12 @@ def _value(view: Battle, salvo: Marker, later: list[Ship]) -> float:
         return value
     steers = salvo.spares_friends or (salvo.warhead != "" and WARHEADS[salvo.warhead].guided)
     # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
-    for ship in later:
+    for ship in sea_room.later:
+        if abs((ship.x - salvo.x) * salvo.uy - (ship.y - salvo.y) * salvo.ux) > ship.radius + salvo.radius + 0.1:
+            continue
         distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
         if salvo.speed - ship.radius < distance < doom:
-            damage = expected_hits(view, salvo, ship, ship.turrets, ship.profile.armour, int(strength + 0.5))
+            damage = tally.hits(salvo, ship, ship.turrets, ship.profile.armour, int(strength + 0.5))
             if ship.side != salvo.side:
                 value += (0.4 if steers else 0.25) * damage
             elif not salvo.spares_friends:

@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.bots.captain.clouds import stall_risk
 from highorbit.bots.captain.objective import has_no_front
-from highorbit.bots.specialists.specialist import Specialist, between
+from highorbit.bots.specialists.specialist import Specialist, between, enemies_within
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER, clamp, direction, heading_of, turn_between
 from highorbit.core.schema.messages import Command, Option
@@ -37,6 +37,8 @@ class BattlefieldSpecialist(Specialist):
         if not chart(view).obstacles:
             return None
         jump = rifts.next_jump(view)
+        if jump is None and not any(in_low_orbit(ship) for ship in view.ships):
+            return None
         for option in options:
             if jump is not None and isinstance(option, LeaveRiftOption):
                 return _come_out(view, jump)
@@ -46,6 +48,12 @@ class BattlefieldSpecialist(Specialist):
         return None
 
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
+        return self.appraise_among(view, ghost, track, view.ships)
+
+    def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
+        return enemies_within(view, ship, most + ship.profile.reach) if chart(view).obstacles else []
+
+    def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
         if in_low_orbit(ghost):
             return _crash_risk(view, ghost)
         # What lies ahead, nearer than the ship could turn away from it, is next turn's hazard.
@@ -54,16 +62,16 @@ class BattlefieldSpecialist(Specialist):
         for region in [] if has_no_front(ghost) else chart(view).obstacles:
             if not region.solid and region.reached(ghost.x, ghost.y, ghost.ux, ghost.uy, room, ghost.radius) < NEVER:
                 value -= 3.0 if region.kind == RIFT else 0.5
-        return value - 0.6 if _unsighted(view, ghost) else value
+        return value - 0.6 if _unsighted(view, ghost, ships) else value
 
 
-def _unsighted(view: Battle, ghost: Ship) -> bool:
+def _unsighted(view: Battle, ghost: Ship, ships: list[Ship]) -> bool:
     """Whether a feature hides the nearest enemy in range. A crippled ship is content with the cover."""
     if ghost.crippled or not chart(view).obstacles:
         return False
     nearest, least = ghost, ghost.profile.reach
-    for enemy in view.ships:
-        if enemy.side != ghost.side and enemy.active and ghost.range_to(enemy) <= least:
+    for enemy in ships:
+        if ghost.range_to(enemy) <= least and enemy.side != ghost.side and enemy.active:
             nearest, least = enemy, ghost.range_to(enemy)
     return nearest is not ghost and first_obstacle(view, ghost.x, ghost.y, nearest.x, nearest.y)[0] < NEVER
 

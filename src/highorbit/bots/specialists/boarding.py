@@ -5,7 +5,7 @@ from typing import Final
 from highorbit.bots.captain.clouds import is_becalmed
 from highorbit.bots.captain.objective import stays_to_the_end
 from highorbit.bots.captain.withdrawal import quits_while_ahead, strength
-from highorbit.bots.specialists.specialist import Specialist, ready_commands
+from highorbit.bots.specialists.specialist import Specialist, enemies_within, ready_commands, ready_of_kind
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question
 from highorbit.core.track import Track
@@ -13,7 +13,7 @@ from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.boarding_action import margins
 from highorbit.gothic.chapters.boarding import alongside, boarders_of
 from highorbit.gothic.chapters.disengaging import is_leaderless, makes_for_the_edge
-from highorbit.gothic.chapters.ramming import collision_ahead, in_the_way, test_dice
+from highorbit.gothic.chapters.ramming import collision_ahead, contact_after, in_the_way, test_dice
 from highorbit.gothic.helm import speed
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.leadership import pass_chance
@@ -32,23 +32,23 @@ _STALEMATE: Final = 24
 
 class BoardingSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        enemies: list[Ship] | None = None
         for command in ready_commands(options):
-            if type(command) is Teleport:
+            if type(command) is GiveOrder:
+                ship = view.ship(command.ship) if command.order == "all-ahead-full" else None
+                if ship is not None and not ship.squadron and not ship.role:
+                    enemies = view.fleet(other_side(ship.side)) if enemies is None else enemies
+                    if _would_ram(view, ship, enemies):
+                        return command
+            elif type(command) is Teleport or (
+                type(command) is DeclareBoarding
+                and boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0
+            ):
                 return command
-            if type(command) is DeclareBoarding:
-                if boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0:
-                    return command
-            elif type(command) is GiveOrder and command.order == "all-ahead-full":
-                ship = view.ship(command.ship)
-                # Two centimetres for each die is all but certain.
-                reach = speed(view, ship) + 2.0 * all_ahead_full_dice(view, ship)
-                victims = [] if ship.squadron or ship.role else in_the_way(view, ship, reach)
-                if any(ram_gain(view, ship, victim) > _BROADSIDE * 0.75 for victim in victims):
-                    return command
         return None
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        commands = [command for command in ready_commands(options) if type(command) is Disengage]
+        commands = ready_of_kind(options, Disengage)
         free = any(not stays_to_the_end(view, view.ship(command.ship)) for command in commands)
         quitting, beaten = free and quits_while_ahead(view, seat), free and _is_beaten(view, seat)
         for command in commands:
@@ -68,13 +68,30 @@ class BoardingSpecialist(Specialist):
         return best
 
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
+        return self.appraise_among(view, ghost, track, view.ships)
+
+    def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
+        return enemies_within(view, ship, most + ship.radius)
+
+    def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
         gain = 0.0
-        for target in alongside(view, ghost):
-            gain = max(gain, boarding_gain(view, ghost, target))
+        if any(ghost.touches(other) for other in ships):
+            for target in alongside(view, ghost):
+                gain = max(gain, boarding_gain(view, ghost, target))
         if view.terrain.interference and is_leaderless(view, ghost) and makes_for_the_edge(view, ghost, track):
             # The burst will pass, and this spares it the test to disengage.
             gain += _BROADSIDE
         return gain
+
+
+def _would_ram(view: Battle, ship: Ship, enemies: list[Ship]) -> bool:
+    # Two centimetres for each die is all but certain.
+    reach = speed(view, ship) + 2.0 * all_ahead_full_dice(view, ship)
+    for enemy in enemies:
+        dx, dy = enemy.x - ship.x, enemy.y - ship.y
+        if abs(dx * ship.uy - dy * ship.ux) < ship.radius + enemy.radius + 1.0 and contact_after(ship, enemy) <= reach:
+            return any(ram_gain(view, ship, victim) > _BROADSIDE * 0.75 for victim in in_the_way(view, ship, reach))
+    return False
 
 
 def _hit_worth(ship: Ship) -> float:

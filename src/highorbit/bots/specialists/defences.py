@@ -37,8 +37,14 @@ class DefencesSpecialist(Specialist):
         return _reload(view, seat, options, NEVER)
 
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
+        return self.appraise_among(view, ghost, track, view.ships)
+
+    def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
+        return [other for other in view.ships if other.profile.stationary or len(other.profile.guns) == 0]
+
+    def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
         value = _keeping_guard(view, ghost) if ghost.has(SYSTEM_BOUND) else 0.0
-        for enemy in view.ships:
+        for enemy in ships:
             if enemy.side == ghost.side or not enemy.active:
                 continue
             if enemy.profile.stationary:

@@ -1,8 +1,9 @@
 """Launching and moving ordnance."""
 
 from highorbit.bots.captain.craft import best_craft_launch, next_flight
+from highorbit.bots.captain.kept_lanes import KeptLanes
 from highorbit.bots.captain.tubes import best_launch, best_release, best_turn
-from highorbit.bots.specialists.specialist import Specialist, between, of_kind
+from highorbit.bots.specialists.specialist import Specialist, between, of_kind, ready_of_kind
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import direction, first_contact
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -35,6 +36,12 @@ from highorbit.gothic.waves import in_the_way
 
 
 class OrdnanceSpecialist(Specialist):
+    def __init__(self, lanes: KeptLanes | None = None) -> None:
+        self._lanes = lanes
+
+    def own(self) -> Specialist:
+        return OrdnanceSpecialist(KeptLanes())
+
     def sample(self, view: Battle, option: Option, dice: Dice) -> Command | None:
         if isinstance(option, LaunchOption):
             return _launch(dice, view, option)
@@ -67,7 +74,7 @@ class OrdnanceSpecialist(Specialist):
         return next_flight(view, of_kind(options, FlyOption))
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
-        salvo = best_launch(view, of_kind(options, LaunchOption))
+        salvo = best_launch(view, of_kind(options, LaunchOption), self._lanes)
         return salvo or best_craft_launch(view, of_kind(options, CraftOption))
 
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
@@ -89,14 +96,10 @@ def _marker(view: Battle, id: str) -> Marker:
 
 def _rearm(view: Battle, seat: str, options: list[Option]) -> Command | None:
     """Empty carriers reload before any other order can fail."""
-    if all(ship.craft_loaded for ship in view.ships):
-        return None
-    for option in options:
-        command = option.command if isinstance(option, Ready) else None
-        if isinstance(command, GiveOrder) and command.order == "reload-ordnance":
-            ship = view.ship(command.ship)
-            if not ship.craft_loaded and flight_deck.capacity([ship]):
-                return command
+    empty = {ship.id for ship in view.ships if not ship.craft_loaded and flight_deck.capacity([ship])}
+    for command in ready_of_kind(options, GiveOrder) if empty else []:
+        if command.ship in empty and command.order == "reload-ordnance":
+            return command
     return None
 
 

@@ -1,7 +1,7 @@
 """Scenarios' special steps. `captain.objective` says where each ship should be going."""
 
 from highorbit.bots.captain.objective import is_prize, wants_low_orbit
-from highorbit.bots.specialists.specialist import Specialist, between
+from highorbit.bots.specialists.specialist import Specialist, between, unusual
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp, length
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -27,7 +27,7 @@ class ScenarioSpecialist(Specialist):
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         specials: list[Special] = []
-        for option in options:
+        for option in unusual(options):
             if type(option) is ClusterOption:
                 heading = _lead(view, contact(view, option.contact).at)
                 return SpringCluster(option.contact, heading, ["bombers"] * option.squadrons)

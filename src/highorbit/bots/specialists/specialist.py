@@ -3,10 +3,14 @@
 from typing import TypeVar, cast
 
 from highorbit.core.dice import Dice
+from highorbit.core.geometry import within
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.schema.commands import GiveOrder
+from highorbit.gothic.schema.movement import MoveOption
+from highorbit.gothic.schema.shooting import FireOption
 
 T = TypeVar("T")
 
@@ -31,14 +35,52 @@ class Specialist:
         """What ending a move there is worth, in hits dealt. Every candidate path asks, so it must be quick."""
         return 0.0
 
+    def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
+        """The ships that `appraise_among` must look at, for any move of up to `most` by that one."""
+        return []
+
+    def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
+        """As `appraise`, given at least the ships that it `minds`."""
+        return self.appraise(view, ghost, track)
+
+    def own(self) -> "Specialist":
+        """The one that a new captain consults. Those that remember nothing are shared."""
+        return self
+
 
 def of_kind(options: list[Option], kind: type[T]) -> list[T]:
     """Every decision sifts the options many times, and `isinstance` is slow on a Struct."""
     return [cast("T", option) for option in options if type(option) is kind]
 
 
+def unusual(options: list[Option]) -> list[Option]:
+    """All but the shots, moves and special orders, which are nearly all that a large battle offers."""
+    # A global is looked up each time that it is read.
+    shot, move, ready, order = FireOption, MoveOption, Ready, GiveOrder
+    return [
+        option
+        for option in options
+        if type(option) is not shot
+        and type(option) is not move
+        and (type(option) is not ready or type(option.command) is not order)
+    ]
+
+
 def ready_commands(options: list[Option]) -> list[Command]:
     return [option.command for option in of_kind(options, Ready)]
+
+
+def ready_of_kind(options: list[Option], kind: type[T]) -> list[T]:
+    return [cast("T", command) for command in ready_commands(options) if type(command) is kind]
+
+
+def enemies_within(view: Battle, ship: Ship, reach: float) -> list[Ship]:
+    """The active ones that have some of their base that near to the ship's stem."""
+    return [
+        other
+        for other in view.ships
+        if within(other.x - ship.x, other.y - ship.y, reach + other.radius) and other.side != ship.side and other.active
+    ]
 
 
 def between(dice: Dice, low: float, high: float) -> float:

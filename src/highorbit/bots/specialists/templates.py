@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.bots.specialists.specialist import Specialist, between
+from highorbit.bots.specialists.specialist import Specialist, between, of_kind, unusual
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -60,23 +60,44 @@ class TemplatesSpecialist(Specialist):
             return None
         # A ship that is in the middle of firing loses the rest of its fire when another begins.
         firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
-        busy = any(type(option) is FireOption and option.ship in firing for option in options)
-        return _shot(view, options, firing) or (None if busy else _shot(view, options, None))
+        special = unusual(options)
+        if not any(_is_template(option) for option in special):
+            return None
+        command = _shot(view, special, firing)
+        if command is not None or (firing and _is_busy(options, firing)):
+            return command
+        return _shot(view, special, None)
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         return _shot(view, options, None) if view.phase == "shooting" else None
 
     def appraise(self, view: Battle, ghost: Ship, track: Track) -> float:
+        return self.appraise_among(view, ghost, track, view.ships)
+
+    def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
+        return [other for other in view.ships if len(other.notes) > 0 and gun.CHARGE in other.notes]
+
+    def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
         value = 0.0
         for weapon in ghost.profile.weapons:
             if weapon.kind == nova.NOVA_CANNON and nova.why_out_of_action(ghost, weapon) is None:
                 value += _nova_prospects(view, ghost, weapon.arcs)
             elif weapon.kind == gun.ARMAGEDDON_GUN:
                 value += _gun_prospects(view, ghost)
-        for ship in view.ships:
+        for ship in ships:
             if ship.notes and ship.id != ghost.id and ship.active:
                 value -= _overcharge_risk(view, ship, ghost)
         return value
+
+
+def _is_template(option: Option) -> bool:
+    if type(option) is Ready:
+        return type(option.command) is FireArmageddonGun
+    return type(option) is NovaCannonOption or type(option) is FortressOption
+
+
+def _is_busy(options: list[Option], firing: list[str]) -> bool:
+    return not {option.ship for option in of_kind(options, FireOption)}.isdisjoint(firing)
 
 
 def _shot(view: Battle, options: list[Option], only: list[str] | None) -> Command | None:
@@ -89,8 +110,8 @@ def _shot(view: Battle, options: list[Option], only: list[str] | None) -> Comman
             cannon = nova.cannon_of(ship)
             with Survey(view):
                 at = None if cannon is None else nova.best_place(view, ship, cannon)
-            if at is not None and nova.worth(view, ship, at[0], at[1]) > _NOVA_BAR:
-                return FireNovaCannon(ship.id, at)
+                if at is not None and nova.worth(view, ship, at[0], at[1]) > _NOVA_BAR:
+                    return FireNovaCannon(ship.id, at)
         command = option.command if type(option) is Ready else None
         if type(command) is FireArmageddonGun and (only is None or command.ship in only):
             ship = view.ship(command.ship)
@@ -175,6 +196,8 @@ def _nova_prospects(view: Battle, ghost: Ship, arcs: int) -> float:
             distance = ghost.range_to(enemy) - TEMPLATE_RADIUS
             if nova.MINIMUM_RANGE <= distance <= 150.0 and ghost.arcs_to(enemy.x, enemy.y) & arcs:
                 best = max(best, _NOVA_WORTH[nova.scatter_dice(distance) - 1])
+                if best == _NOVA_WORTH[0]:
+                    break
     return best
 
 

@@ -59,7 +59,7 @@ class TyranidsSpecialist(Specialist):
         if ghost.has(TYRANIDS):
             prey = None if ghost.crippled else prey_of(view, ghost)
             return (0.0 if prey is None else -0.01 * min(60.0, ghost.range_to(prey))) - _straying(view, ghost)
-        for other in view.ships:
+        for other in view.ships if view.setting.has_spores else []:
             if not other.profile.spores or other.side == ghost.side or not other.active or other.profile.escort:
                 continue
             if other.range_to(ghost) <= other.profile.speed + 5.0 and other.arcs_to(ghost.x, ghost.y) & FRONT:
