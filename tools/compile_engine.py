@@ -15,11 +15,12 @@ BOARD = Path("gothic/table/board")
 # The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
 HOT = {
     "core": "bot dice game geometry run sprint track",
-    "gothic": "battle blast formation gunnery hazard helm orders pieces plotting priority profile rules sights surface "
-    "volleys watch",
+    "gothic": "battle blast formation gunnery hazard helm kept kept_shots news orders pieces plotting priority "
+    "profile prospects register rules sights surface volleys watch",
     "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",
+    "bots": "random",
     "bots/captain": "estimate steering",
 }
 HOT_RUNTIME = ("dict_ops", "float_ops", "list_ops", "str_ops")

@@ -9,7 +9,7 @@ from highorbit.gothic.listeners import Listeners
 from tests.gothic.helpers import a, b, play
 from tests.snapshots import fields
 
-HOOKS = [name for name in fields(Listeners([])) if name not in ("offering", "unvouched")]
+HOOKS = [name for name in fields(Listeners([])) if name not in ("offering", "unvouched", "foreign")]
 
 
 def test_a_module_is_listed_under_just_the_hooks_that_it_overrides():

@@ -23,7 +23,7 @@ class RandomBot(Bot[Battle]):
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if self.dice.below(_RARELY):
-            options = [option for option in options if not _leaves_the_battle(option)] or options
+            options = _staying(options) or options
         return self.sample(view, options[self.dice.below(len(options))])
 
     def answer(self, view: Battle, question: Question) -> str:
@@ -43,8 +43,13 @@ class RandomBot(Bot[Battle]):
         raise NotImplementedError(f"no bot knows {type(option).__name__}")
 
 
-def _leaves_the_battle(option: Option) -> bool:
-    if type(option) is not Ready:
-        return False
-    kind = type(option.command)
-    return kind is Disengage or kind is Detonate
+def _staying(options: list[Option]) -> list[Option]:
+    """Those that do not leave the battle."""
+    # A local name is far quicker than a global one, and there may be thousands of options.
+    ready, disengage, detonate = Ready, Disengage, Detonate
+    staying: list[Option] = []
+    for option in options:
+        kind = type(option.command) if type(option) is ready else None
+        if kind is not disengage and kind is not detonate:
+            staying.append(option)
+    return staying

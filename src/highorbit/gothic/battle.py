@@ -13,6 +13,7 @@ from highorbit.gothic.listeners import listeners_among
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
 from highorbit.gothic.profile import Profile
+from highorbit.gothic.register import Register, by_squadron
 from highorbit.gothic.schema.deployment import Ground, Staging, Zone
 from highorbit.gothic.schema.terrain import Terrain
 from highorbit.gothic.shipyard import Shipyard
@@ -20,6 +21,7 @@ from highorbit.gothic.surface import LOW_ORBIT, Surface, is_low_orbit
 
 if TYPE_CHECKING:
     from highorbit.gothic.hooks import Module, Scenario
+    from highorbit.gothic.kept import Kept
 
 SIDES: Final = ("a", "b")
 # The battle's note that the Ordnance Phase has come to its last step, in which ships move again.
@@ -109,18 +111,23 @@ class Survey:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self.squadrons: dict[str, list[Ship]] = {}
-        self.hulks: list[Ship] = []
-        for ship in battle.ships:
-            if ship.squadron:
-                self.squadrons.setdefault(ship.squadron, []).append(ship)
-            if ship.hulk:
-                self.hulks.append(ship)
+        register = battle.registered()
+        self.squadrons = by_squadron(battle.ships) if register is None else register.squadrons
+        self._hulks: list[Ship] | None = None
         self.members: dict[Ship, list[Ship]] = {}
         self.under_way: list[Ship] | None = None
         self.markers_in_contact: dict[Ship, int] = {}
         # By side, where it may deploy its divisions.
         self.divisions: dict[str, Ground] = {}
+        # The side whose kept options have been brought up to date.
+        self.caught_up = ""
+
+    @property
+    def hulks(self) -> list[Ship]:
+        hulks = self._hulks
+        if hulks is None:
+            hulks = self._hulks = [ship for ship in self._battle.ships if ship.hulk]
+        return hulks
 
     def __enter__(self) -> None:
         self._battle.survey = self
@@ -156,18 +163,23 @@ class Battle:
         self.staging = _NO_STAGING
         self.terrain = _NO_TERRAIN
         self.survey: Survey | None = None
+        # Only a battle that is played in place has these. The views that it lends share the register.
+        self.register: Register | None = None
+        self.kept: Kept | None = None
 
     def copy(self) -> Battle:
         other = self.sharing_pieces(self.dice.copy())
         other.ships = [ship.copy() for ship in self.ships]
         other.ordnance = [marker.copy() for marker in self.ordnance]
         other.blast_markers = self.blast_markers.copy()
+        other.register = None
         return other
 
     def sharing_pieces(self, dice: Dice) -> Battle:
         """A copy that has the very same lists of ships and markers."""
         other = Battle(self.setting, dice)
         other.ships = self.ships
+        other.register = self.register
         other.ordnance = self.ordnance
         other.blast_markers = self.blast_markers
         other.markers_made = self.markers_made
@@ -220,9 +232,36 @@ class Battle:
             raise Refused("The Battlefield", f"There is no ship {id!r}.")
         return found
 
+    def registered(self) -> Register | None:
+        """Another package's module may regroup ships without saying so, and so rules the register out."""
+        register = self.register
+        if register is None or self.setting.hooks.foreign:
+            return None
+        register.read(self.ships)
+        return register
+
+    def regrouped(self) -> None:
+        """A rule calls this once it has changed a ship's side, its squadron or its place in the list."""
+        if self.register is not None:
+            self.register.forget()
+
+    def unsettle(self, ship: Ship) -> None:
+        """Says that the ship's options depend on more than a vouched hook may read, so they must not be kept."""
+        if self.kept is not None and self.survey is not None:
+            self.kept.unsettled.add(ship.id)
+
+    def ships_of(self, side: str) -> list[Ship]:
+        """All of them, whatever has become of them. The list must not be changed."""
+        register = self.registered()
+        if register is None:
+            return [ship for ship in self.ships if ship.side == side]
+        ships = register.sides.get(side)
+        return [] if ships is None else ships
+
     def fleet(self, side: str) -> list[Ship]:
         """The side's ships that are on the table and can fight."""
-        return [ship for ship in self.ships if ship.side == side and ship.active and not ship.profile.scenery]
+        ships = self.ships if self.register is None else self.ships_of(side)
+        return [ship for ship in ships if ship.side == side and ship.active and not ship.profile.scenery]
 
     def hulks(self) -> list[Ship]:
         """The list must not be changed."""

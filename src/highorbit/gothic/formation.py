@@ -8,16 +8,20 @@ from highorbit.gothic.pieces import Ship
 
 LINK: Final = 15.0
 # The battle's note of the ships that set off together, one id to a line.
-_MOVING: Final = "squadron-moving"
+SET_OFF: Final = "squadron-moving"
 _LEFT: Final = "left-squadron"
+_NO_SHIPS: Final[list[Ship]] = []
 
 
 def squadron(battle: Battle, ship: Ship) -> list[Ship]:
     """All that were ever in the ship's squadron, or just the ship if it has none."""
     if not ship.squadron:
         return [ship]
-    survey = battle.survey
-    ships = battle.ships if survey is None else survey.squadrons.get(ship.squadron, [])
+    survey, register = battle.survey, battle.registered()
+    if register is not None:
+        ships = register.squadrons.get(ship.squadron, _NO_SHIPS)
+    else:
+        ships = battle.ships if survey is None else survey.squadrons.get(ship.squadron, _NO_SHIPS)
     return [other for other in ships if other.squadron == ship.squadron and other.side == ship.side]
 
 
@@ -114,19 +118,19 @@ def unit_name(ships: list[Ship]) -> str:
 def set_off(battle: Battle, ship: Ship) -> None:
     """The ship is about to move, which commits the rest of its squadron to move next."""
     if ship.squadron:
-        battle.note(_MOVING, "\n".join([member.id for member in members(battle, ship)]))
+        battle.note(SET_OFF, "\n".join([member.id for member in members(battle, ship)]))
     else:
         halt(battle)
 
 
 def halt(battle: Battle) -> None:
-    if _MOVING in battle.notes:
-        battle.note(_MOVING, None)
+    if SET_OFF in battle.notes:
+        battle.note(SET_OFF, None)
 
 
 def under_way(battle: Battle) -> list[Ship]:
     """The squadron that has begun its move and has yet to finish it, if there is one."""
-    if _MOVING not in battle.notes:
+    if SET_OFF not in battle.notes:
         return []
     survey = battle.survey
     if survey is None:
@@ -138,8 +142,18 @@ def under_way(battle: Battle) -> list[Ship]:
 
 
 def _under_way(battle: Battle) -> list[Ship]:
-    ids = set(str(battle.notes[_MOVING]).split("\n"))
-    ships = [ship for ship in battle.fleet(battle.side) if ship.id in ids]
+    ships: list[Ship] = []
+    last = -1
+    ids = str(battle.notes[SET_OFF]).split("\n")
+    for id in ids:
+        ship = battle.find(id)
+        if not isinstance(ship, Ship) or battle.setting.places[id] <= last:
+            # A position may name them in any order.
+            ships = [ship for ship in battle.fleet(battle.side) if ship.id in ids]
+            break
+        last = battle.setting.places[id]
+        if ship.side == battle.side and ship.active and not ship.profile.scenery:
+            ships.append(ship)
     return ships if any(has_to_move(battle, ship) for ship in ships) else []
 
 

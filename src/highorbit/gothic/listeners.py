@@ -44,6 +44,7 @@ class Listeners:
         self.why_not_move_yet = overriding(modules, "why_not_move_yet")
         self.why_not_order = overriding(modules, "why_not_order")
         self.unvouched = unvouched(modules)
+        self.foreign = any(not type(module).__module__.startswith("highorbit.") for module in modules)
 
 
 @lru_cache

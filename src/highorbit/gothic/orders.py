@@ -6,7 +6,7 @@ from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
 from highorbit.gothic import words
-from highorbit.gothic.battle import Battle, among, with_quadrants
+from highorbit.gothic.battle import Battle, with_quadrants
 from highorbit.gothic.formation import members, under_way, unit_name
 from highorbit.gothic.leadership import command_check, needs_command_check
 from highorbit.gothic.pieces import Ship
@@ -57,10 +57,17 @@ def why_not_its_move(battle: Battle, ship: Ship) -> Ban | None:
     return None
 
 
+def going_first(battle: Battle) -> list[Ship]:
+    """The ships, if any, that must finish their move before any other may begin."""
+    return members(battle, battle.ship(battle.acting_ship)) if battle.acting_ship else under_way(battle)
+
+
 def free_to_go(battle: Battle, side: str) -> list[Ship]:
     """The side's fleet, less ships that `why_not_its_move` is sure to hold back."""
-    first = members(battle, battle.ship(battle.acting_ship)) if battle.acting_ship else under_way(battle)
-    return [ship for ship in battle.fleet(side) if among(ship, first)] if first else battle.fleet(side)
+    first = going_first(battle)
+    if not first:
+        return battle.fleet(side)
+    return [ship for ship in first if ship.side == side and ship.active and not ship.profile.scenery]
 
 
 def why_not_order(battle: Battle, ship: Ship, order: str) -> Ban | None:

@@ -1,10 +1,10 @@
 """Target priority: each weapon owes its fire to the closest enemy that it can shoot at."""
 
-from highorbit.core.geometry import TOLERANCE
+from highorbit.core.geometry import TOLERANCE, within
 from highorbit.core.schema.messages import Modifier
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.sights import Gun, Sights, in_reach
+from highorbit.gothic.sights import Gun, Sights, in_reach, span
 
 
 def priority_target(sights: Sights, gun: Gun) -> Piece:
@@ -13,11 +13,11 @@ def priority_target(sights: Sights, gun: Gun) -> Piece:
     Ordnance is compared with ordnance, and hulks never count. A squadron is as close as its nearest ship.
     """
     ships = isinstance(gun.aim, Ship)
-    ranked = _ranked(sights, ships)
-    if not ranked or sights.distance(ranked[0]) >= sights.distance(gun.aim) - TOLERANCE:
-        return gun.aim
     key = (gun.ship.id, gun.weapon.index, ships)
-    if key not in sights.owed:
+    if not sights.owed or key not in sights.owed:
+        ranked = _ranked(sights, ships)
+        if not ranked or sights.distance(ranked[0]) >= sights.distance(gun.aim) - TOLERANCE:
+            return gun.aim
         sights.owed[key] = next((rival for rival in ranked if sights.reaches(gun, rival)), None)
     closest = sights.owed[key]
     if closest is None or sights.distance(closest) >= sights.distance(gun.aim) - TOLERANCE:
@@ -63,10 +63,11 @@ def _ranked(sights: Sights, ships: bool) -> list[Piece]:
 def _rivals(sights: Sights, ships: bool) -> list[Piece]:
     battle, ship = sights.battle, sights.unit[0]
     if ships:
+        x, y, most = ship.x, ship.y, span(sights.unit)
         return [
             enemy
-            for enemy in battle.ships
-            if enemy.side != ship.side and in_reach(sights.unit, enemy) and _in_the_fight(enemy, ship)
+            for enemy in battle.ships_of(other_side(ship.side))
+            if within(enemy.x - x, enemy.y - y, most) and in_reach(sights.unit, enemy) and _in_the_fight(enemy, ship)
         ]
     rivals: list[Piece] = [marker for marker in battle.ordnance if marker.side != ship.side]
     for module in battle.setting.modules:

@@ -12,6 +12,8 @@ from highorbit.core.schema.messages import Command, Option, Ready, Result
 from highorbit.gothic import records
 from highorbit.gothic.battle import SIDES, Battle, Survey
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.kept import Kept
+from highorbit.gothic.kept_shots import kept_fire_options
 from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.muster import muster
 from highorbit.gothic.orders import give_order, roll_extra_speed
@@ -19,7 +21,8 @@ from highorbit.gothic.phases.deployment import as_unit, deploy, deploy_options
 from highorbit.gothic.phases.launching import launch, launch_options
 from highorbit.gothic.phases.movement import move, move_options
 from highorbit.gothic.phases.ordnance import ordnance_options, play_move_ordnance
-from highorbit.gothic.phases.shooting import fire_options, play_fire
+from highorbit.gothic.phases.shooting import play_fire
+from highorbit.gothic.register import Register
 from highorbit.gothic.schema.any_command import AnyCommand
 from highorbit.gothic.schema.commands import EndPhase, GiveOrder, Special
 from highorbit.gothic.schema.deployment import Deploy, DeployUnit
@@ -106,6 +109,11 @@ class Gothic(Ruleset[Battle]):
         view.dice = Dice()
         return _concealed(view, seat)
 
+    def working_copy(self, state: Battle) -> Battle:
+        battle = state.copy()
+        battle.register, battle.kept = Register(), Kept(battle)
+        return battle
+
     def lend(self, state: Battle, seat: str) -> Battle:
         if "conceal" in state.setting.hooks.unvouched:
             return self.view(state, seat)
@@ -167,7 +175,7 @@ def _phase_options(battle: Battle, side: str) -> list[Option]:
     if battle.moving:
         return move_options(battle, side)
     if battle.phase == "shooting":
-        return fire_options(battle, side) + launch_options(battle, side)
+        return kept_fire_options(battle, side) + launch_options(battle, side)
     if battle.phase == "ordnance":
         return ordnance_options(battle, side)
     return deploy_options(battle, side) if battle.phase == "deployment" else []

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from highorbit.core.geometry import NEVER, TOLERANCE
+from highorbit.core.geometry import NEVER, TOLERANCE, within
 from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
@@ -139,6 +139,19 @@ class Sights:
 def in_reach(ships: list[Ship], target: Piece) -> bool:
     """Whether any of the ships has a gun of that range."""
     return any(ship.range_to(target) <= ship.profile.reach + TOLERANCE for ship in ships)
+
+
+def span(ships: list[Ship]) -> float:
+    """No gun of theirs reaches as far as this from the first."""
+    most = 0.0
+    for ship in ships:
+        most = max(most, ships[0].range_to(ship) + ship.profile.reach)
+    return most + 1.0
+
+
+def in_reach_of(ships: list[Ship], pieces: list[Piece]) -> list[Piece]:
+    x, y, most = ships[0].x, ships[0].y, span(ships)
+    return [piece for piece in pieces if within(piece.x - x, piece.y - y, most) and in_reach(ships, piece)]
 
 
 def sights_of(battle: Battle, ship: Ship) -> Sights:

@@ -1,6 +1,6 @@
 """The Battlefield: hands each hook to the phenomenon that it concerns, in `terrain/`."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE
 from highorbit.core.run import Run
@@ -11,7 +11,9 @@ from highorbit.gothic.formation import members
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE
 from highorbit.gothic.hazard import Hazard
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.kept import by_ship, joined
 from highorbit.gothic.markers import Marker
+from highorbit.gothic.orders import free_to_go, going_first
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import Special
 from highorbit.gothic.schema.terrain import EnterLowOrbit, FireAtAsteroids, LeaveRift, LeaveRiftOption
@@ -35,6 +37,15 @@ _NEED_IN_LOW_ORBIT: Final = {"lances": 4, "nova-cannon": 4, "armageddon-gun": 4}
 
 
 class Battlefield(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = (
+        "blocks_fire",
+        "gunnery_shifts",
+        "least_move",
+        "need_to_fire",
+        "run_up",
+        "why_not_act",
+    )
+
     def __init__(self) -> None:
         super().__init__("battlefield", "The Battlefield", "")
 
@@ -83,8 +94,9 @@ class Battlefield(Module):
         if jump is not None:
             return [LeaveRiftOption(jump.ship, jump.rift, jump.distance)]
         if battle.phase == "movement" and planet(battle) is not None:
-            ships = [ship for ship in battle.fleet(side) if low_orbit.why_not_enter(battle, ship) is None]
-            return [Ready(EnterLowOrbit(ship.id)) for ship in ships]
+            if going_first(battle):
+                return joined(_descents(battle, free_to_go(battle, side)))
+            return by_ship(battle, side, _descents, True)
         return asteroid_fire.asteroid_options(battle, side) if battle.phase == "shooting" else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
@@ -168,6 +180,13 @@ class Battlefield(Module):
         if effect or skimming or any(_near(region, ships, 15.0) for region in chart(battle).regions):
             modifiers.append(_COVER)
         modifiers.extend([_CLOUD for cloud in chart(battle).clouds if _near(cloud, ships, 5.0)])
+
+
+def _descents(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
+    return [
+        [] if ship.profile.scenery or low_orbit.why_not_enter(battle, ship) else [Ready(EnterLowOrbit(ship.id))]
+        for ship in ships
+    ]
 
 
 def _near(region: Region, ships: list[Ship], distance: float) -> bool:

@@ -1,14 +1,15 @@
 """Declaring boarding actions, and ships that are locked together. `boarding_action` fights them."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Command, Option, Question, Ready
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.boarding_action import fight
 from highorbit.gothic.holofields import past_holofields
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.kept import by_ship
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.boarding import DeclareBoarding
 from highorbit.gothic.turn import at_the_helm
@@ -24,6 +25,8 @@ _HOW: Final = [Choice("together", "Board together"), Choice("separately", "Board
 
 
 class Boarding(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act", "why_not_order")
+
     def __init__(self) -> None:
         super().__init__("boarding", _RULE, "A ship that ends its move touching an enemy may board it.")
 
@@ -38,14 +41,7 @@ class Boarding(Module):
         return _LOCKED if ship.notes and order != "brace-for-impact" and grappled(battle, ship) else None
 
     def options(self, battle: Battle, side: str) -> list[Option]:
-        options: list[Option] = []
-        if battle.moving:
-            for ship in battle.ships:
-                if ship.has_moved and ship.side == side and ship.active:
-                    for target in alongside(battle, ship):
-                        if why_not_board(battle, ship, target) is None:
-                            options.append(Ready(DeclareBoarding(ship.id, target.id)))
-        return options
+        return by_ship(battle, side, _boardings, True) if battle.moving else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         if not isinstance(command, DeclareBoarding):
@@ -60,7 +56,10 @@ class Boarding(Module):
     def before_end_of_phase(self, battle: Battle, run: Run) -> None:
         if battle.phase != "end" or not any(BOARDING in ship.notes for ship in battle.ships):
             return
+        boarded = {ship.notes.get(BOARDING) for ship in battle.ships if ship.notes}
         for target in battle.ships:
+            if target.id not in boarded:
+                continue
             attackers = boarders_of(battle, target)
             for party in _parties(run, attackers, target):
                 party = [ship for ship in party if ship.active and ship.side != target.side]
@@ -80,8 +79,20 @@ class Boarding(Module):
                 ship.note(GRAPPLED, None)
 
 
+def _boardings(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
+    lists: list[list[Option]] = []
+    for ship in ships:
+        options: list[Option] = []
+        if ship.has_moved:
+            for target in alongside(battle, ship):
+                if why_not_board(battle, ship, target) is None:
+                    options.append(Ready(DeclareBoarding(ship.id, target.id)))
+        lists.append(options)
+    return lists
+
+
 def alongside(battle: Battle, ship: Ship) -> list[Ship]:
-    return [other for other in battle.ships if ship.touches(other) and other.side != ship.side and other.active]
+    return [other for other in battle.ships_of(other_side(ship.side)) if ship.touches(other) and other.active]
 
 
 def boarders_of(battle: Battle, target: Ship) -> list[Ship]:
@@ -93,6 +104,7 @@ def boarders_of(battle: Battle, target: Ship) -> list[Ship]:
 def grappled(battle: Battle, ship: Ship) -> bool:
     if GRAPPLED not in ship.notes or not ship.active:
         return False
+    battle.unsettle(ship)
     return _holds_on(battle, ship) or any(GRAPPLED in enemy.notes for enemy in boarders_of(battle, ship))
 
 

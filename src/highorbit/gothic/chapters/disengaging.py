@@ -1,6 +1,6 @@
 """Disengaging from combat."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE, direction, within
@@ -12,6 +12,7 @@ from highorbit.gothic.formation import leave_squadron, members, squadron
 from highorbit.gothic.ground import INWARD
 from highorbit.gothic.helm import trace
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.kept import by_ship
 from highorbit.gothic.leadership import leadership_test, needed
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
 from highorbit.gothic.scenarios.victory import ESCAPED
@@ -30,6 +31,8 @@ _ENEMY_RANGE: Final = 15.0
 
 
 class Disengaging(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act",)
+
     def __init__(self) -> None:
         super().__init__("disengaging", _RULE, "After its move a ship may test its leadership to slip away.")
 
@@ -38,12 +41,7 @@ class Disengaging(Module):
         return _POWERED_DOWN if failed and act not in ("move", "board", "teleport") else None
 
     def options(self, battle: Battle, side: str) -> list[Option]:
-        options: list[Option] = []
-        if battle.phase == "movement":
-            for ship in battle.ships:
-                if ship.has_moved and ship.side == side and ship.active and why_not_disengage(battle, ship) is None:
-                    options.append(Ready(Disengage(ship.id)))
-        return options
+        return by_ship(battle, side, _departures) if battle.phase == "movement" else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         if not isinstance(command, Disengage):
@@ -75,6 +73,13 @@ class Disengaging(Module):
             for ship in battle.ships:
                 if FAILED_TO_DISENGAGE in ship.notes:
                     ship.note(FAILED_TO_DISENGAGE, None)
+
+
+def _departures(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
+    return [
+        [Ready(Disengage(ship.id))] if ship.has_moved and why_not_disengage(battle, ship) is None else []
+        for ship in ships
+    ]
 
 
 def leavers(battle: Battle, ship: Ship) -> list[Ship]:

@@ -1,5 +1,7 @@
 """Squadrons: moving one with a single command. `formation` says which ships are in it."""
 
+from typing import ClassVar
+
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput, Refused
@@ -21,6 +23,8 @@ from highorbit.gothic.words import figure
 
 
 class Squadrons(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_order",)
+
     def __init__(self) -> None:
         super().__init__("squadrons", "Squadrons", "Ships in formation share their orders and combine their fire.")
 

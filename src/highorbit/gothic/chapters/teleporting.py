@@ -8,7 +8,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Command, Option, Ready
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.hit_and_run import hit_and_run, raid_chance
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.orders import halves_firepower, offer_brace
@@ -30,6 +30,8 @@ class Teleporting(Module):
         options: list[Option] = []
         if battle.phase == "end":
             for ship in battle.fleet(side):
+                if ship.profile.escort:
+                    continue
                 for target in in_teleport_range(battle, ship):
                     for party in parties(battle, ship):
                         if why_not_teleport(battle, ship, target, party) is None:
@@ -62,9 +64,7 @@ class Teleporting(Module):
 
 def in_teleport_range(battle: Battle, ship: Ship) -> list[Ship]:
     reach = TELEPORT_RANGE + TOLERANCE
-    return [
-        other for other in battle.ships if other.side != ship.side and ship.range_to(other) <= reach and other.active
-    ]
+    return [other for other in battle.ships_of(other_side(ship.side)) if ship.range_to(other) <= reach and other.active]
 
 
 def parties(battle: Battle, ship: Ship) -> list[Party]:

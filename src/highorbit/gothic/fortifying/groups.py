@@ -32,6 +32,7 @@ def leave(battle: Battle, id: str) -> None:
     cut_off = stragglers([each for each in rest if each.active]) if len(rest) > 1 else []
     for each in [ship, *(rest if len(rest) - len(cut_off) < 2 else cut_off)]:
         each.squadron = ""
+    battle.regrouped()
 
 
 def join(battle: Battle, id: str, other_id: str) -> str:
@@ -42,4 +43,5 @@ def join(battle: Battle, id: str, other_id: str) -> str:
         stem = "Picket" if other.profile.escort else "Battery"
         other.squadron = next(f"{stem} {n}" for n in range(1, len(taken) + 2) if f"{stem} {n}" not in taken)
     battle.ship(id).squadron = other.squadron
+    battle.regrouped()
     return other.squadron

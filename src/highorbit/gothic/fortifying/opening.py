@@ -66,6 +66,7 @@ def open_step(battle: Battle, run: Run) -> None:
         battle.note(BROUGHT + ship.id, True)
         # Squadrons of defences are formed as they are placed.
         ship.squadron = ""
+        battle.regrouped()
     if affordable or (brought and scenario.defended):
         battle.note(FORTIFYING, side)
 

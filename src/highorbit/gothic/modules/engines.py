@@ -1,5 +1,7 @@
 """Special rules for how a class handles."""
 
+from typing import ClassVar
+
 from highorbit.core.schema.messages import Ban
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks import Module
@@ -16,6 +18,8 @@ class ImprovedThrusters(Module):
 
 
 class TightTurns(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("run_up",)
+
     def __init__(self, id: str, name: str) -> None:
         super().__init__(id, name, "It can turn 5 cm sooner.")
 
@@ -24,6 +28,8 @@ class TightTurns(Module):
 
 
 class Ponderous(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_order",)
+
     def __init__(self) -> None:
         super().__init__("ponderous", "Ponderous", "Cannot use Come to New Heading.")
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.core.game import forbid
+from highorbit.core.geometry import NEVER
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle, other_side
@@ -45,8 +46,8 @@ def carried(ships: list[Ship]) -> list[str]:
 def craft_limit(battle: Battle, side: str, as_rolled: bool = False) -> int:
     """Bays of random strength count at their most, unless `as_rolled`."""
     limit = 0
-    for ship in battle.fleet(side):
-        if not bays(ship):
+    for ship in battle.ships_of(side):
+        if not bays(ship) or not ship.active or ship.profile.scenery:
             continue
         squadrons = sum([_strength(ship, bay, as_rolled) for bay in bays(ship) if not _unlimited(bay)])
         if squadrons:
@@ -68,8 +69,19 @@ def room(battle: Battle, side: str) -> int:
 def recallable(battle: Battle, side: str) -> list[Marker]:
     """Those launched in earlier turns, the furthest from the enemy first."""
     enemies = battle.fleet(other_side(side))
-    waves = [marker for marker in battle.ordnance if marker.side == side and marker.is_craft and not marker.launcher]
-    return sorted(waves, key=lambda wave: -min([wave.range_to(enemy) for enemy in enemies], default=0.0))
+    waves = _earlier_waves(battle, side)
+    return sorted(waves, key=lambda wave: -_least_range(wave, enemies))
+
+
+def _earlier_waves(battle: Battle, side: str) -> list[Marker]:
+    return [marker for marker in battle.ordnance if marker.side == side and marker.is_craft and not marker.launcher]
+
+
+def _least_range(wave: Marker, enemies: list[Ship]) -> float:
+    least = NEVER if enemies else 0.0
+    for enemy in enemies:
+        least = min(least, wave.range_to(enemy))
+    return least
 
 
 def to_recall(waves: list[Marker], needed: int) -> list[str]:
@@ -93,20 +105,24 @@ def why_no_craft(battle: Battle, ship: Ship) -> Ban | None:
 
 
 def craft_option(battle: Battle, ship: Ship) -> CraftOption | None:
-    if why_no_craft(battle, ship) is not None:
-        return None
-    spare = room(battle, ship.side)
+    return None if why_no_craft(battle, ship) is not None else _craft_option(battle, ship, room(battle, ship.side))
+
+
+def craft_options(battle: Battle, side: str) -> list[Option]:
+    ships = [ship for ship in battle.ships_of(side) if ship.profile.bays and ship.active and not ship.profile.scenery]
+    ships = [ship for ship in ships if why_no_craft(battle, ship) is None]
+    spare = room(battle, side) if ships else 0
+    options = [_craft_option(battle, ship, spare) for ship in ships]
+    return [option for option in options if option is not None]
+
+
+def _craft_option(battle: Battle, ship: Ship, spare: int) -> CraftOption | None:
     free = all(_unlimited(bay) for bay in bays(ship))
-    if not free and spare <= 0 and spare + sum([wave.strength for wave in recallable(battle, ship.side)]) <= 0:
+    if not free and spare <= 0 and spare + sum([wave.strength for wave in _earlier_waves(battle, ship.side)]) <= 0:
         return None
     mates = in_contact(battle, ship, [each for each in squadron(battle, ship) if why_no_craft(battle, each) is None])
     spare = capacity([ship, *mates]) if free else spare
     return CraftOption(ship.id, carried([ship]), capacity([ship]), spare, [mate.id for mate in mates])
-
-
-def craft_options(battle: Battle, side: str) -> list[Option]:
-    options = [craft_option(battle, ship) for ship in battle.fleet(side)]
-    return [option for option in options if option is not None]
 
 
 def usual_mix(battle: Battle, ships: list[Ship], number: int) -> list[str]:

@@ -5,12 +5,13 @@ from math import asin, degrees, sqrt
 from typing import Final
 
 from highorbit.core.game import forbid
-from highorbit.core.geometry import TOLERANCE, direction, heading_of, length, turn_between, within
+from highorbit.core.geometry import NEVER, TOLERANCE, direction, heading_of, length, turn_between, within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import squadron
 from highorbit.gothic.gunnery import effective
+from highorbit.gothic.kept import by_ship
 from highorbit.gothic.markers import BOARDING_TORPEDOES, SALVO_RADIUS, TORPEDOES, Marker
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
@@ -198,10 +199,17 @@ def tube_options(battle: Battle, ship: Ship) -> list[LaunchOption]:
 
 
 def launch_options(battle: Battle, side: str) -> list[Option]:
-    options: list[Option] = []
-    for ship in battle.fleet(side):
-        options.extend(tube_options(battle, ship))
-    return options
+    return by_ship(battle, side, _launches)
+
+
+def _launches(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
+    lists: list[list[Option]] = []
+    for ship in ships:
+        options: list[Option] = []
+        if ship.profile.tubes and not ship.profile.scenery:
+            options.extend(tube_options(battle, ship))
+        lists.append(options)
+    return lists
 
 
 def only_boarding(ship: Ship) -> bool:
@@ -213,6 +221,7 @@ def kind_launched(battle: Battle, ship: Ship) -> str:
     if only_boarding(ship):
         return BOARDING_TORPEDOES
     if not ship.loaded:
+        battle.unsettle(ship)
         for marker in battle.ordnance:
             if marker.is_salvo and not marker.is_mine and (marker.launcher == ship.id or ship.id in marker.partners):
                 return marker.kind
@@ -353,8 +362,11 @@ def _has_hulk(battle: Battle, side: str) -> bool:
 
 
 def _aimed_at_own_hulk(battle: Battle, salvo: Marker) -> bool:
-    if not _has_hulk(battle, salvo.side):
+    track = run_of(salvo)
+    hulks = [hulk for hulk in battle.hulks() if hulk.side == salvo.side]
+    if all(track.contact(hulk.x, hulk.y, hulk.radius + salvo.radius) >= NEVER for hulk in hulks):
         return False
+    battle.unsettle(battle.ship(salvo.launcher))
     met = in_lane(battle, salvo)
     first = met[0] if met else None
     return isinstance(first, Ship) and first.hulk and first.side == salvo.side

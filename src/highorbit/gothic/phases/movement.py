@@ -14,7 +14,8 @@ from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
 from highorbit.gothic.formation import has_to_move, members, set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
 from highorbit.gothic.helm import blast_here, blast_on, distances, move_option, trace, why_not_path
-from highorbit.gothic.orders import ORDERS, free_to_go, offer_brace, why_not_its_move, why_not_order
+from highorbit.gothic.kept import by_ship, joined
+from highorbit.gothic.orders import ORDERS, free_to_go, going_first, offer_brace, why_not_its_move, why_not_order
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import Step
@@ -46,10 +47,18 @@ def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
 
 
 def move_options(battle: Battle, side: str) -> list[Option]:
-    options: list[Option] = []
+    return joined(_moves(battle, free_to_go(battle, side))) if going_first(battle) else by_ship(battle, side, _moves)
+
+
+def _moves(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
+    lists: list[list[Option]] = []
     # A squadron takes only the orders that all of it could take, so its ships have the same.
     allowed: dict[Ship, list[int]] = {}
-    for ship in free_to_go(battle, side):
+    for ship in ships:
+        options: list[Option] = []
+        lists.append(options)
+        if ship.profile.scenery:
+            continue
         mobile = why_not_move(battle, ship) is None
         if mobile:
             options.append(move_option(battle, ship))
@@ -61,7 +70,7 @@ def move_options(battle: Battle, side: str) -> list[Option]:
                 ]
             offers = _order_options(ship.id)
             options.extend([offers[index] for index in allowed[first]])
-    return options
+    return lists
 
 
 @lru_cache(maxsize=2 * MAX_SHIPS)
@@ -143,8 +152,8 @@ def _distance(hazard: Hazard) -> float:
 
 
 def why_not_end_movement(battle: Battle) -> Ban | None:
-    for ship in battle.fleet(battle.side):
-        if not has_to_move(battle, ship):
+    for ship in battle.ships_of(battle.side):
+        if ship.has_moved or not ship.active or ship.profile.scenery or not has_to_move(battle, ship):
             continue
         if distances(battle, ship, blast_here(battle, ship))[0] > TOLERANCE:
             return Ban("Minimum Move Distance", f"{ship.name} has yet to move, and only Burn Retros lets it stay.")

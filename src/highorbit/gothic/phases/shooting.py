@@ -9,7 +9,6 @@ from highorbit.core.schema.messages import Ban, Option
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.firing import open_fire
 from highorbit.gothic.formation import members, unit_name, units
-from highorbit.gothic.gun_kinds import GUN_KINDS
 from highorbit.gothic.gunnery import (
     bearing_guns,
     firing_arc,
@@ -23,9 +22,10 @@ from highorbit.gothic.leadership import leadership_test
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import free_guns, priority_modifiers, priority_target
 from highorbit.gothic.profile import ARC_NAMES
+from highorbit.gothic.prospects import Prospect
 from highorbit.gothic.random_strength import unrolled
-from highorbit.gothic.schema.shooting import Fire, FireOption
-from highorbit.gothic.sights import OPENED_FIRE, Gun, Sights, in_reach, sights_of
+from highorbit.gothic.schema.shooting import Fire
+from highorbit.gothic.sights import OPENED_FIRE, Sights, in_reach_of, sights_of
 from highorbit.gothic.turn import commanded
 from highorbit.gothic.volleys import Volley, strength_of, volleys
 from highorbit.gothic.words import figure
@@ -114,15 +114,19 @@ def fire_options(battle: Battle, side: str) -> list[Option]:
     options: list[Option] = []
     enemies = targets(battle, side)
     for unit in units(battle, side):
-        ready = [ship for ship in unit if why_not_shoot(battle, ship) is None and _has_unfired_guns(ship)]
+        ready = ready_to_fire(battle, unit)
         if not ready:
             continue
-        in_range = [target for target in enemies if in_reach(ready, target)]
+        in_range = in_reach_of(ready, enemies)
         if in_range:
             sights = Sights(battle, unit)
             for target in in_range:
-                options.extend(_options_at(sights, ready, target))
+                options.extend(Prospect(sights, ready, target).options)
     return options
+
+
+def ready_to_fire(battle: Battle, unit: list[Ship]) -> list[Ship]:
+    return [ship for ship in unit if why_not_shoot(battle, ship) is None and _has_unfired_guns(ship)]
 
 
 def play_fire(battle: Battle, run: Run, side: str, command: Fire) -> None:
@@ -158,35 +162,6 @@ def finish_shooting(battle: Battle) -> None:
 
 def _has_unfired_guns(ship: Ship) -> bool:
     return any(unspent(ship, gun) for gun in ship.profile.guns)
-
-
-def _options_at(sights: Sights, ready: list[Ship], target: Piece) -> list[Option]:
-    guns = sights.bearing(target)
-    if not guns:
-        return []
-    free = free_guns(sights, guns)
-    if sights.priority_test == "failed":
-        guns = free
-    if not _rolls_dice(sights, guns):
-        return []
-    batteries, lances = strength_of(sights, guns, "batteries"), strength_of(sights, guns, "lances")
-    others = [gun.kind for gun in guns if gun.kind != "batteries" and gun.kind != "lances"]
-    strengths = {kind: strength_of(sights, guns, kind) for kind in others}
-    return [
-        FireOption(ship.id, target.id, batteries, lances, len(free) < len(guns), strengths)
-        for ship in ready
-        if any(gun.ship is ship and gun.aim is target for gun in guns)
-    ]
-
-
-def _rolls_dice(sights: Sights, guns: list[Gun]) -> bool:
-    # Firepower 3 rolls a die in every column, and halving with its squadron can cost an escort's gun one point.
-    sure = 3 if len(sights.unit) == 1 else 4
-    if any(not GUN_KINDS[gun.kind].gunnery or unspent(gun.ship, gun.weapon) >= sure for gun in guns):
-        return True
-    if any(unrolled(gun.ship, gun.weapon) for gun in guns):
-        return True
-    return any(volley.dice for volley in volleys(sights, guns))
 
 
 def _test_priority(battle: Battle, run: Run, ship: Ship, unit: list[Ship], target: Piece) -> bool:

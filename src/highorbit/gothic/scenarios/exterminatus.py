@@ -1,6 +1,6 @@
 """Scenario Nine: Exterminatus."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.gothic.battle import Battle
@@ -40,6 +40,8 @@ def firing_altitude(ship: Ship) -> float:
 
 
 class Exterminatus(Staged):
+    vouches_for: ClassVar[tuple[str, ...]] = ("always_a_target",)
+
     def __init__(self) -> None:
         super().__init__(
             "exterminatus",

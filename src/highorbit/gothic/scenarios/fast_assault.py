@@ -129,6 +129,7 @@ def _land(battle: Battle, run: Run, ship: Ship) -> None:
         if station.profile.name == STATION:
             station.side = "a"
             station.squadron = station.order = station.replaced_order = ""
+            battle.regrouped()
             station.braced_turns = 0
             text = f"The troops seize {station.name}, which now fights for {battle.fleet_name('a')}."
             run.tell("capture", text, "a", ship.id, station.id, [station.at])

@@ -1,6 +1,6 @@
 """Scenario Seven: Planetary Assault."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
@@ -46,6 +46,8 @@ def drop_value(ship: Ship) -> int:
 
 
 class PlanetaryAssault(Staged):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act",)
+
     def __init__(self) -> None:
         super().__init__(
             "planetary-assault",

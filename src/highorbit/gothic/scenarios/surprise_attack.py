@@ -1,6 +1,6 @@
 """Scenario Four: Surprise Attack."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban
@@ -25,6 +25,8 @@ _JUST_ROUSED: Final = Ban("Surprise Attack", "A ship takes no special orders in 
 
 
 class SurpriseAttack(Raid):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act", "why_not_order")
+
     def __init__(self) -> None:
         super().__init__(
             "surprise-attack",

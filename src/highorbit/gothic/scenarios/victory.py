@@ -25,9 +25,8 @@ def value(ships: list[Ship]) -> int:
 
 def in_being(battle: Battle, side: str) -> bool:
     """Whether the side has a ship that can fight, or one that may yet arrive."""
-    return any(
-        ship.side == side and (ship.active or waiting(ship)) and _in_the_fight(battle, ship) for ship in battle.ships
-    )
+    ships = battle.ships if battle.register is None else battle.ships_of(side)
+    return any(ship.side == side and (ship.active or waiting(ship)) and _in_the_fight(battle, ship) for ship in ships)
 
 
 def _in_the_fight(battle: Battle, ship: Ship) -> bool:

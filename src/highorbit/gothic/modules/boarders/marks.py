@@ -1,5 +1,7 @@
 """The Marks of Chaos that bear on boarding."""
 
+from typing import ClassVar
+
 from highorbit.core.schema.messages import Ban
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks import Module
@@ -20,6 +22,8 @@ class MarkOfKhorne(Module):
 
 
 class MarkOfNurgle(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_boarded",)
+
     def __init__(self) -> None:
         super().__init__("mark-of-nurgle", "Mark of Nurgle", "It has one more hit, and cannot be boarded.")
 

@@ -1,6 +1,6 @@
 """How Dark Eldar ships handle, and their critical hits."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban
@@ -17,6 +17,14 @@ _NO_RETROS: Final = Ban("Dark Eldar Movement", "A Dark Eldar cruiser cannot Burn
 
 
 class Agility(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = (
+        "least_move",
+        "run_up",
+        "turn_limit",
+        "waives_command_check",
+        "why_not_order",
+    )
+
     def __init__(self) -> None:
         summary = (
             "Comes to New Heading without a check. A cruiser has no minimum move, even before turning, but cannot "

@@ -1,6 +1,6 @@
 """Leech torpedoes, which drain a ship's engines instead of damaging it."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
@@ -27,6 +27,8 @@ _LOADS: Final = [Choice("ordinary", "Ordinary torpedoes"), Choice("leeches", "Le
 
 
 class LeechTorpedoes(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("load_salvo", "may_combine", "speed", "why_not_order")
+
     def __init__(self) -> None:
         summary = "On Reload Ordnance it may load leeches, which do no damage but slow their target by 10 cm."
         super().__init__(LEECH_TORPEDOES, "Leech torpedoes", summary)

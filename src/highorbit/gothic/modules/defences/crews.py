@@ -1,6 +1,6 @@
 """The orders of planetary defences. Their leadership is on their data sheets."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import NEVER
 from highorbit.core.schema.messages import Ban
@@ -16,6 +16,8 @@ _NO_ORDERS: Final = Ban(_RULE, "A planetary defence can only Reload Ordnance or 
 
 
 class DefenceCrew(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_order",)
+
     def __init__(self) -> None:
         summary = "Takes every test on leadership 7. Its only orders are Reload Ordnance and Brace for Impact."
         super().__init__(DEFENCE_CREW, "Defence crew", summary)

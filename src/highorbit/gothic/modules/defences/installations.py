@@ -1,6 +1,6 @@
 """The defences that never move: satellites and ground units."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import TOLERANCE, turn_between
 from highorbit.core.run import Run
@@ -20,6 +20,8 @@ _DUG_IN: Final = Ban("Ground Units", "It is deep underground, where no ship can 
 
 
 class Installation(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act",)
+
     def __init__(self, id: str, name: str, summary: str, fixed: Ban) -> None:
         super().__init__(id, name, f"{summary} Sheds D6 blast markers in each End Phase.")
         self.fixed = fixed
@@ -47,6 +49,8 @@ class Satellite(Installation):
 
 class GroundUnit(Installation):
     """The tables lie out of each other's reach, so neither its fire nor its ordnance can get to high orbit."""
+
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_boarded",)
 
     def __init__(self) -> None:
         summary = "Fights only in low orbit, and cannot be rammed or boarded."

@@ -1,6 +1,6 @@
 """Eldar leadership, and the tests by which they ignore gas clouds and solar flares."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import normal
 from highorbit.core.run import Run
@@ -68,6 +68,8 @@ class Prince(Module):
 
 
 class SkeletonCrew(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act",)
+
     def __init__(self) -> None:
         super().__init__("skeleton-crew", "Skeleton crew", "It cannot board, and those who board it add 1.")
 

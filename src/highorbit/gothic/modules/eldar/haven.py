@@ -1,6 +1,6 @@
 """The Haven space station, and the ships that dock with it."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import heading_of
 from highorbit.core.run import Run
@@ -31,6 +31,8 @@ _IN_DOCK: Final = Ban("Docking", "It is docked, and cannot move, fire or launch 
 
 
 class Haven(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("gunnery_shifts", "why_not_act", "why_not_order")
+
     def __init__(self) -> None:
         summary = (
             "Its netherfield shifts batteries one more column right. It ignores solar flares, and takes critical hits "

@@ -1,6 +1,6 @@
 """Holofields, critical hits and ordnance. `holofields` has the saving roll, and `volleys` the guns' patterns."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.battle import Battle
@@ -17,6 +17,8 @@ _TURRET_NEED: Final = 6
 
 
 class Holofields(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("gunnery_shifts",)
+
     def __init__(self, id: str) -> None:
         summary = (
             f"Batteries shift one column right. Any other attack is saved on {HOLOFIELD_NEED}+, "
@@ -43,6 +45,8 @@ class Wraithbone(Module):
 
 
 class EldarOrdnance(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("load_salvo",)
+
     def __init__(self) -> None:
         summary = (
             "Its batteries count every ship as closing. Turrets hit its ordnance only on a 6, "

@@ -1,6 +1,6 @@
 """What sails allow and forbid. `sails` and `helm` give the speeds, and `phases/second_move` the extra step."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import TOLERANCE, turn_between
 from highorbit.core.run import Run
@@ -26,6 +26,8 @@ _SAFE_TURN: Final = 45.0
 
 
 class SolarSails(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("moves_again", "speed", "turn_limit", "why_not_act", "why_not_order")
+
     def __init__(self) -> None:
         summary = (
             "Turns to any heading, then moves straight at a speed set by the sun. It moves again after its own "

@@ -1,6 +1,6 @@
 """Ships bought at half price, which a Haven calls through the webway."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import clamp
 from highorbit.core.run import Run
@@ -23,6 +23,8 @@ _JUST_ARRIVED: Final = Ban("Webway Portal", "It cannot move in the turn in which
 
 
 class WebwayReserve(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act",)
+
     def __init__(self) -> None:
         summary = f"Starts off the table. From turn {_FIRST_TURN}, one unit a turn arrives near the Haven on {_NEED}+."
         super().__init__(SUMMONED, "Webway reserve", summary)

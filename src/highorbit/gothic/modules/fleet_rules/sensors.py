@@ -1,6 +1,6 @@
 """Detection and targeting gear."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic.battle import Battle
@@ -23,6 +23,8 @@ class DetectionGear(Module):
 
 
 class TargetingMatrix(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("gunnery_shifts",)
+
     def __init__(self) -> None:
         super().__init__("targeting-matrix", "Targeting matrix", "Its batteries shift one column left.")
 
@@ -32,6 +34,8 @@ class TargetingMatrix(Module):
 
 
 class LongRangeTargeting(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("gunnery_shifts",)
+
     def __init__(self, id: str = "long-range-targeting", name: str = "Long-range targeting") -> None:
         super().__init__(id, name, "No column shift for firing beyond 30 cm.")
 

@@ -142,6 +142,7 @@ def _change_crew(battle: Battle, prize: Ship, side: str) -> None:
     prize.side = side
     prize.leadership = _FIGURES.prize_leadership
     prize.squadron = prize.role = prize.commander = prize.order = prize.replaced_order = ""
+    battle.regrouped()
     prize.flagship = False
     prize.rerolls = prize.braced_turns = 0
 

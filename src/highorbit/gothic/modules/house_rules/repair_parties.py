@@ -1,6 +1,6 @@
 """Boarding friendly vessels: capital ships teleport repair parties to one another."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE
@@ -34,6 +34,8 @@ _NO_ORDERS: Final = Ban(_RULE, "It sent a repair party last turn, so it takes no
 
 
 class RepairParties(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_order",)
+
     def __init__(self) -> None:
         summary = "A capital ship may lend a friend within 10 cm a repair die, for -1 leadership and a turn's orders."
         super().__init__(REPAIR_PARTIES, _RULE, summary)

@@ -1,5 +1,7 @@
 """The hooks for mines and minefields. They belong to no ship, so the module is in every battle."""
 
+from typing import ClassVar
+
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput
@@ -23,6 +25,8 @@ from highorbit.gothic.words import count
 
 
 class Mines(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("other_ordnance",)
+
     def __init__(self) -> None:
         super().__init__("mines", MINEFIELDS, "")
 

@@ -1,6 +1,6 @@
 """What every Ork ship has, and the crews of a few classes."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Modifier
@@ -20,6 +20,8 @@ _KROOZERS: Final = ("Kill Kroozer", "Terror Ship")
 
 
 class Orks(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("may_combine_torpedoes", "waives_command_check", "why_not_order")
+
     def __init__(self) -> None:
         summary = (
             "Leadership is rolled at -1, and boarding is at +1. All Ahead Full needs no check, but adds only 2D6 cm. "

@@ -1,6 +1,6 @@
 """Roks. One in a fleet is only targeted as a defence, and takes orders as a ship; one bought as a defence is one."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.geometry import TOLERANCE, heading_of
 from highorbit.core.run import Run
@@ -55,6 +55,16 @@ class Rok(Module):
 
 
 class RokEngines(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = (
+        "least_move",
+        "run_up",
+        "slowed_by_blast_markers",
+        "speed",
+        "swerves",
+        "turn_limit",
+        "why_not_order",
+    )
+
     def __init__(self) -> None:
         summary = (
             "Always moves 10 cm ahead, and cannot turn. On All Ahead Full its extra 2D6 cm go in any direction, which "

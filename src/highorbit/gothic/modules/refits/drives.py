@@ -1,6 +1,6 @@
 """Engine refits."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Question
@@ -20,6 +20,8 @@ _WORTH_EVADING: Final = 2
 
 
 class EvasiveJets(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_order",)
+
     def __init__(self) -> None:
         summary = "As the enemy opens fire it may test to turn 45°. It then takes no order in its next turn."
         super().__init__("evasive-jets", "Evasive jets", summary)
@@ -75,6 +77,8 @@ def _dice_against(battle: Battle, ship: Ship) -> int:
 
 
 class NavigationalShields(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("slowed_by_blast_markers",)
+
     def __init__(self) -> None:
         super().__init__("navigational-shields", "Navigational shields", "Blast markers and gas clouds do not slow it.")
 
@@ -92,6 +96,8 @@ class PolarizationField(Module):
 
 
 class Faster(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("speed",)
+
     def __init__(self, id: str, name: str) -> None:
         super().__init__(id, name, "+5 cm speed on any heading.")
 
@@ -100,6 +106,8 @@ class Faster(Module):
 
 
 class StreamFlow(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("speed",)
+
     def __init__(self) -> None:
         summary = "With the sun ahead it sails as if it were astern, and with it astern as if it were abeam."
         super().__init__("stream-flow-enhancers", "Stream flow enhancers", summary)

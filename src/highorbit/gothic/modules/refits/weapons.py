@@ -1,5 +1,7 @@
 """Refits and skills that bear on a ship's guns and fighters."""
 
+from typing import ClassVar
+
 from highorbit.core.geometry import TOLERANCE, clamp, heading_of
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Choice, Modifier, Question
@@ -16,6 +18,8 @@ from highorbit.gothic.words import figure
 
 
 class Obscured(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("gunnery_shifts",)
+
     def __init__(self, id: str, name: str) -> None:
         super().__init__(id, name, "Batteries that fire at it shift one more column right.")
         self.shift = Modifier(1, name)
@@ -26,6 +30,8 @@ class Obscured(Module):
 
 
 class ClarificationStones(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("gunnery_shifts",)
+
     def __init__(self) -> None:
         summary = "Blast markers do not shift its batteries' column."
         super().__init__("anomaly-clarification-stones", "Anomaly clarification stones", summary)

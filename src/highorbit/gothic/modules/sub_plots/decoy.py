@@ -124,6 +124,7 @@ def _mingle(battle: Battle, run: Run, decoy: Ship, model: Ship) -> None:
         ids[ship.id] = peer.id
     for ship in peers:
         ship.id = ids[ship.id]
+    battle.regrouped()
     stock = stock_names(model.profile.data.faction)
     namesakes = [ship for ship in peers if ship is decoy or ship is model or ship.name in stock]
     names = [ship.name for ship in namesakes]

@@ -56,6 +56,7 @@ class UnexpectedHelp(SubPlot):
         for ship in ships:
             ship.squadron = name if len(ships) > 1 else ""
             ship.note(_REINFORCEMENT, True)
+        battle.regrouped()
         enlist(battle, run, ships[0])
         run.tell("sub-plot", f"{unit_name(ships)} joins {battle.fleet_name(side)}.", side, ships[0].id)
         roll_starting_leadership(battle, run, ships[0])

@@ -1,0 +1,128 @@
+"""What has happened in a battle since its options were last listed, and which ships it may concern."""
+
+from typing import Final
+
+from highorbit.core.geometry import within
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import SET_OFF
+from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
+from highorbit.gothic.profile import LARGE_BASE
+from highorbit.gothic.watch import Change, Watch
+
+# A marker counts for a ship if it touches a base that overlaps the ship's.
+_BLAST_REACH: Final = 2.0 * LARGE_BASE + BLAST_RADIUS
+
+
+class Spot:
+    """A place where something has changed, which may concern any base that comes within `reach` of it."""
+
+    def __init__(self, x: float, y: float, reach: float) -> None:
+        self.x = x
+        self.y = y
+        self.reach = reach
+
+    def concerns(self, piece: Piece) -> bool:
+        return within(piece.x - self.x, piece.y - self.y, self.reach + piece.radius)
+
+
+class News:
+    """`ships` are those that count as changed, by place in `battle.ships`, and `squadrons` adds their squadrons."""
+
+    def __init__(self, changes: list[Change], blasts: list[BlastMarker]) -> None:
+        self.changes = changes
+        self.blasts = blasts
+        self.ships = [change.place for change in changes]
+        self.squadrons: list[int] = []
+        self.spots = [Spot(marker.x, marker.y, _BLAST_REACH) for marker in blasts]
+        self.of_hulks = False
+        for change in changes:
+            was, now = change.was, change.now
+            self.of_hulks = self.of_hulks or was.hulk or now.hulk
+            self.spots.append(Spot(now.x, now.y, max(was.radius, now.radius)))
+            if was.x != now.x or was.y != now.y:
+                self.spots.append(Spot(was.x, was.y, was.radius))
+
+
+class Lookout:
+    """It finds the news by comparing, so no rule has to report what it changes."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._watch = Watch()
+        self._then = battle.sharing_pieces(battle.dice)
+        self._hooks = battle.setting.hooks
+        self._ships: list[Ship] = []
+        self._blasts: list[BlastMarker] = []
+        self._places: dict[str, int] = {}
+        self._squadrons: dict[str, list[int]] = {}
+
+    def news(self, battle: Battle, unsettled: set[str]) -> News | None:
+        """None if anything may be different. The ships of the `unsettled` ids count as changed."""
+        changes, blasts = self._watch.changes(battle), self._new_blasts(battle)
+        then, hooks = self._then, self._hooks
+        self._then, self._hooks = battle.sharing_pieces(battle.dice), battle.setting.hooks
+        if changes is None or self._ships != battle.ships:
+            self._index(battle)
+            return None
+        if blasts is None or hooks is not self._hooks or not _same_moment(then, battle):
+            return None
+        news = News(changes, blasts)
+        ids = _handed_over(then, battle)
+        if unsettled:
+            ids.extend(unsettled)
+        for id in ids:
+            place = self._places.get(id)
+            if place is not None:
+                news.ships.append(place)
+        last = ""
+        for place in news.ships:
+            name = battle.ships[place].squadron
+            if not name:
+                news.squadrons.append(place)
+            elif name != last:
+                news.squadrons.extend(self._squadrons[name])
+                last = name
+        return news
+
+    def _index(self, battle: Battle) -> None:
+        self._ships, self._places, self._squadrons = battle.ships.copy(), {}, {}
+        for place, ship in enumerate(battle.ships):
+            self._places[ship.id] = place
+            if ship.squadron:
+                self._squadrons.setdefault(ship.squadron, []).append(place)
+
+    def _new_blasts(self, battle: Battle) -> list[BlastMarker] | None:
+        """None if any has gone."""
+        seen, markers = self._blasts, battle.blast_markers
+        if markers[: len(seen)] != seen:
+            self._blasts = markers.copy()
+            return None
+        added = markers[len(seen) :]
+        seen.extend(added)
+        return added
+
+
+def _same_moment(then: Battle, now: Battle) -> bool:
+    """Apart from the pieces, and from which of them is acting."""
+    return (
+        then.phase == now.phase
+        and then.turn == now.turn
+        and then.side == now.side
+        and then.first_side == now.first_side
+        and then.acting_side == now.acting_side
+        and then.orders_failed == now.orders_failed
+        and then.launching == now.launching
+        and then.zones is now.zones
+        and then.staging is now.staging
+        and then.terrain is now.terrain
+        and (then.notes is now.notes or {**then.notes, SET_OFF: ""} == {**now.notes, SET_OFF: ""})
+    )
+
+
+def _handed_over(then: Battle, now: Battle) -> list[str]:
+    """The ids of the ships that have begun or ceased to act, or to be under way."""
+    ids = [] if then.acting_ship == now.acting_ship else [then.acting_ship, now.acting_ship]
+    if then.notes is not now.notes:
+        before, after = str(then.notes.get(SET_OFF, "")), str(now.notes.get(SET_OFF, ""))
+        if before != after:
+            ids += before.split("\n") + after.split("\n")
+    return ids

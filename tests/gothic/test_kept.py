@@ -1,0 +1,100 @@
+"""A battle that is played in place keeps its options between commands. They must be those worked out afresh."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import highorbit.gothic
+from highorbit.bots.roster import make_bot
+from highorbit.core.bot import step
+from highorbit.core.schema.messages import Ban
+from highorbit.core.sprint import Sprint
+from highorbit.gothic.battle import SIDES
+from highorbit.gothic.hooks import Module
+from highorbit.gothic.registry import find_scenario
+from highorbit.gothic.rules import RULES, new_game
+from highorbit.gothic.schema.movement import Move, MoveOption, Step
+from highorbit.lab.setups import make_setup
+from tests.gothic.helpers import a, b, play, ship
+
+BATTLES = [
+    ("fleet-engagement", 2000, ("Imperial", "Chaos"), [], "captain"),
+    ("fleet-engagement", 1500, ("Eldar", "Orks"), [], "random"),
+    ("fleet-engagement", 1000, ("Dark Eldar", "Space Marines"), [], "captain"),
+    ("fleet-engagement", 750, ("Tyranids", "Imperial"), ["sub-plots"], "random"),
+    ("skirmish", 1000, ("Chaos", "Imperial"), ["boarding-to-capture", "repair-parties"], "captain"),
+    ("surprise-attack", None, ("Orks", "Imperial"), [], "random"),
+    ("planetary-assault", None, ("Chaos", "Imperial"), [], "random"),
+    ("escalating-engagement", None, ("Imperial", "Eldar"), [], "random"),
+]
+
+
+def check_play(game, bot, seed, most=100_000):
+    """Plays in place beside a game that is copied for each command."""
+    sprint = Sprint(game)
+    sprint.responders = {}
+    players = []
+    for each in (game, sprint):
+        bots = {side: make_bot(bot, seed + index) for index, side in enumerate(SIDES)}
+        each.responders.update({side: bots[side].answer for side in SIDES})
+        players.append(bots)
+    for _ in range(most):
+        for seat in game.waiting():
+            assert sprint.options(seat) == game.options(seat)
+        if not step(game, players[0]):
+            break
+        assert step(sprint, players[1])
+    assert RULES.dump(sprint.state) == RULES.dump(game.state)
+
+
+@pytest.mark.parametrize(("scenario", "points", "factions", "rules", "bot"), BATTLES)
+def test_kept_options_are_those_worked_out_afresh(scenario, points, factions, rules, bot):
+    sides = dict(zip(SIDES, factions, strict=True))
+    setup = make_setup(find_scenario(scenario), {}, points, sides, rules, {"turn-limit": "4"})
+    setup.seed = 1
+    check_play(new_game(setup, False), bot, 1)
+
+
+def test_an_option_that_a_command_leaves_alone_is_kept():
+    sprint = Sprint(play("movement", [a(), ship("c", "Lunar", (100, 30), 0, side="a"), b()]))
+    before = move_option_of(sprint, "c")
+    sprint.play("a", Move("a", [Step(15.0)]))
+    assert move_option_of(sprint, "c") is before
+
+
+def move_option_of(game, id):
+    return next((each for each in game.options("a") if isinstance(each, MoveOption) and each.ship == id), None)
+
+
+class OneAtATime(Module):
+    def why_not_act(self, battle, ship, act):
+        return Ban("One", "Another has moved.") if any(other.has_moved for other in battle.ships) else None
+
+
+def test_nothing_is_kept_under_a_hook_that_is_not_vouched_for():
+    game = play("movement", [a(), ship("c", "Lunar", (100, 30), 0, side="a"), b()])
+    game.state.setting.add(OneAtATime("one", "One", ""))
+    sprint = Sprint(game)
+    assert move_option_of(sprint, "c") is not None
+    sprint.play("a", Move("a", [Step(15.0)]))
+    assert move_option_of(sprint, "c") is None
+
+
+def test_another_packages_module_may_regroup_ships_without_saying_so():
+    game = play("movement", [a(), ship("c", "Lunar", (100, 30), 0, side="a"), b()])
+    game.state.setting.add(OneAtATime("one", "One", ""))
+    battle = Sprint(game).state
+    assert len(battle.fleet("a")) == 2
+    battle.ship("c").side = "b"
+    assert [each.id for each in battle.fleet("b")] == ["c", "b"]
+
+
+def test_every_rule_that_regroups_ships_says_so():
+    # These set up ships that are not yet in a battle that is being played.
+    exempt = {"muster.py", "ambush.py", "positions.py", "pieces.py"}
+    regrouping = re.compile(r"(?<!self)(?<!battle)(?<!board)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = ")
+    texts = {file: file.read_text(encoding="utf-8") for file in Path(highorbit.gothic.__file__).parent.rglob("*.py")}
+    found = [file for file, text in texts.items() if regrouping.search(text) and file.name not in exempt]
+    assert found
+    assert [file.name for file in found if "battle.regrouped()" not in texts[file]] == []
