@@ -57,10 +57,10 @@ def test_kept_options_are_those_worked_out_afresh(scenario, points, factions, ru
 
 
 def test_an_option_that_a_command_leaves_alone_is_kept():
-    sprint = Sprint(play("movement", [a(), ship("c", "Lunar", (100, 30), 0, side="a"), b()]))
-    before = move_option_of(sprint, "c")
+    sprint = Sprint(play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()]))
+    before = move_option_of(sprint, "a2")
     sprint.play("a", Move("a", [Step(15.0)]))
-    assert move_option_of(sprint, "c") is before
+    assert move_option_of(sprint, "a2") is before
 
 
 def move_option_of(game, id):
@@ -73,27 +73,27 @@ class OneAtATime(Module):
 
 
 def test_nothing_is_kept_under_a_hook_that_is_not_vouched_for():
-    game = play("movement", [a(), ship("c", "Lunar", (100, 30), 0, side="a"), b()])
+    game = play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()])
     game.state.setting.add(OneAtATime("one", "One", ""))
     sprint = Sprint(game)
-    assert move_option_of(sprint, "c") is not None
+    assert move_option_of(sprint, "a2") is not None
     sprint.play("a", Move("a", [Step(15.0)]))
-    assert move_option_of(sprint, "c") is None
+    assert move_option_of(sprint, "a2") is None
 
 
 def test_another_packages_module_may_regroup_ships_without_saying_so():
-    game = play("movement", [a(), ship("c", "Lunar", (100, 30), 0, side="a"), b()])
+    game = play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()])
     game.state.setting.add(OneAtATime("one", "One", ""))
     battle = Sprint(game).state
     assert len(battle.fleet("a")) == 2
-    battle.ship("c").side = "b"
-    assert [each.id for each in battle.fleet("b")] == ["c", "b"]
+    battle.ship("a2").side = "b"
+    assert [each.id for each in battle.fleet("b")] == ["a2", "b"]
 
 
 def test_every_rule_that_regroups_ships_says_so():
     # These set up ships that are not yet in a battle that is being played.
-    exempt = {"muster.py", "ambush.py", "positions.py", "pieces.py"}
-    regrouping = re.compile(r"(?<!self)(?<!battle)(?<!board)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = ")
+    exempt = {"muster.py", "ambush.py", "positions.py"}
+    regrouping = re.compile(r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = ")
     texts = {file: file.read_text(encoding="utf-8") for file in Path(highorbit.gothic.__file__).parent.rglob("*.py")}
     found = [file for file, text in texts.items() if regrouping.search(text) and file.name not in exempt]
     assert found
