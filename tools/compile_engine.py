@@ -15,7 +15,7 @@ BOARD = Path("gothic/table/board")
 # The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
 HOT = {
     "core": "bot dice game geometry run sprint track",
-    "gothic": "battle blast formation gunnery hazard helm kept kept_shots news orders pieces plotting priority "
+    "gothic": "battle blast crowd formation gunnery hazard helm kept kept_shots news orders pieces plotting priority "
     "profile prospects register rules sights surface volleys watch",
     "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",

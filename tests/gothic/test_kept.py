@@ -12,6 +12,7 @@ from highorbit.core.schema.messages import Ban
 from highorbit.core.sprint import Sprint
 from highorbit.gothic.battle import SIDES
 from highorbit.gothic.hooks import Module
+from highorbit.gothic.kept import Kept
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
@@ -30,16 +31,22 @@ BATTLES = [
 ]
 
 
-def check_play(game, bot, seed, most=100_000):
-    """Plays in place beside a game that is copied for each command."""
+def keeping(game):
+    """The game played in place, with its options kept however few its ships are."""
     sprint = Sprint(game)
-    sprint.responders = {}
+    sprint.state.kept, sprint.responders = Kept(sprint.state), {}
+    return sprint
+
+
+def check_play(game, bot, seed):
+    """Plays in place beside a game that is copied for each command."""
+    sprint = keeping(game)
     players = []
     for each in (game, sprint):
         bots = {side: make_bot(bot, seed + index) for index, side in enumerate(SIDES)}
         each.responders.update({side: bots[side].answer for side in SIDES})
         players.append(bots)
-    for _ in range(most):
+    while True:
         for seat in game.waiting():
             assert sprint.options(seat) == game.options(seat)
         if not step(game, players[0]):
@@ -57,7 +64,7 @@ def test_kept_options_are_those_worked_out_afresh(scenario, points, factions, ru
 
 
 def test_an_option_that_a_command_leaves_alone_is_kept():
-    sprint = Sprint(play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()]))
+    sprint = keeping(play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()]))
     before = move_option_of(sprint, "a2")
     sprint.play("a", Move("a", [Step(15.0)]))
     assert move_option_of(sprint, "a2") is before
@@ -75,7 +82,7 @@ class OneAtATime(Module):
 def test_nothing_is_kept_under_a_hook_that_is_not_vouched_for():
     game = play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()])
     game.state.setting.add(OneAtATime("one", "One", ""))
-    sprint = Sprint(game)
+    sprint = keeping(game)
     assert move_option_of(sprint, "a2") is not None
     sprint.play("a", Move("a", [Step(15.0)]))
     assert move_option_of(sprint, "a2") is None
@@ -84,7 +91,7 @@ def test_nothing_is_kept_under_a_hook_that_is_not_vouched_for():
 def test_another_packages_module_may_regroup_ships_without_saying_so():
     game = play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()])
     game.state.setting.add(OneAtATime("one", "One", ""))
-    battle = Sprint(game).state
+    battle = keeping(game).state
     assert len(battle.fleet("a")) == 2
     battle.ship("a2").side = "b"
     assert [each.id for each in battle.fleet("b")] == ["a2", "b"]
@@ -93,7 +100,9 @@ def test_another_packages_module_may_regroup_ships_without_saying_so():
 def test_every_rule_that_regroups_ships_says_so():
     # These set up ships that are not yet in a battle that is being played.
     exempt = {"muster.py", "ambush.py", "positions.py"}
-    regrouping = re.compile(r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = ")
+    regrouping = re.compile(
+        r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = "
+    )
     texts = {file: file.read_text(encoding="utf-8") for file in Path(highorbit.gothic.__file__).parent.rglob("*.py")}
     found = [file for file, text in texts.items() if regrouping.search(text) and file.name not in exempt]
     assert found

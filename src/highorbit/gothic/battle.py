@@ -117,6 +117,7 @@ class Survey:
         self.members: dict[Ship, list[Ship]] = {}
         self.under_way: list[Ship] | None = None
         self.markers_in_contact: dict[Ship, int] = {}
+        self.lagging: dict[Ship, bool] = {}
         # By side, where it may deploy its divisions.
         self.divisions: dict[str, Ground] = {}
         # The side whose kept options have been brought up to date.

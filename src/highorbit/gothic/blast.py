@@ -58,7 +58,9 @@ def _in_contact(battle: Battle, ship: Ship) -> int:
     clouds = [cloud for cloud in _clouds(battle, ship) if cloud.touches(x, y, reach)]
     if not near and not clouds:
         return markers
-    bases = [other for other in battle.ships if _overlapping(ship, other)]
+    radius = ship.radius
+    bases = [other for other in battle.ships if overlaps(other.x - x, other.y - y, radius + other.radius)]
+    bases = [other for other in bases if other is not ship and other.on_table]
     for marker in near:
         if touching(marker, ship) or any(touching(marker, base) for base in bases):
             markers += int(not ship.quadrant or ship.arcs_to(marker.x, marker.y) & FRONT != 0)
@@ -148,11 +150,6 @@ def scatter(battle: Battle, x: float, y: float, number: int) -> None:
             )
         left -= 6 * ring
         ring += 1
-
-
-def _overlapping(ship: Ship, other: Ship) -> bool:
-    reach = ship.radius + other.radius
-    return overlaps(other.x - ship.x, other.y - ship.y, reach) and other is not ship and other.on_table
 
 
 def _in_vortex(battle: Battle, ship: Ship) -> bool:

@@ -105,6 +105,11 @@ def units(battle: Battle, side: str) -> list[list[Ship]]:
     return found
 
 
+def leads(battle: Battle, ship: Ship) -> bool:
+    """Whether it is the first of those in formation with it."""
+    return not ship.squadron or members(battle, ship)[0] is ship
+
+
 def leave_squadron(battle: Battle, ship: Ship) -> None:
     """The ship falls out for good."""
     if ship.squadron:

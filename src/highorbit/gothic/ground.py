@@ -17,6 +17,7 @@ from highorbit.core.geometry import (
     within,
 )
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.crowd import Crowd
 from highorbit.gothic.formation import LINK
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.deployment import Area, Berth, Circle, Ground
@@ -123,6 +124,13 @@ def nearest(battle: Battle, ground: Ground, x: float, y: float) -> tuple[float, 
 
 def arrange(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: float, heading: float) -> list[Berth]:
     """The unit in line abreast, with its first ship as near to that place and heading as the ground allows."""
+    return _arranged(battle, Crowd(battle) if len(ships) > 1 else None, ground, ships, x, y, heading)
+
+
+def _arranged(
+    battle: Battle, crowd: Crowd | None, ground: Ground, ships: list[Ship], x: float, y: float, heading: float
+) -> list[Berth]:
+    """A lone ship needs no `crowd`."""
     if ground.pinned:
         return [Berth(ship.id, ship.at, normal(heading)) for ship in ships]
     x, y = nearest(battle, ground, x, y)
@@ -130,6 +138,8 @@ def arrange(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
     area = min(areas, key=lambda each: abs(turn_between(each.heading, heading)))
     heading = _turned(ground, area, x, y, heading)
     berths = [Berth(ships[0].id, (x, y), heading)]
+    if crowd is None or len(ships) == 1:
+        return berths
     base = 2 * max([ship.radius for ship in ships])
     places = [(file * step, rank * step) for step in (base + _ELBOW_ROOM, base + 0.3) for file, rank in _SLOTS]
     ux, uy = direction(heading)
@@ -148,7 +158,7 @@ def arrange(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
                 gap = min(gap, length(px - held_x, py - held_y))
             if (
                 base < gap <= LINK
-                and not _taken(battle, ship, px, py, 0.1)
+                and not crowd.jostles(ship, px, py, 0.1)
                 and (ground.anchored or _near(ground, px, py))
                 and _free(battle, ground, px, py)
             ):
@@ -162,28 +172,21 @@ def arrange(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: floa
 def suggest(battle: Battle, ground: Ground, ships: list[Ship], x: float, y: float) -> list[Berth]:
     """An arrangement near that place that keeps off other ships and celestial phenomena, if there is one."""
     best: list[Berth] = []
-    least = NEVER
+    least, crowd = NEVER, Crowd(battle)
     ux, uy = direction(ground.heading)
     for file, rank in _SLOTS + _WINGS:
         px, py = x + (file * uy - rank * ux) * 9.0, y - (file * ux + rank * uy) * 9.0
-        berths = arrange(battle, ground, ships, px, py, ground.heading)
+        berths = _arranged(battle, crowd, ground, ships, px, py, ground.heading)
         faults = float(len(berths) - len({berth.at for berth in berths}))
         for index in range(len(ships)):
             bx, by = berths[index].at
-            faults += 1.0 if _taken(battle, ships[index], bx, by, _ELBOW_ROOM) else 0.0
+            faults += 1.0 if crowd.jostles(ships[index], bx, by, _ELBOW_ROOM) else 0.0
             faults += 0.6 if obstructed(battle, bx, by, ships[index].radius) else 0.0
         if faults < least:
             best, least = berths, faults
         if faults == 0.0 or ground.pinned:
             break
     return best
-
-
-def _taken(battle: Battle, ship: Ship, x: float, y: float, room: float) -> bool:
-    for other in battle.ships:
-        if within(other.x - x, other.y - y, other.radius + ship.radius + room) and other is not ship and other.on_table:
-            return True
-    return False
 
 
 def _faces(area: Area, heading: float) -> bool:

@@ -42,6 +42,8 @@ HOOKS: Final = frozenset(
         "why_not_order",
     ]
 )
+# With fewer ships it is quicker to work out every option again than to find out which have changed.
+FEWEST_SHIPS: Final = 20
 _NOTHING: Final[list[Option]] = []
 
 
@@ -92,16 +94,16 @@ class Shelf:
 
 
 class _Local(Shelf):
-    """Options that depend on the ship, the bases and markers that touch it, the hulks, and perhaps its squadron."""
-
-    def __init__(self, battle: Battle, side: str, lister: Lister, alone: bool) -> None:
+    def __init__(self, battle: Battle, side: str, lister: Lister, squadron: bool, touching: bool) -> None:
         super().__init__(battle, side)
         self._lister = lister
-        self._alone = alone
+        self._squadron = squadron
+        self._touching = touching
 
     def hear(self, battle: Battle, news: News, neighbours: list[int]) -> None:
-        self.stale.update(self.places(battle) if news.of_hulks else news.ships if self._alone else news.squadrons)
-        self.stale.update(neighbours)
+        self.stale.update(self.places(battle) if news.of_hulks else news.squadrons if self._squadron else news.ships)
+        if self._touching:
+            self.stale.update(neighbours)
 
     def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:
         lister = self._lister
@@ -119,7 +121,7 @@ class Kept:
         self._side = ""
 
     def catch_up(self, battle: Battle, side: str) -> None:
-        news = self._lookout.news(battle, self.unsettled)
+        news = self._lookout.news(battle, side, self.unsettled)
         self.unsettled.clear()
         if news is None or side != self._side:
             self.shelves, self._side = {}, side
@@ -143,14 +145,18 @@ def shelves(battle: Battle, side: str) -> dict[object, Shelf] | None:
     return kept.shelves
 
 
-def by_ship(battle: Battle, side: str, lister: Lister, alone: bool = False) -> list[Option]:
-    """The options of all the side's active ships. With `alone`, a ship's do not depend on its squadron."""
+def by_ship(battle: Battle, side: str, lister: Lister, squadron: bool = False, touching: bool = False) -> list[Option]:
+    """The options of all the side's active ships.
+
+    A ship's may depend on itself and the hulks, and if so stated on its `squadron` and on the bases and blast markers
+    `touching` it.
+    """
     kept = shelves(battle, side)
     if kept is None:
         return joined(lister(battle, [ship for ship in battle.ships_of(side) if ship.active]))
     shelf = kept.get(lister)
     if shelf is None:
-        shelf = kept[lister] = _Local(battle, side, lister, alone)
+        shelf = kept[lister] = _Local(battle, side, lister, squadron, touching)
     return shelf.options(battle)
 
 

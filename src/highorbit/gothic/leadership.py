@@ -6,7 +6,7 @@ from highorbit.core.chance import lowest_at_most, total_at_most
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Modifier
 from highorbit.gothic import blast
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members, squadron, unit_name
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.rerolls import offer_reroll
@@ -51,8 +51,8 @@ def command_modifiers(battle: Battle, ship: Ship, order: str) -> list[Modifier]:
     modifiers: list[Modifier] = []
     if any(blast.in_contact(battle, member) for member in members(battle, ship)):
         modifiers.append(UNDER_FIRE)
-    for enemy in battle.ships:
-        if enemy.side != ship.side and enemy.order and enemy.active and not _hides_orders(battle, enemy):
+    for enemy in battle.ships_of(other_side(ship.side)):
+        if enemy.order and enemy.active and not _hides_orders(battle, enemy):
             modifiers.append(ENEMY_CONTACTS)
             break
     for module in battle.setting.hooks.command_check:

@@ -43,11 +43,48 @@ class News:
                 self.spots.append(Spot(was.x, was.y, was.radius))
 
 
+class _OptionsWatch(Watch):
+    """Most commands are moves, and comparing text is slow, so it then leaves out what no move can depend on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.moving = False
+        self.mover = ""
+
+    def same(self, ship: Ship, was: Ship) -> bool:
+        if not self.moving or len(ship.quadrants) > 0:
+            return ship.same_as(was)
+        return (
+            ship.x == was.x
+            and ship.y == was.y
+            and ship.heading == was.heading
+            and ship.has_moved == was.has_moved
+            and ship.hits == was.hits
+            and ship.extra_speed == was.extra_speed
+            and ship.status is was.status
+            and ship.profile is was.profile
+            and ship.notes is was.notes
+            and ship.side is was.side
+            and ship.squadron is was.squadron
+            and ship.id is was.id
+            and (ship.side != self.mover or not ship.active or _same_at_the_helm(ship, was))
+        )
+
+
+def _same_at_the_helm(ship: Ship, was: Ship) -> bool:
+    return (
+        ship.order is was.order
+        and ship.replaced_order is was.replaced_order
+        and ship.failed_brace is was.failed_brace
+        and ship.criticals is was.criticals
+    )
+
+
 class Lookout:
     """It finds the news by comparing, so no rule has to report what it changes."""
 
     def __init__(self, battle: Battle) -> None:
-        self._watch = Watch()
+        self._watch = _OptionsWatch()
         self._then = battle.sharing_pieces(battle.dice)
         self._hooks = battle.setting.hooks
         self._ships: list[Ship] = []
@@ -55,8 +92,9 @@ class Lookout:
         self._places: dict[str, int] = {}
         self._squadrons: dict[str, list[int]] = {}
 
-    def news(self, battle: Battle, unsettled: set[str]) -> News | None:
+    def news(self, battle: Battle, side: str, unsettled: set[str]) -> News | None:
         """None if anything may be different. The ships of the `unsettled` ids count as changed."""
+        self._watch.moving, self._watch.mover = battle.moving, side
         changes, blasts = self._watch.changes(battle), self._new_blasts(battle)
         then, hooks = self._then, self._hooks
         self._then, self._hooks = battle.sharing_pieces(battle.dice), battle.setting.hooks
@@ -102,7 +140,7 @@ class Lookout:
 
 
 def _same_moment(then: Battle, now: Battle) -> bool:
-    """Apart from the pieces, and from which of them is acting."""
+    """Apart from the pieces, which of them is acting, and whether launching has begun."""
     return (
         then.phase == now.phase
         and then.turn == now.turn
@@ -110,7 +148,6 @@ def _same_moment(then: Battle, now: Battle) -> bool:
         and then.first_side == now.first_side
         and then.acting_side == now.acting_side
         and then.orders_failed == now.orders_failed
-        and then.launching == now.launching
         and then.zones is now.zones
         and then.staging is now.staging
         and then.terrain is now.terrain

@@ -12,7 +12,7 @@ from highorbit.core.schema.messages import Command, Option, Ready, Result
 from highorbit.gothic import records
 from highorbit.gothic.battle import SIDES, Battle, Survey
 from highorbit.gothic.hooks import Module
-from highorbit.gothic.kept import Kept
+from highorbit.gothic.kept import FEWEST_SHIPS, Kept
 from highorbit.gothic.kept_shots import kept_fire_options
 from highorbit.gothic.leadership import roll_starting_leadership
 from highorbit.gothic.muster import muster
@@ -111,7 +111,8 @@ class Gothic(Ruleset[Battle]):
 
     def working_copy(self, state: Battle) -> Battle:
         battle = state.copy()
-        battle.register, battle.kept = Register(), Kept(battle)
+        battle.register = Register()
+        battle.kept = Kept(battle) if len(battle.ships) >= FEWEST_SHIPS else None
         return battle
 
     def lend(self, state: Battle, seat: str) -> Battle:

@@ -28,6 +28,18 @@ class Gun:
         self.arc = arc
 
 
+@mypyc_attr(acyclic=True)
+class _Laying:
+    """One ship's guns that bear on `aim`. Whether the line of fire is `clear` is found out when it matters."""
+
+    def __init__(self, ship: Ship, aim: Piece, guns: list[Gun]) -> None:
+        self.ship = ship
+        self.aim = aim
+        self.guns = guns
+        self.range = ship.range_to(aim)
+        self.clear: bool | None = None
+
+
 class Sights:
     """It remembers what it has measured, so it serves only until the battle next changes."""
 
@@ -49,6 +61,10 @@ class Sights:
         self._lines: dict[tuple[str, str], bool] = {}
         self._shifts: dict[tuple[str, str], list[Modifier]] = {}
         self._scene: Battle | None = None
+        # For the squadron and the kind of weapon that were last asked about, each ship's layings, nearest first.
+        self._laid_on: list[Piece] | None = None
+        self._laid_kind = ""
+        self._layings: list[list[_Laying]] = []
 
     def group(self, target: Piece) -> list[Piece]:
         """The target with the ships in formation with it."""
@@ -88,24 +104,53 @@ class Sights:
     def bearing(self, target: Piece, weapon: str = "all") -> list[Gun]:
         """The unfired guns, of one kind or "all", that can fire on the target or its squadron."""
         guns: list[Gun] = []
-        others = [piece for piece in self.group(target) if piece is not target]
-        fired = self.kinds_fired_at(target)
+        group, fired = self.group(target), self.kinds_fired_at(target)
+        if not any(piece is target for piece in group):
+            group = [target, *group]
+        if group is not self._laid_on or weapon != self._laid_kind:
+            self._laid_on, self._laid_kind, self._layings = group, weapon, self._lay(group, weapon)
+        for layings in self._layings:
+            first = len(guns)
+            for laying in layings:
+                if laying.aim is target:
+                    self._take(laying, fired, guns, first)
+            for laying in layings:
+                if len(guns) - first == len(laying.ship.profile.guns):
+                    break
+                if laying.aim is not target:
+                    self._take(laying, fired, guns, first)
+        return guns
+
+    def _lay(self, group: list[Piece], weapon: str) -> list[list[_Laying]]:
+        found: list[list[_Laying]] = []
         for ship in self.ships:
-            laid: list[Weapon] = []
-            for aim in [target, *sorted(others, key=ship.range_to)] if others else [target]:
+            layings: list[_Laying] = []
+            for aim in group:
                 if ship.range_to(aim) > ship.profile.reach + TOLERANCE:
                     continue
                 arc = firing_arc(ship, aim, weapon)
                 able = guns_in(ship, aim, weapon, arc)
-                if laid or fired:
-                    able = [each for each in able if each not in laid and each.kind not in fired]
-                if able and self.clear(ship, aim):
-                    for each in able:
-                        laid.append(each)
-                        guns.append(Gun(ship, each, aim, arc))
-                if len(laid) == len(ship.profile.guns):
-                    break
-        return guns
+                if able:
+                    laying = _Laying(ship, aim, [Gun(ship, each, aim, arc) for each in able])
+                    place = len(layings)
+                    while place and layings[place - 1].range > laying.range:
+                        place -= 1
+                    layings.insert(place, laying)
+            if layings:
+                found.append(layings)
+        return found
+
+    def _take(self, laying: _Laying, fired: list[str], guns: list[Gun], first: int) -> None:
+        """Adds the laying's guns, unless they are among the ship's own, which begin at `first`."""
+        taken = len(guns)
+        for gun in laying.guns:
+            if (fired and gun.kind in fired) or any(guns[index].weapon is gun.weapon for index in range(first, taken)):
+                continue
+            if laying.clear is None:
+                laying.clear = self.clear(laying.ship, laying.aim)
+            if not laying.clear:
+                return
+            guns.append(gun)
 
     def kinds_fired_at(self, target: Piece) -> list[str]:
         """One kind of weapon cannot be fired in parts at one squadron, even if the first part sank its mark."""

@@ -15,6 +15,8 @@ from highorbit.gothic.schema.terms import Side
 # The special rule of a reserve that comes on in its own way, and so is none of the scenario's business.
 SUMMONED: Final = "webway-reserve"
 _WAITING: Final = ("undeployed", "reserve")
+# Each command of a set-up asks several times which calls are due, and a large fleet has many.
+_LATEST_DUE: Final[list[tuple[Staging, list[Call]]]] = [(Staging(), [])]
 
 
 def as_side(side: str) -> Side:
@@ -36,7 +38,7 @@ def _placed_with(battle: Battle, lead: Ship) -> list[Ship]:
 
 def units_with(battle: Battle, side: str, status: str) -> list[list[Ship]]:
     """The side's squadrons and lone ships of that status, in the fleet's order."""
-    ships = [ship for ship in battle.ships if ship.side == side and ship.status == status]
+    ships = [ship for ship in battle.ships_of(side) if ship.status == status]
     units = [_placed_with(battle, ship) for ship in ships if ship.active or not ship.has(SUMMONED)]
     return list({unit[0].id: unit for unit in units}.values())
 
@@ -70,11 +72,15 @@ def drop_invitations(battle: Battle) -> None:
 
 def due(battle: Battle) -> list[Call]:
     """The calls that must be met next."""
-    calls = [call for call in battle.staging.calls if not call.optional]
-    if not calls:
-        return calls
-    stage: int = min([call.stage for call in calls])
-    return [call for call in calls if call.stage == stage]
+    if not battle.staging.calls:
+        return []
+    staging, calls = _LATEST_DUE[0]
+    if staging is not battle.staging:
+        calls = [call for call in battle.staging.calls if not call.optional]
+        stage: int = min([call.stage for call in calls], default=0)
+        calls = [call for call in calls if call.stage == stage]
+        _LATEST_DUE[0] = (battle.staging, calls)
+    return calls.copy()
 
 
 def open_calls(battle: Battle, side: str) -> list[Call]:

@@ -64,7 +64,7 @@ def recall(battle: Battle, ship: Ship) -> Recall | None:
 
 def why_it_waits(battle: Battle, ship: Ship) -> Ban | None:
     """A straggler cannot know where to go until the rest have moved. The largest part never waits."""
-    if not ship.squadron or battle.acting_ship or not _larger_part(battle, ship, True):
+    if not ship.squadron or battle.acting_ship or not _lags(battle, ship):
         return None
     if ship in under_way(battle):
         # The ship that it set off with has been lost on the way.
@@ -106,6 +106,17 @@ def in_formation(battle: Battle, command: Command) -> Command:
     if isinstance(command, MoveSquadron):
         return MoveSquadron([rejoining(battle, move) for move in command.moves])
     return rejoining(battle, command) if isinstance(command, Move) else command
+
+
+def _lags(battle: Battle, ship: Ship) -> bool:
+    """Whether a larger part of its squadron has yet to move."""
+    survey = battle.survey
+    if survey is None or battle.find(ship.id) is not ship:
+        return len(_larger_part(battle, ship, True)) > 0
+    lags = survey.lagging.get(ship)
+    if lags is None:
+        lags = survey.lagging[ship] = len(_larger_part(battle, ship, True)) > 0
+    return lags
 
 
 def _larger_part(battle: Battle, ship: Ship, yet_to_move: bool) -> list[Ship]:

@@ -159,10 +159,14 @@ class _Solution:
 
 
 def strength_of(sights: Sights, guns: list[Gun], kind: str) -> int:
-    strength = 0
-    for draw in draws_of(sights, guns, kind, 0):
-        strength += draw.adds
-    return strength
+    """What `draws_of` would add up to."""
+    strength = odd = 0
+    pooled = len(sights.unit) > 1
+    for gun in guns:
+        if gun.kind == kind:
+            strength += unspent(gun.ship, gun.weapon)
+            odd += int(pooled and rounds_up(gun.ship, gun.weapon))
+    return strength - odd // 2
 
 
 def volleys(sights: Sights, guns: list[Gun], limit: int = 0, first: str = "batteries") -> list[Volley]:

@@ -29,8 +29,11 @@ class Watch:
         regrouped = False
         for place, ship in enumerate(ships):
             was = seen[place]
-            if not ship.same_as(was):
+            if not self.same(ship, was):
                 changes.append(Change(place, was, ship))
                 seen[place] = ship.copy()
                 regrouped = regrouped or ship.id != was.id or ship.side != was.side or ship.squadron != was.squadron
         return None if regrouped else changes
+
+    def same(self, ship: Ship, was: Ship) -> bool:
+        return ship.same_as(was)

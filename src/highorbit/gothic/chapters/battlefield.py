@@ -96,7 +96,7 @@ class Battlefield(Module):
         if battle.phase == "movement" and planet(battle) is not None:
             if going_first(battle):
                 return joined(_descents(battle, free_to_go(battle, side)))
-            return by_ship(battle, side, _descents, True)
+            return by_ship(battle, side, _descents)
         return asteroid_fire.asteroid_options(battle, side) if battle.phase == "shooting" else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:

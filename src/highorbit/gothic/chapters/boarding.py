@@ -41,7 +41,7 @@ class Boarding(Module):
         return _LOCKED if ship.notes and order != "brace-for-impact" and grappled(battle, ship) else None
 
     def options(self, battle: Battle, side: str) -> list[Option]:
-        return by_ship(battle, side, _boardings, True) if battle.moving else []
+        return by_ship(battle, side, _boardings, touching=True) if battle.moving else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         if not isinstance(command, DeclareBoarding):

@@ -7,7 +7,7 @@ from highorbit.core.geometry import TOLERANCE, direction, within
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Command, Modifier, Option, Ready
 from highorbit.core.track import Track
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import leave_squadron, members, squadron
 from highorbit.gothic.ground import INWARD
 from highorbit.gothic.helm import trace
@@ -41,7 +41,7 @@ class Disengaging(Module):
         return _POWERED_DOWN if failed and act not in ("move", "board", "teleport") else None
 
     def options(self, battle: Battle, side: str) -> list[Option]:
-        return by_ship(battle, side, _departures) if battle.phase == "movement" else []
+        return by_ship(battle, side, _departures, squadron=True) if battle.phase == "movement" else []
 
     def handle(self, battle: Battle, run: Run, side: str, command: Command) -> bool:
         if not isinstance(command, Disengage):
@@ -107,7 +107,8 @@ def why_it_must(battle: Battle, ship: Ship) -> str:
 
 
 def is_leaderless(battle: Battle, ship: Ship) -> bool:
-    return needed(battle, ship, []) <= 1
+    # Its squadron's leadership is no worse than its own, which is quicker to find.
+    return needed(battle, ship, [], True) <= 1 and needed(battle, ship, []) <= 1
 
 
 def makes_for_the_edge(battle: Battle, ship: Ship, track: Track) -> bool:
@@ -127,7 +128,7 @@ def disengage_modifiers(battle: Battle, ship: Ship) -> list[Modifier]:
     )
     if cover:
         modifiers.append(Modifier(cover, f"{count(cover, 'blast marker')} within 5 cm"))
-    pieces: list[Piece] = [other for other in battle.ships if other.active]
+    pieces: list[Piece] = [other for other in battle.ships_of(other_side(ship.side)) if other.active]
     for marker in battle.ordnance:
         # On a real table each squadron of a wave is a marker.
         pieces.extend([marker] * max(1, len(marker.craft)))

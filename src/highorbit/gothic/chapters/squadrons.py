@@ -8,13 +8,14 @@ from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Ban, Command
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.fleet_lists import largest_escort_squadron
-from highorbit.gothic.formation import LINK, comrades, halt, members, squadron, stragglers
+from highorbit.gothic.formation import LINK, comrades, halt, members, stragglers
 from highorbit.gothic.helm import why_not_path
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.defences.kinds import why_not_squadron
 from highorbit.gothic.phases.movement import move, why_not_move
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import fitted
+from highorbit.gothic.register import by_squadron
 from highorbit.gothic.schema.movement import Move
 from highorbit.gothic.schema.squadrons import MoveSquadron
 from highorbit.gothic.stragglers import rejoining, why_it_waits, why_not_stray
@@ -54,8 +55,9 @@ class Squadrons(Module):
 
 def check_composition(battle: Battle) -> None:
     """The fleet lists' further limits are a matter of a fleet's legality, and do not stop a battle."""
+    squadrons = by_squadron(battle.ships)
     for ship in battle.ships:
-        ships = squadron(battle, ship)
+        ships = [each for each in squadrons[ship.squadron] if each.side == ship.side] if ship.squadron else [ship]
         where = f"ships[{ship.id}].squadron"
         problem = why_not_squadron([member.profile for member in ships])
         if problem is not None:

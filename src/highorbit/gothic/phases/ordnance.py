@@ -240,7 +240,7 @@ def patrol_options(battle: Battle, side: str) -> list[Option]:
     options: list[Option] = []
     for wave in battle.ordnance:
         if wave.side == side and wave.all_fighters:
-            ids = [""] if wave.patrol else [ship.id for ship in battle.ships if wave.touches(ship)]
+            ids = [""] if wave.patrol else [ship.id for ship in battle.ships_of(side) if wave.touches(ship)]
             options.extend(
                 [Ready(Patrol(wave.id, id)) for id in ids if why_not_change_patrol(battle, wave, id) is None]
             )
@@ -251,7 +251,9 @@ def why_not_change_patrol(battle: Battle, wave: Marker, id: str) -> Ban | None:
     if bool(id) == bool(wave.patrol):
         return Ban(CAP, "They are already on patrol." if id else "They are not on patrol.")
     ship = battle.ship(id or wave.patrol)
-    if any(each.has_moved for each in battle.fleet(wave.side)) and not id:
+    if not id and any(
+        each.has_moved and each.active and not each.profile.scenery for each in battle.ships_of(wave.side)
+    ):
         return Ban(CAP, "Fighters leave their patrol at the start of the Movement Phase, before any ship moves.")
     if ship.has_moved:
         return Ban(CAP, f"{ship.name} has already moved.")

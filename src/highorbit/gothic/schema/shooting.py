@@ -25,7 +25,7 @@ class Fire(Command, tag="fire"):
     first: Literal["batteries", "bombardment-cannon"] = "batteries"
 
 
-class FireOption(Option, tag="fire"):
+class FireOption(Option, tag="fire", gc=False):
     """What the ship and its squadron can bring to bear, with any `others` by kind of weapon.
 
     With `test`, it must first pass a leadership test.

@@ -8,7 +8,7 @@ from highorbit.core.schema.messages import Ban, Option, Ready
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.firing import roll_to_hit
-from highorbit.gothic.formation import unit_name, units
+from highorbit.gothic.formation import leads, unit_name
 from highorbit.gothic.leadership import leadership_test
 from highorbit.gothic.phases.shooting import why_not_shoot
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
@@ -57,13 +57,16 @@ def why_not_fire_at(battle: Battle, ship: Ship, field: Region) -> Ban | None:
 def asteroid_options(battle: Battle, side: str) -> list[Option]:
     """Only a field that the enemy is about to pass is offered, since markers elsewhere fade unused."""
     options: list[Option] = []
+    if battle.launching or not chart(battle).fields:
+        return options
     enemies: list[Piece] = list(battle.fleet(other_side(side)))
     enemies.extend([marker for marker in battle.ordnance if marker.side != side])
     for field in chart(battle).fields:
         if not field.side and any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
-            for unit in units(battle, side):
-                if why_not_fire_at(battle, unit[0], field) is None:
-                    options.append(Ready(FireAtAsteroids(unit[0].id, field.number)))
+            for ship in battle.fleet(side):
+                near = field.touches(ship.x, ship.y, ship.profile.reach)
+                if near and leads(battle, ship) and why_not_fire_at(battle, ship, field) is None:
+                    options.append(Ready(FireAtAsteroids(ship.id, field.number)))
     return options
 
 
