@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from highorbit.core import geometry
-from highorbit.core.geometry import NEVER, TOLERANCE
+from highorbit.core.geometry import NEVER, TOLERANCE, tenths
 
 
 @pytest.mark.parametrize(("heading", "vector"), [(0, (0, 1)), (90, (1, 0)), (180, (0, -1)), (270, (-1, 0))])
@@ -43,3 +43,9 @@ def test_first_contact_heading_north_with_a_reach_of_five(x, y, distance):
 @pytest.mark.parametrize(("x", "y", "crossed"), [(1, 5, True), (2, 5, False), (0, 11, True), (0, 13, False)])
 def test_a_line_crosses_a_circle_only_between_its_ends(x, y, crossed):
     assert geometry.crosses(x, y, 0, 10, 2) == crossed
+
+
+def test_tenths_are_rounded_exactly_as_python_rounds_them():
+    values = [step / 200 + nudge for step in range(-2000, 2000) for nudge in (0.0, 1e-13, -1e-13, 0.0013)]
+    for value in [*values, 179.95, 999_999.85, 1e12, float("inf")]:
+        assert repr(tenths(value)) == repr(round(value, 1))

@@ -1,6 +1,6 @@
 """Centimetres from the bottom-left corner; headings in degrees clockwise from +y."""
 
-from math import atan2, cos, sin, sqrt
+from math import atan2, cos, floor, sin, sqrt
 from typing import Final
 
 # The one tolerance, for centimetres and degrees alike. Things this close to touching touch.
@@ -17,6 +17,14 @@ def direction(heading: float) -> tuple[float, float]:
 def tidy(value: float) -> float:
     # Adding and removing a large constant rounds to a multiple of 2**-40 without leaving the float unit.
     return (value + 6144.0) - 6144.0
+
+
+def tenths(value: float) -> float:
+    """The same as `round(value, 1)`, which goes by way of the decimal digits and so is slow."""
+    if not 0.1 < abs(value) < NEVER / 1e3:
+        return round(value, 1)
+    whole = float(floor(value * 10.0 + 0.5))
+    return whole / 10.0 if abs(value * 10.0 - whole) < 0.499 else round(value, 1)
 
 
 def heading_of(dx: float, dy: float) -> float:

@@ -13,6 +13,7 @@ from highorbit.core.geometry import (
     length,
     normal,
     overlaps,
+    tenths,
     turn_between,
     within,
 )
@@ -217,7 +218,7 @@ def _turned(ground: Ground, area: Area, x: float, y: float, heading: float) -> f
 
 
 def _clamped(area: Area, x: float, y: float) -> tuple[float, float]:
-    return clamp(round(x, 1), area.left, area.right), clamp(round(y, 1), area.bottom, area.top)
+    return clamp(tenths(x), area.left, area.right), clamp(tenths(y), area.bottom, area.top)
 
 
 def _on_rim(circle: Circle, x: float, y: float, radius: float) -> tuple[float, float]:
