@@ -177,15 +177,14 @@ def places(battle: Battle, ship: Ship, cannon: Weapon, most: int = 1000) -> list
 def best_place(battle: Battle, ship: Ship, cannon: Weapon) -> tuple[float, float] | None:
     """On an enemy, or between two that the hole can cover together."""
     spots = places(battle, ship, cannon)
-    legal = len(spots)
-    if legal < 2:
+    if len(spots) < 2:
         return spots[0] if spots else None
-    spots += _between(spots)
+    # Ships that are stacked give the same place many times.
+    spots = list(dict.fromkeys(spots + _between(spots)))
 
     def value_of(index: int) -> float:
         x, y = spots[index]
-        allowed = index < legal or why_not_place(battle, ship, cannon, x, y) is None
-        return worth(battle, ship, x, y) if allowed else -NEVER
+        return worth(battle, ship, x, y) if why_not_place(battle, ship, cannon, x, y) is None else -NEVER
 
     fires = at_least(need_to_fire(battle, ship, NOVA_CANNON))
     scattered = [(x, y, scatter_dice(range_to(ship, x, y))) for x, y in spots]

@@ -10,9 +10,10 @@ from highorbit.core.geometry import TOLERANCE, clamp, tidy
 # Two of the scatter die's six faces show a hit.
 ON_TARGET: Final = 5
 
+_DIRECT: Final = at_least(ON_TARGET)
 _D6: Final = [0.0] + [1 / 6] * 6
 _SCATTER: Final = [_D6, added(_D6, _D6), added(added(_D6, _D6), _D6)]
-_BANDS_TO_A_CENTIMETRE: Final = 25.0
+_BANDS_TO_A_CENTIMETRE: Final = 50.0
 _SLACK: Final = 0.5 / _BANDS_TO_A_CENTIMETRE + 1.1 * TOLERANCE
 
 
@@ -26,8 +27,7 @@ def lands_within(distance: float, reach: float, dice: int) -> float:
         elif abs(distance - miss) < reach:
             cosine = (miss * miss + distance * distance - reach * reach) / (2.0 * miss * distance)
             scattered += odds[miss] * tidy(acos(clamp(cosine, -1.0, 1.0)) / pi)
-    direct = at_least(ON_TARGET)
-    return (direct if distance <= reach + TOLERANCE else 0.0) + (1.0 - direct) * scattered
+    return (_DIRECT if distance <= reach + TOLERANCE else 0.0) + (1.0 - _DIRECT) * scattered
 
 
 class Bound:

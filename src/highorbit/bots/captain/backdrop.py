@@ -1,19 +1,11 @@
 """All of a battle but its pieces. What the captain keeps between commands is good only while this stays the same."""
 
-from functools import lru_cache
-
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.hooks import Module
 
 
 def has_known_rules(view: Battle) -> bool:
-    """Another package's module may look at anything, so nothing is kept in a battle that has one."""
-    return _are_ours(tuple(view.setting.modules))
-
-
-@lru_cache
-def _are_ours(modules: tuple[Module, ...]) -> bool:
-    return all(type(module).__module__.startswith("highorbit.") for module in modules)
+    """Another package's module may look at anything, so nothing is kept or left out in a battle that has one."""
+    return not view.setting.hooks.foreign
 
 
 class Backdrop:

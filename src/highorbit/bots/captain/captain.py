@@ -2,6 +2,7 @@
 
 from highorbit.bots.captain.formations import manoeuvre
 from highorbit.bots.captain.guns import best_shot
+from highorbit.bots.captain.kept_weighings import KeptWeighings
 from highorbit.bots.random import RandomBot
 from highorbit.bots.specialists.roster import SPECIALISTS
 from highorbit.bots.specialists.specialist import of_kind, ready_commands
@@ -20,6 +21,7 @@ class Captain(Bot[Battle]):
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed ^ OWN_STREAM)
         self._specialists = [specialist.own() for specialist in SPECIALISTS]
+        self._weighings = KeptWeighings()
 
     def decide(self, view: Battle, seat: str, options: list[Option]) -> Command:
         return in_formation(view, self._wish(view, seat, options))
@@ -35,7 +37,7 @@ class Captain(Bot[Battle]):
                 return command
         ready = ready_commands(options)
         command = manoeuvre(view, of_kind(options, MoveOption), ready)
-        command = command or best_shot(view, of_kind(options, FireOption))
+        command = command or best_shot(view, of_kind(options, FireOption), self._weighings)
         if command is not None:
             return command
         for specialist in self._specialists:

@@ -28,7 +28,7 @@ def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> 
         return None
     ships = [view.ship(option.ship) for option in options]
     with Survey(view):
-        lone = [option for index, option in enumerate(options) if len(comrades(view, ships[index])) == 1]
+        lone = _lone(view, options, ships)
         first = ships[0] if lone else _first_to_move(view, ships)
     if lone:
         return next_manoeuvre(view, lone, ready)
@@ -57,12 +57,25 @@ def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> 
     return moves[0] if len(moves) == 1 else MoveSquadron(moves)
 
 
+def _lone(view: Battle, options: list[MoveOption], ships: list[Ship]) -> list[MoveOption]:
+    lone: list[MoveOption] = []
+    company: list[Ship] = []
+    for index, ship in enumerate(ships):
+        if not among(ship, company):
+            company = comrades(view, ship)
+        if len(company) == 1:
+            lone.append(options[index])
+    return lone
+
+
 def _first_to_move(view: Battle, ships: list[Ship]) -> Ship:
     first, most = ships[0], 0
+    unit: list[Ship] = []
     for ship in [ship for ship in ships if not ship.profile.escort] or ships:
-        size = len(members(view, ship))
-        if size > most:
-            first, most = ship, size
+        if not among(ship, unit):
+            unit = members(view, ship)
+        if len(unit) > most:
+            first, most = ship, len(unit)
     return first
 
 

@@ -129,6 +129,10 @@ def wants_low_orbit(view: Battle, ship: Ship) -> bool:
     return ready and (any(in_low_orbit(each) for each in comrades(view, ship)) or _has_business_below(view, ship))
 
 
+def anyone_below(view: Battle) -> bool:
+    return any(in_low_orbit(ship) for ship in view.ships)
+
+
 def _bides_its_time(view: Battle, ship: Ship, distance: float) -> bool:
     """A fortress is too slow to run past the defenders, but it outranges them, so it fights from afar first."""
     if not has_no_front(ship) or ship.role != EXTERMINATOR or distance < 4 * ship.profile.speed:
@@ -144,7 +148,7 @@ def _quiet_lane(view: Battle, ship: Ship) -> float:
     return min(lanes, key=lambda y: sum([max(0.0, 45.0 - abs(y - each)) for each in threats], abs(y - ship.y)))
 
 
-def _assaults(view: Battle, ship: Ship) -> bool:
+def assaults(view: Battle, ship: Ship) -> bool:
     if view.setting.scenario.id == "invasion":
         errand = errand_of(view, ship)
         return errand is not None and errand.deed == "assault"
@@ -162,8 +166,10 @@ def _assaults(view: Battle, ship: Ship) -> bool:
 
 
 def _has_business_below(view: Battle, ship: Ship) -> bool:
-    if _assaults(view, ship):
+    if assaults(view, ship):
         return True
+    if not anyone_below(view):
+        return False
     enemies = view.fleet(other_side(ship.side))
     below = [enemy for enemy in enemies if in_low_orbit(enemy)]
     if not below or ship.has("transport"):
@@ -177,7 +183,7 @@ def _has_business_below(view: Battle, ship: Ship) -> bool:
 
 
 def _in_low_orbit(view: Battle, ship: Ship) -> Goal | None:
-    if _assaults(view, ship):
+    if assaults(view, ship):
         goal = Goal(ship.x, 0.0, 0.0, 0.0, 0.2, "south" if ship.has("transport") else "")
         goal.ceiling = firing_altitude(ship) if ship.role == EXTERMINATOR else DROP_ALTITUDE
         return goal

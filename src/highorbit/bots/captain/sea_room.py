@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from highorbit.bots.captain.backdrop import has_known_rules
+from highorbit.bots.captain.scenes import narrowed
 from highorbit.core.geometry import direction, turn_between, within
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.markers import SALVO_RADIUS, Marker
@@ -44,7 +45,7 @@ class Fan:
         ahead, aside = dx * self._ux + dy * self._uy, abs(dx * self._uy - dy * self._ux)
         return aside * self._cosine - ahead * self._sine <= reach and within(dx, dy, run + reach)
 
-    def narrowed(self, ships: list[Ship], run: float) -> list[Ship]:
+    def among(self, ships: list[Ship], run: float) -> list[Ship]:
         return [ship for ship in ships if self.may_meet(ship, run)]
 
 
@@ -68,10 +69,13 @@ class Tally:
     def hits(self, salvo: Marker, ship: Ship, turrets: int, need: int, strength: int) -> float:
         if not self._remembers:
             return expected_hits(self._view, salvo, ship, turrets, need, strength)
-        known, key = self._hits.setdefault(ship, {}), (strength * 1024 + turrets) * 16 + need
-        if key not in known:
-            known[key] = expected_hits(self._view, salvo, ship, turrets, need, strength)
-        return known[key]
+        known, key = self._hits.get(ship), (strength * 1024 + turrets) * 16 + need
+        if known is None:
+            known = self._hits[ship] = {}
+        hits = known.get(key)
+        if hits is None:
+            hits = known[key] = expected_hits(self._view, salvo, ship, turrets, need, strength)
+        return hits
 
 
 class SeaRoom:
@@ -88,7 +92,7 @@ class SeaRoom:
 
     def within(self, fan: Fan) -> SeaRoom:
         view, launcher = self._view, fan.ship
-        scene, run = view.sharing_pieces(view.dice), fan.speed + launcher.profile.launch_boost
+        scene, run = narrowed(view), fan.speed + launcher.profile.launch_boost
         # Its partners are looked up too.
         scene.ships = [
             ship
@@ -96,7 +100,7 @@ class SeaRoom:
             if fan.may_meet(ship, run) or (launcher.squadron and ship.squadron == launcher.squadron)
         ]
         scene.ordnance = [marker for marker in view.ordnance if fan.may_meet(marker, run)]
-        return SeaRoom(scene, self.marks, fan.narrowed(self.later, 2 * fan.speed), view, self._tallies)
+        return SeaRoom(scene, self.marks, fan.among(self.later, 2 * fan.speed), view, self._tallies)
 
     def tally(self, salvo: Marker) -> Tally:
         sort = f"{salvo.kind} {salvo.warhead} {salvo.carrier}" if salvo.warhead or salvo.carrier else salvo.kind

@@ -8,6 +8,7 @@ from highorbit.bots.captain.clouds import way_round, would_stall
 from highorbit.bots.captain.estimate import Contacts, exposure, offence_among
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospects_under_sail, sail_fan
+from highorbit.bots.captain.scenes import around
 from highorbit.bots.captain.tubes import futures, salvo_value
 from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.core.geometry import NEVER, length
@@ -67,9 +68,10 @@ class _Vicinity:
         view = situation.view
         self.friends = [
             other
-            for other in view.ships
-            if other.has_moved and ship.range_to(other) <= most + ship.radius + other.radius and other.side == ship.side
+            for other in view.ships_of(ship.side)
+            if other.has_moved and ship.range_to(other) <= most + ship.radius + other.radius
         ]
+        self.scene = around(view, ship, most)
         self.minded = [specialist.minds(view, ship, most) for specialist in APPRAISERS]
 
 
@@ -114,15 +116,16 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
     option, slowed = move_option(view, trial), may_be_slowed(view, ship)
     sail = option.sail
     near = _Vicinity(situation, ship, NEVER if sail else option.maximum)
+    scene = near.scene
     paths = sail_fan(view, trial, option, situation.enemies) if sail else _fan(option)
     # The fan keeps to the option's limits, and only markers that are met on the way can change those.
-    starts_clear = slowed and blast_here(view, trial) == NEVER
+    starts_clear = slowed and blast_here(scene, trial) == NEVER
     best_is_rough = False
-    for index, path in enumerate(paths + swung(view, trial, paths)):
+    for index, path in enumerate(paths + swung(scene, trial, paths)):
         track = trace(trial, path)
-        refit = sail or (slowed and index >= len(paths)) or (starts_clear and blast_ahead(view, trial, track) < NEVER)
+        refit = sail or (slowed and index >= len(paths)) or (starts_clear and blast_ahead(scene, trial, track) < NEVER)
         if refit:
-            path = fitted(view, trial, path)
+            path = fitted(scene, trial, path)
             track = trace(trial, path)
         x, y, heading = track.end()
         ghost.place(x, y, heading)
@@ -130,7 +133,7 @@ def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
         value = _value(situation, near, ghost, track, goal, caution)
         if value > best.value:
             best, best_is_rough = Plan(path, value), slowed and not refit
-    return Plan(fitted(view, trial, best.path) if best_is_rough else best.path.copy(), best.value)
+    return Plan(fitted(scene, trial, best.path) if best_is_rough else best.path.copy(), best.value)
 
 
 def _worth_weighing(situation: Situation, ship: Ship, order: str) -> bool:
@@ -197,11 +200,11 @@ def _value(
         value += zeal * _prospects(situation, ghost) - _edge_risk(view, ghost, "" if goal is None else goal.exit)
     if goal is not None:
         value += goal.value(ghost)
-    for hazard in hazards(view, ghost, track):
+    for hazard in hazards(near.scene, ghost, track):
         value -= 1.3 * hazard.danger
     for index, specialist in enumerate(APPRAISERS):
         value += specialist.appraise_among(view, ghost, track, near.minded[index])
-    if blast.touches_any(view, ghost):
+    if blast.touches_any(near.scene, ghost):
         value -= 0.4
     for friend in near.friends:
         if ghost.range_to(friend) < ghost.radius + friend.radius + 1:

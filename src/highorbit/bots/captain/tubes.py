@@ -84,7 +84,7 @@ def _best_lane(view: Battle, ship: Ship, option: LaunchOption, sea_room: SeaRoom
     spread: float = option.spread
     fan = Fan(ship, centre, spread, option.speed)
     near: SeaRoom | None = None
-    for mark in fan.narrowed(sea_room.marks, 2 * fan.speed):
+    for mark in fan.among(sea_room.marks, 2 * fan.speed):
         if ship.range_to(mark) > 2 * fan.speed:
             continue
         bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
@@ -104,6 +104,8 @@ def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:
     """Steers a salvo at the nearest enemy that they can turn towards."""
     best, least = 0.0, NEVER
     for enemy in view.fleet(other_side(salvo.side)):
+        if salvo.range_to(enemy) >= least:
+            continue
         turn = round(turn_between(salvo.heading, heading_of(enemy.x - salvo.x, enemy.y - salvo.y)), 1)
         cost = salvo.range_to(enemy) + 2.0 * max(0.0, abs(turn) - limit)
         if cost < least and may_attack(view, salvo, enemy):

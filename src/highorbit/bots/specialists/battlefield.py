@@ -3,7 +3,7 @@
 from typing import Final
 
 from highorbit.bots.captain.clouds import stall_risk
-from highorbit.bots.captain.objective import has_no_front
+from highorbit.bots.captain.objective import anyone_below, has_no_front
 from highorbit.bots.specialists.specialist import Specialist, between, enemies_within
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER, clamp, direction, heading_of, turn_between
@@ -37,7 +37,7 @@ class BattlefieldSpecialist(Specialist):
         if not chart(view).obstacles:
             return None
         jump = rifts.next_jump(view)
-        if jump is None and not any(in_low_orbit(ship) for ship in view.ships):
+        if jump is None and not anyone_below(view):
             return None
         for option in options:
             if jump is not None and isinstance(option, LeaveRiftOption):

@@ -40,7 +40,11 @@ class DefencesSpecialist(Specialist):
         return self.appraise_among(view, ghost, track, view.ships)
 
     def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
-        return [other for other in view.ships if other.profile.stationary or len(other.profile.guns) == 0]
+        return [
+            other
+            for other in view.ships_of(other_side(ship.side))
+            if other.profile.stationary or len(other.profile.guns) == 0
+        ]
 
     def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
         value = _keeping_guard(view, ghost) if ghost.has(SYSTEM_BOUND) else 0.0

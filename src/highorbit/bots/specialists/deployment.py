@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from highorbit.bots.captain.berths import best_berths
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp
 from highorbit.core.schema.messages import Command, Option
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.ground import arrange, nearest, suggest
+from highorbit.gothic.ground import arrange, nearest
 from highorbit.gothic.scenarios.victory import value
 from highorbit.gothic.schema.deployment import (
     ContactOption,
@@ -65,7 +66,7 @@ def _deploy_unit(dice: Dice, view: Battle, option: UnitOption) -> DeployUnit:
     ground = _from_astern(view, option.ground) if view.setting.scenario.id == "the-raiders" else option.ground
     x, y = ground.wish
     ships = [view.ship(id) for id in option.ships]
-    berths = suggest(view, ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3)
+    berths = best_berths(view, ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3)
     return DeployUnit(berths, option.kind)
 
 

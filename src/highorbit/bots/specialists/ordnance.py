@@ -96,7 +96,7 @@ def _marker(view: Battle, id: str) -> Marker:
 
 def _rearm(view: Battle, seat: str, options: list[Option]) -> Command | None:
     """Empty carriers reload before any other order can fail."""
-    empty = {ship.id for ship in view.ships if not ship.craft_loaded and flight_deck.capacity([ship])}
+    empty = {ship.id for ship in view.ships_of(seat) if not ship.craft_loaded and flight_deck.capacity([ship])}
     for command in ready_of_kind(options, GiveOrder) if empty else []:
         if command.ship in empty and command.order == "reload-ordnance":
             return command

@@ -1,6 +1,6 @@
 """Scenarios' special steps. `captain.objective` says where each ship should be going."""
 
-from highorbit.bots.captain.objective import is_prize, wants_low_orbit
+from highorbit.bots.captain.objective import anyone_below, assaults, is_prize, wants_low_orbit
 from highorbit.bots.specialists.specialist import Specialist, between, unusual
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp, length
@@ -27,14 +27,17 @@ class ScenarioSpecialist(Specialist):
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         specials: list[Special] = []
+        below: bool | None = None
         for option in unusual(options):
             if type(option) is ClusterOption:
                 heading = _lead(view, contact(view, option.contact).at)
                 return SpringCluster(option.contact, heading, ["bombers"] * option.squadrons)
             if type(option) is Ready:
                 command = option.command
-                if type(command) is EnterLowOrbit and wants_low_orbit(view, view.ship(command.ship)):
-                    return _descend(view, command)
+                if type(command) is EnterLowOrbit:
+                    ship, below = view.ship(command.ship), anyone_below(view) if below is None else below
+                    if (below or assaults(view, ship)) and wants_low_orbit(view, ship):
+                        return _descend(view, command)
                 if type(command) is Special and command.rule == view.setting.scenario.id:
                     specials.append(command)
         return _special(view, specials, dice) if specials else None

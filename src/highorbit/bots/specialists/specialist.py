@@ -6,7 +6,7 @@ from highorbit.core.dice import Dice
 from highorbit.core.geometry import within
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.core.track import Track
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import MoveOption
@@ -78,8 +78,8 @@ def enemies_within(view: Battle, ship: Ship, reach: float) -> list[Ship]:
     """The active ones that have some of their base that near to the ship's stem."""
     return [
         other
-        for other in view.ships
-        if within(other.x - ship.x, other.y - ship.y, reach + other.radius) and other.side != ship.side and other.active
+        for other in view.ships_of(other_side(ship.side))
+        if within(other.x - ship.x, other.y - ship.y, reach + other.radius) and other.active
     ]
 
 

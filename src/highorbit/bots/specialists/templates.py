@@ -191,8 +191,8 @@ def _worth_charging(view: Battle, ship: Ship) -> bool:
 
 def _nova_prospects(view: Battle, ghost: Ship, arcs: int) -> float:
     best = 0.0
-    for enemy in view.ships:
-        if enemy.side != ghost.side and enemy.active:
+    for enemy in view.ships_of(other_side(ghost.side)):
+        if enemy.active:
             distance = ghost.range_to(enemy) - TEMPLATE_RADIUS
             if nova.MINIMUM_RANGE <= distance <= 150.0 and ghost.arcs_to(enemy.x, enemy.y) & arcs:
                 best = max(best, _NOVA_WORTH[nova.scatter_dice(distance) - 1])

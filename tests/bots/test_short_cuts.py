@@ -1,0 +1,212 @@
+"""The captain prunes, narrows and keeps for speed. Each short cut must choose as the long way does."""
+
+import random
+from functools import cache
+
+import pytest
+
+from highorbit.bots.captain.berths import best_berths
+from highorbit.bots.captain.captain import Captain
+from highorbit.bots.captain.craft import threat
+from highorbit.bots.captain.estimate import past, worth_of_damage
+from highorbit.bots.captain.guns import best_shot
+from highorbit.bots.captain.kept_lanes import KeptLanes
+from highorbit.bots.captain.kept_weighings import KeptWeighings
+from highorbit.bots.captain.sea_room import Fan
+from highorbit.bots.captain.tubes import best_launch
+from highorbit.bots.captain.weighing import Shot, Unit
+from highorbit.bots.specialists.roster import APPRAISERS
+from highorbit.bots.specialists.specialist import of_kind
+from highorbit.core.geometry import NEVER, within
+from highorbit.core.track import straight
+from highorbit.fleets.stock import default_fleets
+from highorbit.gothic import blast, nova
+from highorbit.gothic.battle import SIDES, Survey, other_side
+from highorbit.gothic.formation import members
+from highorbit.gothic.ground import suggest
+from highorbit.gothic.hooks import Module
+from highorbit.gothic.markers import SALVO_RADIUS, Marker
+from highorbit.gothic.rules import new_game
+from highorbit.gothic.scatter import band_of, bounds, lands_within
+from highorbit.gothic.schema.deployment import UnitOption
+from highorbit.gothic.schema.ordnance import LaunchOption
+from highorbit.gothic.schema.setup import Setup
+from highorbit.gothic.schema.shooting import Fire, FireOption
+from highorbit.gothic.schema.templates import NovaCannonOption
+from highorbit.gothic.sights import sights_of
+from highorbit.gothic.torpedoes import contacts, run_of
+
+POINTS = 3000
+
+
+class Stranger(Module):
+    """Another package's rule, which stops the captain from keeping or leaving out anything."""
+
+
+@cache
+def decisions(stranger=False):
+    """Each view, its options and the command chosen, in a crowded battle between captains."""
+    options = {"points": str(POINTS), "turn-limit": "2"}
+    game = new_game(
+        Setup("fleet-engagement", default_fleets("fleet-engagement", POINTS), seed=1, options=options), False
+    )
+    if stranger:
+        game.state.setting.add(Stranger("stranger", "Stranger", ""))
+    captains = {side: Captain(1) for side in SIDES}
+    game.responders = {side: captain.answer for side, captain in captains.items()}
+    made = []
+    while game.result is None:
+        seat = game.waiting()[0]
+        view, offered = game.view(seat), game.options(seat)
+        made.append((view, offered, captains[seat].decide(view, seat, offered)))
+        game.play(seat, made[-1][2])
+    return made
+
+
+def offers(kind):
+    found = [(view, of_kind(options, kind)) for view, options, _ in decisions() if of_kind(options, kind)]
+    assert len(found) > 3
+    return found
+
+
+def back_and_forth(views):
+    """In order, and then jumping about as undoing and searching do."""
+    return views + random.Random(1).sample(views, len(views) // 2)
+
+
+def plain_value(view, shot, option, support):
+    target = view.piece(shot.victim)
+    if isinstance(target, Marker):
+        if target.is_craft:
+            threatens = not target.patrol and threat(view, target, other_side(target.side)) > 0.0
+        else:
+            threatens = any(piece.side != target.side for _, piece in contacts(view, target, run_of(target)))
+        return min(1.0, shot.hits) * target.strength * (0.3 if threatens else 0.02)
+    if not target.active:
+        return 0.0
+    shields = blast.shields_up(view, target)
+    gain = past(shot.hits + support, shields) - past(support, shields) if support > 0.0 else past(shot.hits, shields)
+    return min(gain, target.hits * (1 + shot.spare) + 1.0) * worth_of_damage(target) * (0.7 if option.test else 1.0)
+
+
+def plain_best_shot(view, options):
+    shots, support = {}, {}
+    for option in options:
+        sights = sights_of(view, view.ship(option.ship))
+        if (key := (sights.unit[0].id, option.target)) not in shots:
+            shot = Shot(sights, view.piece(option.target))
+            shots[key] = option, shot, Unit(sights.unit)
+            support[option.target] = support.get(option.target, 0.0) + shot.hits * (0.6 if option.test else 1.0)
+    firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
+    best, top = None, 0.0
+    for option, shot, unit in shots.values():
+        value = plain_value(view, shot, option, support[option.target] - shot.hits)
+        rank = value + 1000.0 * (option.ship in firing) + 100.0 * unit.battery_share
+        if value > 0.0 and rank > top:
+            best, top = Fire(option.ship, option.target), rank
+    return best
+
+
+def test_a_rule_that_does_nothing_changes_no_command():
+    assert [command for *_, command in decisions(True)] == [command for *_, command in decisions()]
+
+
+def test_the_best_shot_is_the_best_of_all_whatever_view_came_before():
+    cases = []
+    for view, options in offers(FireOption):
+        with Survey(view):
+            cases.append((view, options, plain_best_shot(view, options)))
+    kept = KeptWeighings()
+    for view, options, plain in back_and_forth(cases):
+        assert best_shot(view, options, kept) == plain
+
+
+def test_a_kept_shot_stands_only_while_it_would_be_weighed_the_same():
+    kept, stood = KeptWeighings(), 0
+    for view, options in offers(FireOption):
+        kept.catch_up(view)
+        for option in options:
+            unit, target = kept.unit_of(view, option.ship), view.piece(option.target)
+            old, new = kept.find(unit, target.id), Shot(sights_of(view, view.ship(option.ship)), target)
+            if old is not None and old.stands(view, target if isinstance(target, Marker) else None):
+                assert (old.hits, old.victim, old.spare) == (new.hits, new.victim, new.spare)
+                stood += 1
+            else:
+                kept.keep(unit, target.id, new)
+    assert stood > 100
+
+
+def test_kept_lanes_give_the_launch_that_fresh_ones_do():
+    kept = KeptLanes()
+    views = [(view, options) for view, options in offers(LaunchOption) if view.launching]
+    launches = [
+        (best_launch(view, options, kept), best_launch(view, options)) for view, options in back_and_forth(views)
+    ]
+    assert all(one == other for one, other in launches)
+    assert any(one is not None for one, _ in launches)
+
+
+@pytest.mark.parametrize("spread", [0.0, 42.5, 90.0, 132.5, 180.0])
+def test_a_fan_leaves_out_nothing_that_its_lanes_meet(spread):
+    dice, view = random.Random(1), offers(LaunchOption)[-1][0]
+    met = 0
+    for ship in view.ships:
+        centre = dice.choice([0.0, 90.0, -90.0])
+        fan = Fan(ship, centre, spread, 30.0)
+        for bearing in (-spread, spread, dice.uniform(-spread, spread)):
+            lane = straight(ship.x, ship.y, ship.heading + centre + bearing, 60.0)
+            for other in view.ships:
+                if lane.contact(other.x, other.y, other.radius + SALVO_RADIUS) < NEVER:
+                    assert fan.may_meet(other, 60.0)
+                    met += other is not ship
+    assert met > 10
+
+
+def test_the_best_placing_of_a_nova_cannon_is_the_best_of_all():
+    for view, options in offers(NovaCannonOption)[:5]:
+        ship = view.ship(options[0].ship)
+        cannon = nova.cannon_of(ship)
+        with Survey(view):
+            spots = nova.places(view, ship, cannon)
+            pairs = [(one, other) for index, one in enumerate(spots) for other in spots[:index]]
+            spots += [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairs if within(a[0] - b[0], a[1] - b[1], 7.0)]
+            worths = {
+                at: nova.worth(view, ship, *at) for at in spots if not nova.why_not_place(view, ship, cannon, *at)
+            }
+            assert nova.best_place(view, ship, cannon) == max(worths, key=worths.get)
+
+
+def test_the_bounds_on_a_scatter_hold():
+    dice = random.Random(1)
+    for reach in (1.6, 2.2, 4.1, 5.5):
+        edges = [abs(miss + way * reach + nudge) for miss in range(19) for way in (1, -1) for nudge in (-0.004, 0.004)]
+        for distance in edges + [dice.uniform(0.0, 25.0) for _ in range(100)]:
+            for number in (1, 2, 3):
+                low, high = (bounds(reach, upper)[number - 1].at(band_of(distance)) for upper in (False, True))
+                assert low - 1e-12 <= lands_within(distance, reach, number) <= high + 1e-12
+
+
+def test_the_best_berths_are_those_suggested_however_crowded_the_ground():
+    dice = random.Random(1)
+    for view, options in offers(UnitOption)[::3]:
+        view, option = view.copy(), dice.choice(options)
+        x, y = option.ground.wish
+        room = dice.choice([8.0, 20.0, 40.0])
+        for ship in view.ships:
+            if ship.id not in option.ships:
+                ship.status = "active"
+                ship.place(x + dice.uniform(-room, room), y + dice.uniform(-room, room), 0.0)
+        ships = [view.ship(id) for id in option.ships]
+        assert best_berths(view, option.ground, ships, x + 1, y - 2) == suggest(
+            view, option.ground, ships, x + 1, y - 2
+        )
+
+
+def test_a_specialist_minds_every_ship_that_bears_on_its_appraisal():
+    dice, view = random.Random(1), offers(FireOption)[-1][0]
+    for ship in view.fleet("a") + view.fleet("b"):
+        track, ghost = straight(ship.x, ship.y, dice.uniform(0.0, 360.0), 25.0), ship.copy()
+        ghost.place(*track.end())
+        for specialist in APPRAISERS:
+            minded = specialist.minds(view, ship, 25.1)
+            assert specialist.appraise_among(view, ghost, track, minded) == specialist.appraise(view, ghost, track)
