@@ -111,8 +111,8 @@ class Survey:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        register = battle.registered()
-        self.squadrons = by_squadron(battle.ships) if register is None else register.squadrons
+        self._outer = battle.survey
+        self._squadrons: dict[str, list[Ship]] | None = None
         self._hulks: list[Ship] | None = None
         self.members: dict[Ship, list[Ship]] = {}
         self.under_way: list[Ship] | None = None
@@ -124,6 +124,14 @@ class Survey:
         self.caught_up = ""
 
     @property
+    def squadrons(self) -> dict[str, list[Ship]]:
+        squadrons = self._squadrons
+        if squadrons is None:
+            register = self._battle.registered()
+            squadrons = self._squadrons = by_squadron(self._battle.ships) if register is None else register.squadrons
+        return squadrons
+
+    @property
     def hulks(self) -> list[Ship]:
         hulks = self._hulks
         if hulks is None:
@@ -131,10 +139,10 @@ class Survey:
         return hulks
 
     def __enter__(self) -> None:
-        self._battle.survey = self
+        self._battle.survey = self._outer or self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self._battle.survey = None
+        self._battle.survey = self._outer
 
 
 class Battle:
@@ -212,10 +220,12 @@ class Battle:
         ships, place = self.ships, self.setting.places.get(id)
         if place is not None and place < len(ships) and ships[place].id == id:
             return ships[place]
-        for index, ship in enumerate(ships):
-            if ship.id == id:
-                self.setting.places[id] = index
-                return ship
+        register = self.registered()
+        if register is None or id in register.ids:
+            for index, ship in enumerate(ships):
+                if ship.id == id:
+                    self.setting.places[id] = index
+                    return ship
         for marker in self.ordnance:
             if marker.id == id:
                 return marker
@@ -242,7 +252,7 @@ class Battle:
         return register
 
     def regrouped(self) -> None:
-        """A rule calls this once it has changed a ship's side, its squadron or its place in the list."""
+        """A rule calls this once it has changed a ship's id, its side, its squadron or its place in the list."""
         if self.register is not None:
             self.register.forget()
 
@@ -250,6 +260,11 @@ class Battle:
         """Says that the ship's options depend on more than a vouched hook may read, so they must not be kept."""
         if self.kept is not None and self.survey is not None:
             self.kept.unsettled.add(ship.id)
+
+    def only_moved(self, ships: list[Ship]) -> None:
+        """Says that the whole command was an uneventful move by these ships, so that no other need be looked at."""
+        if self.kept is not None:
+            self.kept.lookout.movers = ships
 
     def ships_of(self, side: str) -> list[Ship]:
         """All of them, whatever has become of them. The list must not be changed."""

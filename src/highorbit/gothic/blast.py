@@ -58,9 +58,7 @@ def _in_contact(battle: Battle, ship: Ship) -> int:
     clouds = [cloud for cloud in _clouds(battle, ship) if cloud.touches(x, y, reach)]
     if not near and not clouds:
         return markers
-    radius = ship.radius
-    bases = [other for other in battle.ships if overlaps(other.x - x, other.y - y, radius + other.radius)]
-    bases = [other for other in bases if other is not ship and other.on_table]
+    bases = _overlapping(battle, ship) if clouds or not all(touching(marker, ship) for marker in near) else []
     for marker in near:
         if touching(marker, ship) or any(touching(marker, base) for base in bases):
             markers += int(not ship.quadrant or ship.arcs_to(marker.x, marker.y) & FRONT != 0)
@@ -68,6 +66,15 @@ def _in_contact(battle: Battle, ship: Ship) -> int:
         if any(cloud.touches(base.x, base.y, base.radius) for base in [ship, *bases]):
             markers += 1
     return markers
+
+
+def _overlapping(battle: Battle, ship: Ship) -> list[Ship]:
+    x, y, radius = ship.x, ship.y, ship.radius
+    return [
+        other
+        for other in battle.ships
+        if overlaps(other.x - x, other.y - y, radius + other.radius) and other is not ship and other.on_table
+    ]
 
 
 def launched_into(battle: Battle, launcher: str, ux: float, uy: float) -> bool:
@@ -89,17 +96,25 @@ def shields_up(battle: Battle, ship: Ship) -> int:
 
 
 def in_line(battle: Battle, firer: Piece, target: Piece) -> bool:
+    x, y, dx, dy = firer.x, firer.y, target.x - firer.x, target.y - firer.y
+    aside = (abs(dx) + abs(dy)) * BLAST_RADIUS
     for marker in battle.blast_markers:
-        if crosses(marker.x - firer.x, marker.y - firer.y, target.x - firer.x, target.y - firer.y, BLAST_RADIUS):
+        mx, my = marker.x - x, marker.y - y
+        # The first test is quick, and rules out all but the markers near the line.
+        if abs(mx * dy - my * dx) <= aside and crosses(mx, my, dx, dy, BLAST_RADIUS):
             return True
     return any(cloud.crossed(firer.x, firer.y, target.x, target.y) < NEVER for cloud in _clouds(battle, firer))
 
 
 def first_on(battle: Battle, track: Track, radius: float, ship: Ship | None = None) -> float:
     """Where a base of that radius first meets a marker along the track, or NEVER."""
-    first = NEVER
+    first, start = NEVER, track.legs[0]
+    x, y, most = start.x, start.y, radius + BLAST_RADIUS + 1.0
+    for leg in track.legs:
+        most += abs(leg.length)
     for marker in battle.blast_markers:
-        first = min(first, track.contact(marker.x, marker.y, radius + BLAST_RADIUS))
+        if abs(marker.x - x) <= most and abs(marker.y - y) <= most:
+            first = min(first, track.contact(marker.x, marker.y, radius + BLAST_RADIUS))
     for cloud in _clouds(battle, ship):
         first = min(first, cloud.contact(track, radius))
     return first

@@ -9,6 +9,7 @@ from highorbit.core.schema.messages import Option
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.news import Lookout, News
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.watch import Change
 
 # Gives a list of options for each of the ships, which are active and of one side.
 Lister = Callable[[Battle, list[Ship]], list[list[Option]]]
@@ -52,58 +53,61 @@ class Shelf:
 
     def __init__(self, battle: Battle, side: str) -> None:
         self.side = side
-        self.stale = set(self.places(battle))
-        self._slots = [_NOTHING] * len(battle.ships)
-        self._all: list[Option] = []
+        self.places = [place for place, ship in enumerate(battle.ships) if ship.side == side]
+        self.stale = set(self.places)
+        # All the options, and for each ship that has had any its place and how many.
+        self._options: list[Option] = []
+        self._stocked: list[int] = []
+        self._counts: list[int] = []
 
-    def places(self, battle: Battle) -> list[int]:
-        return [place for place, ship in enumerate(battle.ships) if ship.side == self.side]
-
-    def hear(self, battle: Battle, news: News, neighbours: list[int]) -> None:
-        """Adds to `stale`. `neighbours` are the side's ships that the news's spots concern."""
+    def hear(self, battle: Battle, news: News) -> None:
+        """Adds to `stale`."""
         raise NotImplementedError
 
     def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:
         raise NotImplementedError
 
     def options(self, battle: Battle) -> list[Option]:
-        if self.stale and self._restock(battle):
-            self._all = []
-            for slot in self._slots:
-                if slot is not _NOTHING:
-                    self._all.extend(slot)
-        return self._all.copy()
+        if self.stale:
+            self._restock(battle)
+        return self._options.copy()
 
-    def _restock(self, battle: Battle) -> bool:
-        """Whether there may be a difference."""
-        slots, differs = self._slots, False
-        places: list[int] = []
-        ships: list[Ship] = []
-        for place in self.stale:
-            differs = differs or slots[place] is not _NOTHING
-            slots[place] = _NOTHING
-            ship = battle.ships[place]
-            if ship.side == self.side and ship.active:
-                places.append(place)
-                ships.append(ship)
-        for index, options in enumerate(self.work_out(battle, ships)):
-            if options:
-                slots[places[index]], differs = options, True
+    def _restock(self, battle: Battle) -> None:
+        places = sorted(self.stale)
         self.stale.clear()
-        return differs
+        ships = [battle.ships[place] for place in places]
+        fresh = self.work_out(battle, [ship for ship in ships if ship.side == self.side and ship.active])
+        stocked, counts = self._stocked, self._counts
+        index = start = taken = 0
+        for number, place in enumerate(places):
+            options = _NOTHING
+            if ships[number].side == self.side and ships[number].active:
+                options, taken = fresh[taken], taken + 1
+            while index < len(stocked) and stocked[index] < place:
+                start, index = start + counts[index], index + 1
+            if index == len(stocked) or stocked[index] != place:
+                if not options:
+                    continue
+                stocked.insert(index, place)
+                counts.insert(index, 0)
+            self._options[start : start + counts[index]] = options
+            counts[index] = len(options)
 
 
 class _Local(Shelf):
-    def __init__(self, battle: Battle, side: str, lister: Lister, squadron: bool, touching: bool) -> None:
+    def __init__(self, battle: Battle, side: str, lister: Lister, squadron: bool, touching: bool, hulks: bool) -> None:
         super().__init__(battle, side)
         self._lister = lister
         self._squadron = squadron
         self._touching = touching
+        self._hulks = hulks
 
-    def hear(self, battle: Battle, news: News, neighbours: list[int]) -> None:
-        self.stale.update(self.places(battle) if news.of_hulks else news.squadrons if self._squadron else news.ships)
+    def hear(self, battle: Battle, news: News) -> None:
+        self.stale.update(news.squadrons if self._squadron else news.ships)
+        if self._hulks and any(_moves_a_hulk(change, self.side) for change in news.changes):
+            self.stale.update(self.places)
         if self._touching:
-            self.stale.update(neighbours)
+            self.stale.update(news.neighbours(battle, self.places))
 
     def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:
         lister = self._lister
@@ -117,18 +121,17 @@ class Kept:
         self.shelves: dict[object, Shelf] = {}
         # The ids of the ships that `Battle.unsettle` has named since the last news.
         self.unsettled: set[str] = set()
-        self._lookout = Lookout(battle)
+        self.lookout = Lookout(battle)
         self._side = ""
 
     def catch_up(self, battle: Battle, side: str) -> None:
-        news = self._lookout.news(battle, side, self.unsettled)
+        news = self.lookout.news(battle, side, self.unsettled)
         self.unsettled.clear()
         if news is None or side != self._side:
             self.shelves, self._side = {}, side
             return
-        neighbours = _neighbours(battle, side, news)
         for shelf in self.shelves.values():
-            shelf.hear(battle, news, neighbours)
+            shelf.hear(battle, news)
 
 
 def shelves(battle: Battle, side: str) -> dict[object, Shelf] | None:
@@ -145,18 +148,20 @@ def shelves(battle: Battle, side: str) -> dict[object, Shelf] | None:
     return kept.shelves
 
 
-def by_ship(battle: Battle, side: str, lister: Lister, squadron: bool = False, touching: bool = False) -> list[Option]:
+def by_ship(
+    battle: Battle, side: str, lister: Lister, squadron: bool = False, touching: bool = False, hulks: bool = False
+) -> list[Option]:
     """The options of all the side's active ships.
 
-    A ship's may depend on itself and the hulks, and if so stated on its `squadron` and on the bases and blast markers
-    `touching` it.
+    A ship's may depend on itself, and if so stated on its `squadron`, on the bases and blast markers `touching` it,
+    and on where its side's `hulks` are.
     """
     kept = shelves(battle, side)
     if kept is None:
         return joined(lister(battle, [ship for ship in battle.ships_of(side) if ship.active]))
     shelf = kept.get(lister)
     if shelf is None:
-        shelf = kept[lister] = _Local(battle, side, lister, squadron, touching)
+        shelf = kept[lister] = _Local(battle, side, lister, squadron, touching, hulks)
     return shelf.options(battle)
 
 
@@ -167,19 +172,6 @@ def joined(lists: list[list[Option]]) -> list[Option]:
     return options
 
 
-def _neighbours(battle: Battle, side: str, news: News) -> list[int]:
-    if not news.spots:
-        return []
-    first = news.spots[0]
-    left, right, bottom, top = first.x, first.x, first.y, first.y
-    for spot in news.spots:
-        reach = spot.reach + 1.0
-        left, right = min(left, spot.x - reach), max(right, spot.x + reach)
-        bottom, top = min(bottom, spot.y - reach), max(top, spot.y + reach)
-    places: list[int] = []
-    for place, ship in enumerate(battle.ships):
-        x, y, radius = ship.x, ship.y, ship.radius
-        inside = x + radius >= left and x - radius <= right and y + radius >= bottom and y - radius <= top
-        if inside and ship.side == side and any(spot.concerns(ship) for spot in news.spots):
-            places.append(place)
-    return places
+def _moves_a_hulk(change: Change, side: str) -> bool:
+    was, now = change.was, change.now
+    return now.side == side and (was.hulk != now.hulk or (now.hulk and (was.x != now.x or was.y != now.y)))

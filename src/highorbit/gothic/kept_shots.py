@@ -12,7 +12,6 @@ from highorbit.gothic.markers import Marker
 from highorbit.gothic.news import News
 from highorbit.gothic.phases.shooting import fire_options, ready_to_fire, targets
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
-from highorbit.gothic.priority import free_guns
 from highorbit.gothic.prospects import Prospect
 from highorbit.gothic.sights import Sights, in_reach_of, span
 from highorbit.gothic.watch import Change
@@ -51,7 +50,9 @@ class _Outlook:
     def doubt_targets(self, changed: list[Piece], thinned: list[Piece]) -> None:
         """The `thinned` are those of the changed enemies that have gone, or whose squadron has lost a ship."""
         if any(self.covers(piece) for piece in changed):
-            self.doubted.update([each for each in self.prospects if _one_of(each.target, changed)])
+            for prospect in self.prospects:
+                if _one_of(prospect.target, changed if prospect.deciding else thinned):
+                    self.doubted.add(prospect)
             for key, closest in list(self.owed.items()):
                 if closest is not None and _one_of(closest, thinned):
                     self._forget_closest(key)
@@ -68,7 +69,7 @@ class _Outlook:
 
     def doubt_shifts(self, news: News) -> None:
         for prospect in self.prospects:
-            if prospect.feeble and any(_may_shift(news, gun.ship, gun.aim) for gun in prospect.guns):
+            if any(_may_shift(news, gun.ship, gun.aim) for gun in prospect.deciding):
                 self.doubted.add(prospect)
 
     def revise(self, battle: Battle) -> None:
@@ -77,7 +78,7 @@ class _Outlook:
         revised: list[Prospect] = []
         for prospect in self.prospects:
             target = prospect.target
-            if prospect in self.doubted or (self.priority_changed and _freer(sights, prospect)):
+            if prospect in self.doubted or (self.priority_changed and prospect.is_freer(sights)):
                 if target.on_table if isinstance(target, Ship) else any(each is target for each in battle.ordnance):
                     revised.append(Prospect(sights, self.ready, target))
             else:
@@ -95,15 +96,14 @@ class _Shots(Shelf):
     def __init__(self, battle: Battle, side: str) -> None:
         super().__init__(battle, side)
         self._outlooks: dict[Ship, _Outlook] = {}
-        self._places = {battle.ships[place]: place for place in self.places(battle)}
+        self._places = {battle.ships[place]: place for place in self.places}
         self._markers = self._enemy_markers(battle)
 
-    def hear(self, battle: Battle, news: News, neighbours: list[int]) -> None:
+    def hear(self, battle: Battle, news: News) -> None:
         lost = self._lost_markers(battle)
         if lost is None or not all(self._is_mere_harm(change) for change in news.changes):
             self._outlooks = {}
-            self._places = {battle.ships[place]: place for place in self.places(battle)}
-            self.stale.update(self._places.values())
+            self.stale.update(self.places)
             return
         changed, thinned = lost.copy(), lost.copy()
         for place in news.squadrons:
@@ -116,15 +116,20 @@ class _Shots(Shelf):
         for change in news.changes:
             if change.was.status != change.now.status:
                 thinned.extend(squadron(battle, change.now))
+        if battle.setting.hooks.always_a_target:
+            thinned = changed
         raised = [change.now for change in news.changes if change.now.hulk and not change.was.hulk]
         cleared = [change.now for change in news.changes if change.was.hulk and not change.now.hulk]
+        # Bases that overlap share their blast markers.
+        shifting = len(news.blasts) > 0 or any(each.was.on_table != each.now.on_table for each in news.changes)
         for first, outlook in list(self._outlooks.items()):
             if any(outlook.covers(hulk) for hulk in cleared):
                 del self._outlooks[first]
                 self.stale.add(self._places[first])
                 continue
             outlook.doubt_targets(changed, thinned)
-            outlook.doubt_shifts(news)
+            if shifting:
+                outlook.doubt_shifts(news)
             for hulk in raised:
                 outlook.doubt_lines(hulk)
             if outlook.doubted or outlook.priority_changed:
@@ -179,10 +184,6 @@ class _Shots(Shelf):
             else:
                 lost.append(before[index][0])
         return lost if found == len(now) else None
-
-
-def _freer(sights: Sights, prospect: Prospect) -> bool:
-    return prospect.free < len(prospect.guns) and prospect.free < len(free_guns(sights, prospect.guns))
 
 
 def _one_of(piece: Piece, pieces: list[Piece]) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from highorbit.core.geometry import within
+from highorbit.core.geometry import NEVER, within
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import SET_OFF
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
@@ -34,13 +34,35 @@ class News:
         self.ships = [change.place for change in changes]
         self.squadrons: list[int] = []
         self.spots = [Spot(marker.x, marker.y, _BLAST_REACH) for marker in blasts]
-        self.of_hulks = False
         for change in changes:
             was, now = change.was, change.now
-            self.of_hulks = self.of_hulks or was.hulk or now.hulk
             self.spots.append(Spot(now.x, now.y, max(was.radius, now.radius)))
             if was.x != now.x or was.y != now.y:
                 self.spots.append(Spot(was.x, was.y, was.radius))
+        self._neighbours: list[int] | None = None
+
+    def neighbours(self, battle: Battle, places: list[int]) -> list[int]:
+        """Those of a side's places whose ships the spots concern. It is only ever asked about one side."""
+        found = self._neighbours
+        if found is None:
+            found = self._neighbours = _concerned(battle.ships, places, self.spots) if self.spots else []
+        return found
+
+
+def _concerned(ships: list[Ship], places: list[int], spots: list[Spot]) -> list[int]:
+    left, right, bottom, top = NEVER, -NEVER, NEVER, -NEVER
+    for spot in spots:
+        reach = spot.reach + 1.0
+        left, right = min(left, spot.x - reach), max(right, spot.x + reach)
+        bottom, top = min(bottom, spot.y - reach), max(top, spot.y + reach)
+    found: list[int] = []
+    for place in places:
+        ship = ships[place]
+        x, y, radius = ship.x, ship.y, ship.radius
+        inside = x + radius >= left and x - radius <= right and y + radius >= bottom and y - radius <= top
+        if inside and any(spot.concerns(ship) for spot in spots):
+            found.append(place)
+    return found
 
 
 class _OptionsWatch(Watch):
@@ -84,6 +106,9 @@ class Lookout:
     """It finds the news by comparing, so no rule has to report what it changes."""
 
     def __init__(self, battle: Battle) -> None:
+        # How many commands have been played since the last news, and the ships if the latest only moved them.
+        self.commands = 0
+        self.movers: list[Ship] = []
         self._watch = _OptionsWatch()
         self._then = battle.sharing_pieces(battle.dice)
         self._hooks = battle.setting.hooks
@@ -95,7 +120,7 @@ class Lookout:
     def news(self, battle: Battle, side: str, unsettled: set[str]) -> News | None:
         """None if anything may be different. The ships of the `unsettled` ids count as changed."""
         self._watch.moving, self._watch.mover = battle.moving, side
-        changes, blasts = self._watch.changes(battle), self._new_blasts(battle)
+        changes, blasts = self._watch.changes(battle, self._suspects(battle)), self._new_blasts(battle)
         then, hooks = self._then, self._hooks
         self._then, self._hooks = battle.sharing_pieces(battle.dice), battle.setting.hooks
         if changes is None or self._ships != battle.ships:
@@ -120,6 +145,14 @@ class Lookout:
                 news.squadrons.extend(self._squadrons[name])
                 last = name
         return news
+
+    def _suspects(self, battle: Battle) -> list[int] | None:
+        """The places of the only ships that can have changed, if they are known."""
+        commands, movers, unvouched = self.commands, self.movers, battle.setting.hooks.unvouched
+        self.commands, self.movers = 0, []
+        if commands != 1 or not movers or not self._places or "before_move" in unvouched or "after_move" in unvouched:
+            return None
+        return [self._places[ship.id] for ship in movers]
 
     def _index(self, battle: Battle) -> None:
         self._ships, self._places, self._squadrons = battle.ships.copy(), {}, {}

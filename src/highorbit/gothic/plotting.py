@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, heading_of, length, turn_between
 from highorbit.core.track import Track
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, Survey
 from highorbit.gothic.helm import (
     BLAST_SLOWING,
     as_trimmed,
@@ -72,8 +72,12 @@ def hold_course(battle: Battle, ship_id: str) -> Move:
 
 def plot(battle: Battle, ship: Ship, x: float, y: float, heading: float | None = None) -> Move:
     """The legal move that ends nearest to (x, y), among those that end nearest to `heading` if one is given."""
-    option = move_option(battle, ship)
-    goal = _Goal(x, y, heading)
+    with Survey(battle):
+        return _plot(battle, ship, _Goal(x, y, heading))
+
+
+def _plot(battle: Battle, ship: Ship, goal: "_Goal") -> Move:
+    option, heading = move_option(battle, ship), goal.heading
     if option.sail:
         return Move(ship.id, _under_sail(battle, ship, option, goal))
     best = hold_course(battle, ship.id).path

@@ -37,6 +37,10 @@ def free_guns(sights: Sights, guns: list[Gun]) -> list[Gun]:
     return guns if sights.priority_test == "passed" else [gun for gun in guns if _is_free(sights, gun)]
 
 
+def all_free(sights: Sights, guns: list[Gun]) -> bool:
+    return sights.priority_test == "passed" or all(_is_free(sights, gun) for gun in guns)
+
+
 def _is_free(sights: Sights, gun: Gun) -> bool:
     ship, battle = gun.ship, sights.battle
     # What is left of a gun that has fired would be split between ordnance targets.

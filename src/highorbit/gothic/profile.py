@@ -93,6 +93,7 @@ class Profile:
         self.guns = [weapon for weapon in self.weapons if weapon.gun_kind is not None]
         self.tubes = [weapon for weapon in self.weapons if weapon.kind == "torpedoes"]
         self.bays = [weapon for weapon in self.weapons if weapon.kind == "launch-bays"]
+        self.has_nova_cannon = any(weapon.kind == "nova-cannon" for weapon in self.weapons)
         self.gun_arcs = 0
         for gun in self.guns:
             self.gun_arcs |= gun.arcs

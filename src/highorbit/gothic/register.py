@@ -9,6 +9,7 @@ class Register:
     def __init__(self) -> None:
         self.sides: dict[str, list[Ship]] = {}
         self.squadrons: dict[str, list[Ship]] = {}
+        self.ids: set[str] = set()
         self._ships: list[Ship] | None = None
         self._count = 0
 
@@ -16,7 +17,7 @@ class Register:
         if ships is self._ships and len(ships) == self._count:
             return
         self._ships, self._count = ships, len(ships)
-        self.sides, self.squadrons = {}, by_squadron(ships)
+        self.sides, self.squadrons, self.ids = {}, by_squadron(ships), {ship.id for ship in ships}
         for ship in ships:
             self.sides.setdefault(ship.side, []).append(ship)
 

@@ -78,6 +78,8 @@ class Gothic(Ruleset[Battle]):
                 module.resume(state, run)
 
     def play(self, state: Battle, run: Run, seat: str, command: Command) -> None:
+        if state.kept is not None:
+            state.kept.lookout.commands += 1
         interruption = state.interruption()
         if interruption is not None:
             if not _play_module(state, run, interruption, seat, command):
@@ -176,7 +178,9 @@ def _phase_options(battle: Battle, side: str) -> list[Option]:
     if battle.moving:
         return move_options(battle, side)
     if battle.phase == "shooting":
-        return kept_fire_options(battle, side) + launch_options(battle, side)
+        options = kept_fire_options(battle, side)
+        options.extend(launch_options(battle, side))
+        return options
     if battle.phase == "ordnance":
         return ordnance_options(battle, side)
     return deploy_options(battle, side) if battle.phase == "deployment" else []
@@ -185,7 +189,9 @@ def _phase_options(battle: Battle, side: str) -> list[Option]:
 def _play_phase(battle: Battle, run: Run, side: str, command: Command) -> bool:
     """False if the command is not one of the phases' own."""
     if isinstance(command, Move):
-        move(battle, run, at_the_helm(battle, side, command.ship), command.path)
+        ship = at_the_helm(battle, side, command.ship)
+        if move(battle, run, ship, command.path):
+            battle.only_moved([ship])
     elif isinstance(command, EndPhase):
         end_phase(battle, run)
     elif isinstance(command, GiveOrder):

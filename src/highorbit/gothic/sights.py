@@ -80,13 +80,16 @@ class Sights:
         """Between the nearest ships of the two squadrons."""
         if len(self.unit) == 1 and not (isinstance(target, Ship) and target.squadron):
             return self.unit[0].range_to(target)
-        if target.id not in self._distances:
-            least = NEVER
-            for piece in self.group(target):
-                for ship in self.unit:
-                    least = min(least, ship.range_to(piece))
-            self._distances[target.id] = least
-        return self._distances[target.id]
+        known = self._distances.get(target.id)
+        if known is not None:
+            return known
+        least, group = NEVER, self.group(target)
+        for piece in group:
+            for ship in self.unit:
+                least = min(least, ship.range_to(piece))
+        for piece in group:
+            self._distances.setdefault(piece.id, least)
+        return least
 
     def clear(self, ship: Ship, target: Piece) -> bool:
         key = (ship.id, target.id)

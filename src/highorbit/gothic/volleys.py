@@ -27,6 +27,8 @@ MOST_PULSES: Final = 3
 PHANTOM_DOUBLE: Final = 5
 # The ship's note that it has re-rolled a lance's miss in this turn.
 MISS_REROLLED: Final = "miss-rerolled"
+# This much rolls a die in every column.
+_SURE_FIREPOWER: Final = 3
 # By the kind that is chosen to hit first.
 _HITTING_ORDER: Final = {
     first.id: [first] + [kind for kind in GUN_KINDS.values() if kind is not first] for first in GUN_KINDS.values()
@@ -178,6 +180,24 @@ def volleys(sights: Sights, guns: list[Gun], limit: int = 0, first: str = "batte
     return result
 
 
+def deciding_guns(sights: Sights, guns: list[Gun]) -> tuple[bool, list[Gun]]:
+    """Whether their volleys would roll any dice, and the guns whose column shifts could change that."""
+    pooled = len(sights.unit) > 1
+    for gun in guns:
+        least = unspent(gun.ship, gun.weapon) - int(pooled and rounds_up(gun.ship, gun.weapon))
+        if least >= (_SURE_FIREPOWER if GUN_KINDS[gun.kind].gunnery else 1):
+            return True, []
+    for kind in GUN_KINDS.values():
+        draws = draws_of(sights, guns, kind.id, 0)
+        for draw in draws if kind.gunnery else []:
+            gun = draw.gun
+            if gunnery_dice(draw.adds, _solve(sights, kind, gun, gun.aim, _drawn_from(gun.ship, draws)).column):
+                return True, [gun]
+        if draws and any(volley.dice for volley in _pooled(sights, kind, draws, 0, False)):
+            return True, guns
+    return False, guns
+
+
 def draws_of(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]:
     """Split fire uses the guns with the fewest arcs and the shortest range first, which leaves the most choice."""
     chosen = [gun for gun in guns if gun.kind == kind]
@@ -213,13 +233,17 @@ def _halved_together(ship: Ship, weapon: Weapon) -> bool:
     return ship.profile.escort and halves_guns(ship) and not (ship.spent and ship.spent[weapon.index])
 
 
-def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> list[Volley]:
-    """Ships add their strength together where they see the target alike."""
+def _drawn_from(ship: Ship, draws: list[Draw]) -> int:
+    return sum(each.adds for each in draws if each.gun.ship is ship)
+
+
+def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int, spread: bool = True) -> list[Volley]:
+    """Ships add their strength together where they see the target alike. Hits `spread` over its squadron."""
     pools: dict[tuple[str, int, int, bool, str, str, str], Volley] = {}
     battery = Battery(sights, draws, limit)
     for draw in draws:
         gun, ship = draw.gun, draw.gun.ship
-        strength: int = sum(each.adds for each in draws if each.gun.ship is ship)
+        strength = _drawn_from(ship, draws)
         solution = _solve(sights, kind, gun, gun.aim, strength)
         housing = ship.housing(gun.weapon)
         reroll = housing.order == "lock-on" or housing.replaced_order == "lock-on"
@@ -243,7 +267,7 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int) -> lis
         if not among(ship, volley.ships):
             volley.ships.append(ship)
         _add_victim(volley, victim)
-        for piece in sights.group(gun.aim):
+        for piece in sights.group(gun.aim) if spread else []:
             if piece is not gun.aim and sights.reaches(gun, piece):
                 other = _solve(sights, kind, gun, piece, strength)
                 # Nothing harder to target than the chosen category can be hit.

@@ -19,21 +19,27 @@ class Watch:
     def __init__(self) -> None:
         self._seen: list[Ship] = []
 
-    def changes(self, battle: Battle) -> list[Change] | None:
-        """Those since the last call. None at first, and if ships have joined, gone, or changed side or squadron."""
+    def changes(self, battle: Battle, places: list[int] | None = None) -> list[Change] | None:
+        """Those since the last call. None at first, and if ships have joined, gone, or changed side or squadron.
+
+        A caller that knows the `places` of the only ships that can have changed spares it looking at the rest.
+        """
         ships, seen = battle.ships, self._seen
         if len(ships) != len(seen):
             self._seen = [ship.copy() for ship in ships]
             return None
         changes: list[Change] = []
-        regrouped = False
-        for place, ship in enumerate(ships):
-            was = seen[place]
+        for index in range(len(ships) if places is None else len(places)):
+            place = index if places is None else places[index]
+            ship, was = ships[place], seen[place]
             if not self.same(ship, was):
                 changes.append(Change(place, was, ship))
                 seen[place] = ship.copy()
-                regrouped = regrouped or ship.id != was.id or ship.side != was.side or ship.squadron != was.squadron
-        return None if regrouped else changes
+        return None if any(_regrouped(change.was, change.now) for change in changes) else changes
 
     def same(self, ship: Ship, was: Ship) -> bool:
         return ship.same_as(was)
+
+
+def _regrouped(was: Ship, now: Ship) -> bool:
+    return now.id != was.id or now.side != was.side or now.squadron != was.squadron

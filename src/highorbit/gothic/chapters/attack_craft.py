@@ -1,5 +1,7 @@
 """Attack Craft: their commands, and their part in the phases other than the Ordnance Phase."""
 
+from typing import ClassVar
+
 from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Command, Option
@@ -18,6 +20,8 @@ from highorbit.gothic.waves import craft_in_the_way
 
 
 class AttackCraft(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("after_move",)
+
     def __init__(self) -> None:
         super().__init__("attack-craft", "Attack Craft", "")
 

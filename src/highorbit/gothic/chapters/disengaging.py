@@ -31,7 +31,7 @@ _ENEMY_RANGE: Final = 15.0
 
 
 class Disengaging(Module):
-    vouches_for: ClassVar[tuple[str, ...]] = ("why_not_act",)
+    vouches_for: ClassVar[tuple[str, ...]] = ("before_move", "why_not_act")
 
     def __init__(self) -> None:
         super().__init__("disengaging", _RULE, "After its move a ship may test its leadership to slip away.")

@@ -30,10 +30,11 @@ class NovaCannon(Module):
     def options(self, battle: Battle, side: str) -> list[Option]:
         """A shot that is placed on no enemy is legal, but not offered."""
         options: list[Option] = []
-        if battle.phase != "shooting":
+        if battle.phase != "shooting" or battle.launching:
             return options
-        for ship in battle.fleet(side):
-            cannon = nova.cannon_of(ship)
+        for ship in battle.ships_of(side):
+            armed = ship.profile.has_nova_cannon and ship.active and not ship.profile.scenery
+            cannon = nova.cannon_of(ship) if armed else None
             if cannon is not None and nova.why_not_fire(battle, ship) is None:
                 for at in nova.places(battle, ship, cannon, 1):
                     options.append(NovaCannonOption(ship.id, nova.MINIMUM_RANGE, cannon.range, at))

@@ -6,17 +6,17 @@ from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import BadInput, Refused
 from highorbit.core.schema.messages import Ban, Command
-from highorbit.gothic.battle import Battle
+from highorbit.gothic.battle import Battle, Survey
 from highorbit.gothic.fleet_lists import largest_escort_squadron
 from highorbit.gothic.formation import LINK, comrades, halt, members, stragglers
 from highorbit.gothic.helm import why_not_path
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.modules.defences.kinds import why_not_squadron
-from highorbit.gothic.phases.movement import move, why_not_move
+from highorbit.gothic.phases.movement import set_out, why_not_move
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.plotting import fitted
 from highorbit.gothic.register import by_squadron
-from highorbit.gothic.schema.movement import Move
+from highorbit.gothic.schema.movement import Move, Step
 from highorbit.gothic.schema.squadrons import MoveSquadron
 from highorbit.gothic.stragglers import rejoining, why_it_waits, why_not_stray
 from highorbit.gothic.turn import at_the_helm
@@ -72,6 +72,20 @@ def check_composition(battle: Battle) -> None:
 
 def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -> None:
     ships = [at_the_helm(battle, side, each.ship) for each in command.moves]
+    with Survey(battle):
+        _check_moves(battle, ships, command)
+    step, uneventful = battle.interruption(), True
+    for index, ship in enumerate(ships):
+        if ship.active and battle.interruption() is step:
+            with Survey(battle):
+                path = _path_now(battle, ship, command.moves[index].path)
+            if path is not None and not set_out(battle, run, ship, path):
+                uneventful = False
+    if uneventful:
+        battle.only_moved(ships)
+
+
+def _check_moves(battle: Battle, ships: list[Ship], command: MoveSquadron) -> None:
     for index, ship in enumerate(ships):
         forbid(why_not_move(battle, ship))
         if ship in ships[:index]:
@@ -80,13 +94,19 @@ def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -
             raise Refused("Squadron Formation", f"{ship.name} is not in formation with {ships[0].name}.")
         path = command.moves[index].path
         forbid(why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
-    step = battle.interruption()
-    for index, ship in enumerate(ships):
-        if not ship.active or battle.interruption() is not step or why_not_move(battle, ship) is not None:
-            continue
-        path = command.moves[index].path
+
+
+def _path_now(battle: Battle, ship: Ship, path: list[Step]) -> list[Step] | None:
+    """The legal path that the ship takes now that those before it have moved, if it still has one."""
+    if why_not_move(battle, ship) is not None:
+        return None
+    if why_not_path(battle, ship, path) is not None:
+        # What befell an earlier ship has left blast markers in the way, or damaged this one.
+        path = fitted(battle, ship, path)
         if why_not_path(battle, ship, path) is not None:
-            # What befell an earlier ship has left blast markers in the way, or damaged this one.
-            path = fitted(battle, ship, path)
-        if why_not_path(battle, ship, path) is None:
-            move(battle, run, ship, rejoining(battle, Move(ship.id, path)).path)
+            return None
+    wish = Move(ship.id, path)
+    drawn = rejoining(battle, wish)
+    if drawn is not wish:
+        forbid(why_not_path(battle, ship, drawn.path) or why_not_stray(battle, ship, drawn.path))
+    return drawn.path

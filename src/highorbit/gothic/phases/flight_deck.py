@@ -99,28 +99,38 @@ def why_no_craft(battle: Battle, ship: Ship) -> Ban | None:
         return _NO_BAYS
     if not ship.craft_loaded:
         return _EMPTY
-    if not carried([ship]):
+    if not any(effective(ship, bay) and any(kind in CRAFT for kind in bay.ordnance) for bay in bays(ship)):
         return _NO_CRAFT if capacity([ship]) else _DAMAGED
     return battle.why_not_act(ship, "launch-craft")
 
 
 def craft_option(battle: Battle, ship: Ship) -> CraftOption | None:
-    return None if why_no_craft(battle, ship) is not None else _craft_option(battle, ship, room(battle, ship.side))
+    if why_no_craft(battle, ship) is not None:
+        return None
+    spare = room(battle, ship.side)
+    return _craft_option(battle, ship, spare, _is_full(battle, ship.side, spare))
 
 
 def craft_options(battle: Battle, side: str) -> list[Option]:
     ships = [ship for ship in battle.ships_of(side) if ship.profile.bays and ship.active and not ship.profile.scenery]
     ships = [ship for ship in ships if why_no_craft(battle, ship) is None]
     spare = room(battle, side) if ships else 0
-    options = [_craft_option(battle, ship, spare) for ship in ships]
+    full = _is_full(battle, side, spare)
+    options = [_craft_option(battle, ship, spare, full) for ship in ships]
     return [option for option in options if option is not None]
 
 
-def _craft_option(battle: Battle, ship: Ship, spare: int) -> CraftOption | None:
+def _is_full(battle: Battle, side: str, spare: int) -> bool:
+    """Whether not even a recall would make room."""
+    return spare <= 0 and spare + sum([wave.strength for wave in _earlier_waves(battle, side)]) <= 0
+
+
+def _craft_option(battle: Battle, ship: Ship, spare: int, full: bool) -> CraftOption | None:
     free = all(_unlimited(bay) for bay in bays(ship))
-    if not free and spare <= 0 and spare + sum([wave.strength for wave in _earlier_waves(battle, ship.side)]) <= 0:
+    if not free and full:
         return None
-    mates = in_contact(battle, ship, [each for each in squadron(battle, ship) if why_no_craft(battle, each) is None])
+    others = [each for each in squadron(battle, ship) if each is not ship and why_no_craft(battle, each) is None]
+    mates = in_contact(battle, ship, others)
     spare = capacity([ship, *mates]) if free else spare
     return CraftOption(ship.id, carried([ship]), capacity([ship]), spare, [mate.id for mate in mates])
 

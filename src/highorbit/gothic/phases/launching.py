@@ -199,7 +199,7 @@ def tube_options(battle: Battle, ship: Ship) -> list[LaunchOption]:
 
 
 def launch_options(battle: Battle, side: str) -> list[Option]:
-    return by_ship(battle, side, _launches, squadron=True)
+    return by_ship(battle, side, _launches, squadron=True, hulks=True)
 
 
 def _launches(battle: Battle, ships: list[Ship]) -> list[list[Option]]:

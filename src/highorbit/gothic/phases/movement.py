@@ -9,7 +9,7 @@ from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Option, Ready
 from highorbit.core.track import Track, straight
 from highorbit.gothic import torpedoes
-from highorbit.gothic.battle import Battle, with_quadrants
+from highorbit.gothic.battle import Battle, Survey, with_quadrants
 from highorbit.gothic.damage import catastrophe, mark_hulk, take_damage
 from highorbit.gothic.formation import has_to_move, members, set_off
 from highorbit.gothic.hazard import Hazard, special_hazards
@@ -81,18 +81,20 @@ def _order_options(id: str) -> list[Option]:
     return [Ready(GiveOrder(id, order)) for order in ORDERS]
 
 
-def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
-    forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
-    set_out(battle, run, ship, path)
+def move(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> bool:
+    """Whether the move was uneventful, as `travel` says."""
+    with Survey(battle):
+        forbid(why_not_move(battle, ship) or why_not_path(battle, ship, path) or why_not_stray(battle, ship, path))
+    return set_out(battle, run, ship, path)
 
 
-def set_out(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> None:
+def set_out(battle: Battle, run: Run, ship: Ship, path: list[Step]) -> bool:
     """The move itself, along a path that the caller has checked."""
     set_off(battle, ship)
     battle.acting_ship = ""
     for module in battle.setting.hooks.before_move:
         path = module.before_move(battle, run, ship, path)
-    travel(battle, run, ship, trace(ship, path), "move", describe(ship, path) if run.recording else "")
+    return travel(battle, run, ship, trace(ship, path), "move", describe(ship, path) if run.recording else "")
 
 
 def describe(ship: Ship, path: list[Step]) -> str:
@@ -107,22 +109,22 @@ def _in_words(step: Step) -> str:
     return f"{turn} with gravity" if step.free else turn
 
 
-def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: str) -> None:
-    """Carries the ship along the track, pausing for each hazard on the way."""
+def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: str) -> bool:
+    """Carries the ship along the track, pausing for each hazard on the way. True if it met none, nor the edge."""
     ship.moved = track.length
     surface = battle.setting.surface(ship.x)
     edge = surface.exit(track)
     was_hulk = ship.hulk
-    reached, end = 0.0, track.length
+    reached, end, uneventful = 0.0, track.length, True
     for hazard in hazards(battle, ship, track):
         if hazard.distance > min(edge, end):
             break
         _advance(run, ship, track, reached, hazard.distance, kind, text)
-        reached, text = hazard.distance, ""
+        reached, text, uneventful = hazard.distance, "", False
         lost = hazard.resolve(battle, run, ship)
         if lost >= NEVER or not ship.on_table or ship.hulk != was_hulk:
             ship.moved, ship.has_moved = reached, True
-            return
+            return False
         end = ship.moved = max(reached, end - lost)
     # Only now, so that its squadron counts as under way while the last ship meets its hazards.
     ship.has_moved = True
@@ -133,6 +135,7 @@ def travel(battle: Battle, run: Run, ship: Ship, track: Track, kind: str, text: 
     if ship.active:
         for module in battle.setting.hooks.after_move:
             module.after_move(battle, run, ship)
+    return uneventful and edge > end
 
 
 def hazards(battle: Battle, ship: Ship, track: Track) -> list[Hazard]:

@@ -17,7 +17,7 @@ from highorbit.gothic.sights import OPENED_FIRE, sights_of
 from highorbit.gothic.terrain.asteroids import RULE
 from highorbit.gothic.terrain.features import chart
 from highorbit.gothic.terrain.region import Region
-from highorbit.gothic.volleys import Volley, volleys
+from highorbit.gothic.volleys import Volley, deciding_guns, volleys
 from highorbit.gothic.words import count
 
 
@@ -39,19 +39,24 @@ def aiming_mark(ship: Ship, field: Region) -> Piece:
 
 def volleys_at(battle: Battle, ship: Ship, field: Region) -> list[Volley]:
     """What the ship and its squadron would roll against the nearest point of the field, as if it were ordnance."""
-    if not field.touches(ship.x, ship.y, ship.profile.reach) or field.touches(ship.x, ship.y, 4 * TOLERANCE):
+    if not _in_range(ship, field):
         return []
     sights = sights_of(battle, ship)
     return [volley for volley in volleys(sights, sights.bearing(aiming_mark(ship, field))) if volley.dice]
 
 
 def why_not_fire_at(battle: Battle, ship: Ship, field: Region) -> Ban | None:
-    ban = why_not_shoot(battle, ship) or sights_of(battle, ship).no_test
+    ban = why_not_shoot(battle, ship)
     if ban is not None:
         return ban
+    sights = sights_of(battle, ship)
+    if sights.no_test is not None:
+        return sights.no_test
     if ship.priority_test == "failed":
         return Ban(RULE, f"{ship.name} has failed its leadership test, so it cannot fire at an asteroid field.")
-    return None if volleys_at(battle, ship, field) else Ban(RULE, "No guns bear on the nearest edge of that field.")
+    if _in_range(ship, field) and deciding_guns(sights, sights.bearing(aiming_mark(ship, field)))[0]:
+        return None
+    return Ban(RULE, "No guns bear on the nearest edge of that field.")
 
 
 def asteroid_options(battle: Battle, side: str) -> list[Option]:
@@ -61,9 +66,10 @@ def asteroid_options(battle: Battle, side: str) -> list[Option]:
         return options
     enemies: list[Piece] = list(battle.fleet(other_side(side)))
     enemies.extend([marker for marker in battle.ordnance if marker.side != side])
+    fleet = battle.fleet(side)
     for field in chart(battle).fields:
         if not field.side and any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
-            for ship in battle.fleet(side):
+            for ship in fleet:
                 near = field.touches(ship.x, ship.y, ship.profile.reach)
                 if near and leads(battle, ship) and why_not_fire_at(battle, ship, field) is None:
                     options.append(Ready(FireAtAsteroids(ship.id, field.number)))
@@ -102,6 +108,10 @@ def rake(battle: Battle, run: Run, ship: Ship, field: Region, tested: bool) -> N
     for _ in range(sixes):
         _mark_edge(battle, field, ship)
     run.tell("asteroids", f"The fire leaves {count(sixes, 'blast marker')} on the {field.name}.")
+
+
+def _in_range(ship: Ship, field: Region) -> bool:
+    return field.touches(ship.x, ship.y, ship.profile.reach) and not field.touches(ship.x, ship.y, 4 * TOLERANCE)
 
 
 def _mark_edge(battle: Battle, field: Region, firer: Ship) -> None:
