@@ -16,12 +16,12 @@ BOARD = Path("gothic/table/board")
 HOT = {
     "core": "bot dice game geometry run sprint track",
     "gothic": "battle blast crowd formation gunnery hazard helm kept kept_shots news orders pieces plotting priority "
-    "profile prospects register rules sights surface volleys watch",
+    "profile prospects register rules scatter sights stakes surface volleys watch",
     "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",
     "bots": "random",
-    "bots/captain": "estimate steering",
+    "bots/captain": "berths crowd estimate future guns salvo_worth sea_room shots steering weighing",
 }
 HOT_RUNTIME = ("dict_ops", "float_ops", "list_ops", "str_ops")
 FILES_IN_A_UNIT = 16

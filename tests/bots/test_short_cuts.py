@@ -128,7 +128,7 @@ def test_a_kept_shot_stands_only_while_it_would_be_weighed_the_same():
         for option in options:
             unit, target = kept.unit_of(view, option.ship), view.piece(option.target)
             old, new = kept.find(unit, target.id), Shot(sights_of(view, view.ship(option.ship)), target)
-            if old is not None and old.stands(view, target if isinstance(target, Marker) else None):
+            if old is not None and old.stands(view, {marker.id: marker for marker in view.ordnance}):
                 assert (old.hits, old.victim, old.spare) == (new.hits, new.victim, new.spare)
                 stood += 1
             else:

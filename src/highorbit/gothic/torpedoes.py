@@ -90,6 +90,12 @@ def may_attack(battle: Battle, salvo: Marker, ship: Ship, attack_hulks: bool = F
     return _in_launch_arc(launcher, salvo, ship)
 
 
+def may_clash(battle: Battle, salvo: Marker, other: Marker) -> bool:
+    if other.id == salvo.id or other.id in salvo.attacked or not interact(salvo, other):
+        return False
+    return not salvo.launcher or _in_launch_arc(battle.ship(salvo.launcher), salvo, other)
+
+
 def contacts(battle: Battle, salvo: Marker, track: Track, attack_hulks: bool = False) -> list[tuple[float, Piece]]:
     """The ships and markers that it would meet along the track, nearest first."""
     met: list[tuple[float, Piece]] = []
@@ -101,9 +107,7 @@ def contacts(battle: Battle, salvo: Marker, track: Track, attack_hulks: bool = F
             met.append((distance, ship))
     for other in battle.ordnance:
         distance = track.contact(other.x, other.y, other.radius + salvo.radius)
-        if distance == NEVER or other.id == salvo.id or other.id in salvo.attacked or not interact(salvo, other):
-            continue
-        if not salvo.launcher or _in_launch_arc(battle.ship(salvo.launcher), salvo, other):
+        if distance < NEVER and may_clash(battle, salvo, other):
             met.append((distance, other))
     met.sort(key=lambda contact: contact[0])
     return met

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from highorbit.bots.captain.crowd import Crowd
 from highorbit.bots.captain.scenes import narrowed
-from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, length, normal, turn_between
+from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, length, normal, tenths, turn_between
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import LINK
 from highorbit.gothic.ground import arrange, suggest
@@ -20,8 +20,6 @@ _SLOTS: Final = [(float(file), float(rank)) for rank in (0, 1, -1, 2, -2, 3, -3)
 _WISHES: Final = _SLOTS + [(float(file * way), 0.0) for file in range(4, 10) for way in (1, -1)]
 # Centimetres between wishes.
 _STRIDE: Final = 9.0
-# Adding and removing this rounds to a whole number.
-_WHOLE: Final = 6755399441055744.0
 
 
 class _Yard:
@@ -40,7 +38,7 @@ class _Yard:
         self._crowd: Crowd | None = None
 
     def clamped(self, x: float, y: float) -> tuple[float, float]:
-        return clamp(_to_a_millimetre(x), self.left, self.right), clamp(_to_a_millimetre(y), self.bottom, self.top)
+        return clamp(tenths(x), self.left, self.right), clamp(tenths(y), self.bottom, self.top)
 
     def covers(self, x: float, y: float) -> bool:
         return (
@@ -157,9 +155,3 @@ def _gap(held: list[_Place], x: float, y: float) -> float:
     for place in held:
         gap = min(gap, length(x - place.x, y - place.y))
     return gap
-
-
-def _to_a_millimetre(value: float) -> float:
-    """As `round(value, 1)`, which is slow, and needed only near a half."""
-    whole = (value * 10.0 + _WHOLE) - _WHOLE
-    return whole / 10.0 if abs(value * 10.0 - whole) < 0.4999 else round(value, 1)

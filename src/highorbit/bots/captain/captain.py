@@ -4,15 +4,13 @@ from highorbit.bots.captain.formations import manoeuvre
 from highorbit.bots.captain.guns import best_shot
 from highorbit.bots.captain.kept_weighings import KeptWeighings
 from highorbit.bots.random import RandomBot
+from highorbit.bots.specialists.menu import Menu
 from highorbit.bots.specialists.roster import SPECIALISTS
-from highorbit.bots.specialists.specialist import of_kind, ready_commands
 from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.schema.commands import EndPhase
-from highorbit.gothic.schema.movement import MoveOption
-from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.set_up_options import game_length
 from highorbit.gothic.stragglers import in_formation
 
@@ -31,20 +29,19 @@ class Captain(Bot[Battle]):
         return type(self) is Captain
 
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
+        menu = Menu(options)
         for specialist in self._specialists:
-            command = specialist.first(view, seat, options, self.dice)
+            command = specialist.first_from(view, seat, menu, self.dice)
             if command is not None:
                 return command
-        ready = ready_commands(options)
-        command = manoeuvre(view, of_kind(options, MoveOption), ready)
-        command = command or best_shot(view, of_kind(options, FireOption), self._weighings)
+        command = manoeuvre(view, menu.moves, menu.ready) or best_shot(view, menu.shots, self._weighings)
         if command is not None:
             return command
         for specialist in self._specialists:
             command = specialist.last(view, seat, options, self.dice)
             if command is not None:
                 return command
-        command = next((each for each in ready if type(each) is EndPhase), None)
+        command = next((each for each in menu.ready if type(each) is EndPhase), None)
         # With only poor options on offer, one of them must still be taken.
         return command or RandomBot(self.dice.below(1 << 30)).sample(view, options[0])
 

@@ -144,11 +144,13 @@ def _screen(view: Battle, wave: Marker, part: Marker) -> Fly | None:
     best: Ship | None = None
     top = -NEVER
     for ship in view.fleet(wave.side):
+        journey = 2.0 * max(0.0, wave.range_to(ship) - reach(part))
+        if ship.profile.points / 10 - journey <= top:
+            continue
         front = NEVER if enemies else 0.0
         for enemy in enemies:
             front = min(front, ship.range_to(enemy))
-        value = ship.profile.points / 10 - front / 3 - 15.0 * len(patrols(view, ship))
-        value -= 2.0 * max(0.0, wave.range_to(ship) - reach(part))
+        value = ship.profile.points / 10 - front / 3 - 15.0 * len(patrols(view, ship)) - journey
         if value > top:
             best, top = ship, value
     if best is None:

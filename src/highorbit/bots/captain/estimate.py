@@ -2,6 +2,7 @@
 
 from highorbit.bots.captain.objective import bounty, is_prize
 from highorbit.core.chance import mean
+from highorbit.core.geometry import NEVER
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, effective, gunnery_dice, target_column
@@ -39,6 +40,11 @@ def worth_of_damage(ship: Ship) -> float:
     """Damage counts for more as it nears crippling or destroying a ship, and for less against a brace."""
     hurt = 1.0 - ship.hits / ship.profile.hits
     return (3.0 if is_prize(ship) else 1.0) * (1.0 + hurt * 0.8) * (0.6 if ship.braced else 1.0)
+
+
+def ruin(view: Battle, ship: Ship, company: int) -> float:
+    """No shot that would hit the ship first is worth more, in a squadron of up to that many."""
+    return NEVER if ship.quadrants else (ship.hits * company + 1.0) * worth_of_damage(ship) * bounty(view, ship)
 
 
 def one_arc(arcs: int) -> int:

@@ -6,7 +6,7 @@ from highorbit.bots.captain.steering import Situation, best_plan, manoeuvre_in, 
 from highorbit.core.geometry import NEVER
 from highorbit.core.schema.messages import Command
 from highorbit.gothic.battle import Battle, Survey, among
-from highorbit.gothic.formation import comrades, members
+from highorbit.gothic.formation import comrades, members, squadron
 from highorbit.gothic.helm import trace
 from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
@@ -70,12 +70,13 @@ def _lone(view: Battle, options: list[MoveOption], ships: list[Ship]) -> list[Mo
 
 def _first_to_move(view: Battle, ships: list[Ship]) -> Ship:
     first, most = ships[0], 0
-    unit: list[Ship] = []
+    company: list[Ship] = []
     for ship in [ship for ship in ships if not ship.profile.escort] or ships:
-        if not among(ship, unit):
-            unit = members(view, ship)
-        if len(unit) > most:
-            first, most = ship, len(unit)
+        if not company or ship.squadron != company[0].squadron:
+            company = squadron(view, ship)
+        size = len(members(view, ship)) if len(company) > most else 0
+        if size > most:
+            first, most = ship, size
     return first
 
 

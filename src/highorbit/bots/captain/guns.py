@@ -3,9 +3,10 @@
 from typing import Final
 
 from highorbit.bots.captain.craft import threat
-from highorbit.bots.captain.estimate import past, worth_of_damage
+from highorbit.bots.captain.estimate import past, ruin, worth_of_damage
 from highorbit.bots.captain.kept_weighings import KeptWeighings
 from highorbit.bots.captain.objective import bounty
+from highorbit.bots.captain.salvo_worth import is_on_its_line
 from highorbit.bots.captain.shots import Shots
 from highorbit.bots.captain.weighing import Shot, Unit
 from highorbit.core.ceilings import first_best
@@ -15,7 +16,7 @@ from highorbit.gothic.battle import Battle, Survey, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.modules.mines.homing import danger_to, quarry
-from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.shooting import Fire, FireOption
 from highorbit.gothic.torpedoes import contacts, may_attack, run_of
 
@@ -55,6 +56,7 @@ class _Gunner:
         self.view = view
         self.options = options
         self.shots = Shots(view, options, kept)
+        self._kept = kept
         self._firing = kept.unit_of(view, view.acting_ship) if view.acting_ship else None
         self._prizes: dict[str, float] = {}
         self._menaces: dict[Marker, float] = {}
@@ -67,19 +69,28 @@ class _Gunner:
         return -1 if best < 0 else prospects[best].index
 
     def _prospects(self) -> list[_Prospect]:
-        units = list(self.shots.offers)
-        ranks = [_ranked(_ROUNDING, unit is self._firing, unit) for unit in units]
+        offers = self.shots.offers
+        ranks = [_ranked(_ROUNDING, offer.unit is self._firing, offer.unit) for offer in offers]
         found: list[_Prospect] = []
-        bar, dearest = 0.0, _dearest(self.view, units[0].side) if len(units) > 2 else NEVER
-        for place in sorted(range(len(units)), key=ranks.__getitem__, reverse=True):
-            unit, rank = units[place], ranks[place]
+        bar, dearest = 0.0, self._dearest(offers[0].unit.side) if len(offers) > 2 else NEVER
+        for place in sorted(range(len(offers)), key=ranks.__getitem__, reverse=True):
+            offer, rank = offers[place], ranks[place]
             if rank + dearest < bar:
                 break
-            for target, index in self.shots.of(unit).items():
-                if bar > rank and rank + self._prize(target) < bar:
+            unit = offer.unit
+            self.shots.muster(unit)
+            for target, offset in offer.targets.items():
+                shot = self.shots.known(unit, target)
+                if shot is None or shot.ceiling == NEVER:
+                    if bar > rank and not self._may_be_worth(target, bar - rank - _ROUNDING):
+                        continue
+                    shot = shot or self.shots.weighed(unit, target)
+                    self._cap(shot)
+                if rank + shot.ceiling < bar or shot.hits <= 0.0:
                     continue
-                shot, test = self.shots.weighed(unit, target), self.options[index].test
-                most = self._value(shot, test, NEVER) if shot.hits > 0.0 else 0.0
+                index = offer.start + offset
+                test = self.options[index].test
+                most = self._value(shot, test, NEVER)
                 if most > 0.0 and rank + most >= bar:
                     found.append(_Prospect(index, shot, unit, unit is self._firing, self._value(shot, test, 0.0), most))
                     bar = max(bar, found[-1].least)
@@ -110,19 +121,31 @@ class _Gunner:
             self._menaces[marker] = _menace(self.view, marker)
         return self._menaces[marker]
 
-    def _prize(self, id: str) -> float:
-        """No shot at that target is worth more."""
+    def _cap(self, shot: Shot) -> None:
+        """A shot is forgotten when its victim changes, but a marker's menace depends on the whole fleet."""
+        if not shot.marker:
+            shot.ceiling = self._value(shot, False, NEVER)
+
+    def _may_be_worth(self, id: str, value: float) -> bool:
+        """False if no shot at that target is worth as much."""
         prize = self._prizes.get(id)
         if prize is None:
             target = self.shots.piece(id)
             if isinstance(target, Marker):
-                prize = self._menace(target) * target.strength
-            else:
-                assert isinstance(target, Ship)
-                group = members(self.view, target)
-                prize = max([_ruin(self.view, ship, len(group)) for ship in group])
-            self._prizes[id] = prize
-        return prize
+                return _most_for(target) >= value and self._menace(target) * target.strength >= value
+            assert isinstance(target, Ship)
+            group = members(self.view, target)
+            prize = max([ruin(self.view, ship, len(group)) for ship in group])
+            for ship in group:
+                self._prizes[ship.id] = prize
+        return prize >= value
+
+    def _dearest(self, side: str) -> float:
+        """No shot by that side is worth more."""
+        dearest = self._kept.dearest(self.view, other_side(side))
+        for marker in self.view.ordnance:
+            dearest = max(dearest, _most_for(marker))
+        return dearest
 
 
 def _ranked(value: float, firing: bool, unit: Unit) -> float:
@@ -134,22 +157,8 @@ def _place(prospect: _Prospect) -> int:
     return prospect.index
 
 
-def _ruin(view: Battle, ship: Ship, company: int) -> float:
-    if ship.quadrants:
-        return NEVER
-    return (ship.hits * company + 1.0) * worth_of_damage(ship) * bounty(view, ship)
-
-
-def _dearest(view: Battle, side: str) -> float:
-    """No shot by that side is worth more."""
-    survey, dearest = view.survey, 0.0
-    assert survey is not None
-    company = max([len(ships) for ships in survey.squadrons.values()], default=1)
-    for ship in view.ships_of(other_side(side)):
-        dearest = max(dearest, _ruin(view, ship, company if ship.squadron else 1))
-    for marker in view.ordnance:
-        dearest = max(dearest, NEVER if marker.is_mine else marker.strength * _THREAT)
-    return dearest
+def _most_for(marker: Marker) -> float:
+    return NEVER if marker.is_mine else marker.strength * _THREAT
 
 
 def _menace(view: Battle, marker: Marker) -> float:
@@ -165,12 +174,8 @@ def _threatens(view: Battle, salvo: Marker) -> bool:
         return not salvo.patrol and threat(view, salvo, other_side(salvo.side)) > 0.0
     track = run_of(salvo)
     for ship in view.ships_of(other_side(salvo.side)):
-        met = _is_on_its_line(salvo, ship) and track.contact(ship.x, ship.y, ship.radius + salvo.radius) < NEVER
+        met = is_on_its_line(salvo, ship) and track.contact(ship.x, ship.y, ship.radius + salvo.radius) < NEVER
         if met and may_attack(view, salvo, ship):
             return True
-    crossed = any(marker.side != salvo.side and _is_on_its_line(salvo, marker) for marker in view.ordnance)
+    crossed = any(marker.side != salvo.side and is_on_its_line(salvo, marker) for marker in view.ordnance)
     return crossed and any(piece.side != salvo.side for _, piece in contacts(view, salvo, track))
-
-
-def _is_on_its_line(salvo: Marker, piece: Piece) -> bool:
-    return abs((piece.x - salvo.x) * salvo.uy - (piece.y - salvo.y) * salvo.ux) < piece.radius + salvo.radius + 0.1

@@ -3,6 +3,7 @@
 from typing import Final
 
 from highorbit.bots.captain.backdrop import Backdrop
+from highorbit.bots.captain.estimate import ruin
 from highorbit.bots.captain.weighing import Shot, Unit
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
@@ -19,6 +20,7 @@ class KeptWeighings:
         self._blast_markers: list[BlastMarker] = []
         self._units: dict[str, Unit] = {}
         self._shots: dict[str, dict[Unit, Shot]] = {}
+        self._dearest: dict[str, float] = {}
 
     def catch_up(self, view: Battle) -> None:
         """Forgets whatever the view's ships may have changed. `Shot.stands` sees to its markers."""
@@ -34,15 +36,29 @@ class KeptWeighings:
             or not all(_keeps_its_place(change) for change in changes)
         ):
             self._backdrop, self._units, self._shots = Backdrop(view) if _can_keep(view) else None, {}, {}
+            self._dearest = {}
             return
         for change in changes:
             ship = change.now
             self._forget(view, ship)
+            if ship.side in self._dearest:
+                self._dearest[ship.side] = max(self._dearest[ship.side], ruin(view, ship, len(squadron(view, ship))))
             if ship.on_table != change.was.on_table:
                 # Bases that overlap share their blast markers.
                 for other in view.ships:
                     if other.touches(ship):
                         self._forget(view, other)
+
+    def dearest(self, view: Battle, side: str) -> float:
+        """No shot at that side's ships is worth more."""
+        if side not in self._dearest:
+            dearest, name, company = 0.0, "", 1
+            for ship in view.ships_of(side):
+                if ship.squadron != name:
+                    name, company = ship.squadron, len(squadron(view, ship))
+                dearest = max(dearest, ruin(view, ship, company))
+            self._dearest[side] = dearest
+        return self._dearest[side]
 
     def unit_of(self, view: Battle, id: str) -> Unit:
         unit = self._units.get(id)

@@ -1,18 +1,19 @@
-"""The ships that torpedoes might meet, narrowed to those near one bank of tubes, and what a salvo would do to each."""
+"""The pieces that torpedoes might meet, narrowed to those near one bank of tubes, and then to those near one lane."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from highorbit.bots.captain.backdrop import has_known_rules
-from highorbit.bots.captain.scenes import narrowed
 from highorbit.core.geometry import direction, turn_between, within
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle
 from highorbit.gothic.markers import SALVO_RADIUS, Marker
 from highorbit.gothic.pieces import Piece, Ship
-from highorbit.gothic.torpedoes import expected_hits
-from highorbit.gothic.turrets import turret_dice
+from highorbit.gothic.template import pieces
 
+# Degrees.
+_SECTOR: Final = 8.0
+# Up to this many pieces are quicker to look through than to sort into sectors.
+_FEW: Final = 30
 # In degrees and in centimetres, for bearings that are rounded and bases that only just touch.
 _SLACK: Final = 0.2
 
@@ -49,67 +50,43 @@ class Fan:
         return [ship for ship in ships if self.may_meet(ship, run)]
 
 
-class Tally:
-    """What salvoes of one sort do to ships. It remembers only where the rules are known to look at nothing else."""
-
-    def __init__(self, view: Battle) -> None:
-        self._view = view
-        self._remembers = has_known_rules(view)
-        self._dice: dict[Ship, int] = {}
-        self._hits: dict[Ship, dict[int, float]] = {}
-
-    def turret_dice(self, salvo: Marker, ship: Ship) -> int:
-        dice = self._dice.get(ship)
-        if dice is None:
-            dice = turret_dice(self._view, ship, salvo)
-            if self._remembers and not ship.quadrants:
-                self._dice[ship] = dice
-        return dice
-
-    def hits(self, salvo: Marker, ship: Ship, turrets: int, need: int, strength: int) -> float:
-        if not self._remembers:
-            return expected_hits(self._view, salvo, ship, turrets, need, strength)
-        known, key = self._hits.get(ship), (strength * 1024 + turrets) * 16 + need
-        if known is None:
-            known = self._hits[ship] = {}
-        hits = known.get(key)
-        if hits is None:
-            hits = known[key] = expected_hits(self._view, salvo, ship, turrets, need, strength)
-        return hits
-
-
 class SeaRoom:
-    """For one decision. A salvo's first move meets the pieces of `scene`, and its second the ships of `later`."""
+    """A salvo's first move may meet the `pieces`, and its second the ships of `later`."""
 
-    def __init__(
-        self, scene: Battle, marks: list[Ship], later: list[Ship], view: Battle, tallies: dict[str, Tally]
-    ) -> None:
-        self.scene = scene
-        self.marks = marks
+    def __init__(self, pieces: list[Piece], later: list[Ship]) -> None:
+        self.pieces = pieces
         self.later = later
-        self._view = view
-        self._tallies = tallies
 
     def within(self, fan: Fan) -> SeaRoom:
-        view, launcher = self._view, fan.ship
-        scene, run = narrowed(view), fan.speed + launcher.profile.launch_boost
-        # Its partners are looked up too.
-        scene.ships = [
-            ship
-            for ship in view.ships
-            if fan.may_meet(ship, run) or (launcher.squadron and ship.squadron == launcher.squadron)
-        ]
-        scene.ordnance = [marker for marker in view.ordnance if fan.may_meet(marker, run)]
-        return SeaRoom(scene, self.marks, fan.among(self.later, 2 * fan.speed), view, self._tallies)
+        run = fan.speed + fan.ship.profile.launch_boost
+        return SeaRoom(
+            [piece for piece in self.pieces if fan.may_meet(piece, run)], fan.among(self.later, 2 * fan.speed)
+        )
 
-    def tally(self, salvo: Marker) -> Tally:
-        sort = f"{salvo.kind} {salvo.warhead} {salvo.carrier}" if salvo.warhead or salvo.carrier else salvo.kind
-        tally = self._tallies.get(sort)
-        if tally is None:
-            tally = self._tallies[sort] = Tally(self._view)
-        return tally
+
+class Sectors:
+    """The sea room of one fan, in narrower fans that are drawn when they are first wanted."""
+
+    def __init__(self, sea_room: SeaRoom, fan: Fan) -> None:
+        self._open = sea_room
+        self._fan = fan
+        self._near = sea_room.within(fan)
+        self._sectors: dict[int, SeaRoom] = {}
+
+    def room_for(self, salvo: Marker) -> SeaRoom:
+        fan, near = self._fan, self._near
+        if not fan.holds(salvo):
+            return self._open
+        if len(near.pieces) + len(near.later) <= _FEW:
+            return near
+        number = int(salvo.heading / _SECTOR)
+        sector = self._sectors.get(number)
+        if sector is None:
+            centre = (number + 0.5) * _SECTOR - fan.ship.heading
+            sector = self._sectors[number] = near.within(Fan(fan.ship, centre, _SECTOR / 2, fan.speed))
+        return sector
 
 
 def open_sea(view: Battle, side: str, coming: list[Ship]) -> SeaRoom:
     """All of it, for that side's salvoes. `coming` holds the enemy's ships where they are expected next."""
-    return SeaRoom(view, view.fleet(other_side(side)) + coming, coming + view.fleet(side), view, {})
+    return SeaRoom(pieces(view), coming + view.fleet(side))

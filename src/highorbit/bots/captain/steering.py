@@ -6,12 +6,13 @@ from typing import Final
 
 from highorbit.bots.captain.clouds import way_round, would_stall
 from highorbit.bots.captain.estimate import Contacts, exposure, offence_among
+from highorbit.bots.captain.future import Future
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospects_under_sail, sail_fan
 from highorbit.bots.captain.scenes import around
-from highorbit.bots.captain.tubes import futures, salvo_value
+from highorbit.bots.captain.tubes import salvo_value
 from highorbit.bots.specialists.roster import APPRAISERS
-from highorbit.core.geometry import NEVER, length
+from highorbit.core.geometry import NEVER, length, within
 from highorbit.core.schema.messages import Command
 from highorbit.core.track import Track
 from highorbit.gothic import blast
@@ -46,13 +47,21 @@ class Situation:
     def __init__(self, view: Battle, side: str) -> None:
         self.view = view
         self.enemies = view.fleet(other_side(side))
-        self.futures = futures(view, self.enemies)
+        self.coming = [Future(view, enemy) for enemy in self.enemies]
+        self._futures: list[Ship] | None = None
         self.contacts = Contacts(view, [])
         self.last_turn = view.turn == game_length(view)
         # The side that moves second has no reply to fear on the last turn.
         raiding = is_raiding(view, side)
         self.caution = 0.0 if self.last_turn and side != view.first_side else 0.6 if raiding else 0.3
         self.stand_off = 45.0 if raiding else 30.0
+
+    @property
+    def futures(self) -> list[Ship]:
+        ships = self._futures
+        if ships is None:
+            ships = self._futures = [future.ghost() for future in self.coming]
+        return ships
 
 
 class _Vicinity:
@@ -64,7 +73,11 @@ class _Vicinity:
             reach = max(reach, tubes.range)
         most += _MARGIN
         self.enemies = [enemy for enemy in situation.enemies if ship.range_to(enemy) <= most + reach]
-        self.futures = [enemy for enemy in situation.futures if ship.range_to(enemy) <= most + enemy.profile.reach]
+        self.futures = [
+            enemy.ghost()
+            for enemy in situation.coming
+            if within(enemy.x - ship.x, enemy.y - ship.y, most + enemy.reach)
+        ]
         view = situation.view
         self.friends = [
             other
@@ -223,10 +236,10 @@ def _prospects(situation: Situation, ghost: Ship) -> float:
     best = -NEVER
     reach = min(ghost.profile.reach, situation.stand_off)
     # Beyond this, the range alone makes an enemy worse than the best so far.
-    limit = NEVER
-    for enemy in situation.futures:
+    limit, low = NEVER, in_low_orbit(ghost)
+    for enemy in situation.coming:
         dx, dy = enemy.x - ghost.x, enemy.y - ghost.y
-        if dx * dx + dy * dy > limit * limit or in_low_orbit(enemy) != in_low_orbit(ghost):
+        if dx * dx + dy * dy > limit * limit or enemy.in_low_orbit != low:
             continue
         distance = max(1.0, length(dx, dy))
         facing = (dx * ghost.ux + dy * ghost.uy) / distance

@@ -4,17 +4,17 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from highorbit.bots.captain.future import Future
 from highorbit.bots.captain.kept_lanes import KeptLanes, Lane
-from highorbit.bots.captain.sea_room import Fan, SeaRoom, open_sea
-from highorbit.core.geometry import NEVER, clamp, heading_of, turn_between
+from highorbit.bots.captain.salvo_worth import Tallies, Trial
+from highorbit.bots.captain.sea_room import Fan, Sectors, open_sea
+from highorbit.bots.captain.ways import Way, ways_to_launch
+from highorbit.core.geometry import NEVER, clamp, heading_of, tenths, turn_between
 from highorbit.core.track import straight
 from highorbit.gothic.battle import Battle, other_side
-from highorbit.gothic.hazard import special_hazards
-from highorbit.gothic.helm import speed
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
-from highorbit.gothic.patrols import patrols
-from highorbit.gothic.phases.launching import kind_launched, salvo_strength, salvoes, why_not_launch
+from highorbit.gothic.phases.launching import salvo_strength, salvoes, why_not_launch
 from highorbit.gothic.phases.ordnance import released
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption, MoveOrdnance, Release
@@ -28,14 +28,7 @@ _WORTH_LAUNCHING: Final = 0.2
 
 def futures(view: Battle, ships: list[Ship]) -> list[Ship]:
     """Where the ships would be after most of a move straight ahead."""
-    moved: list[Ship] = []
-    for ship in ships:
-        ghost = ship.copy()
-        distance = speed(view, ship) * 0.75
-        ghost.place(ship.x + ship.ux * distance, ship.y + ship.uy * distance, ship.heading)
-        ghost.order = ship.order if ship.braced else ""
-        moved.append(ghost)
-    return moved
+    return [Future(view, ship).ghost() for ship in ships]
 
 
 def salvo_value(ghost: Ship, enemies: list[Ship]) -> float:
@@ -60,7 +53,7 @@ def best_launch(view: Battle, options: list[LaunchOption], kept: KeptLanes | Non
     top = _WORTH_LAUNCHING
     side = view.ship(options[0].ship).side
     known = None if kept is None else kept.still_good(view, side)
-    sea_room: SeaRoom | None = None
+    aimer: _Aimer | None = None
     for option in options:
         ship = view.ship(option.ship)
         bombs = _bombing_run(view, ship, option)
@@ -68,8 +61,8 @@ def best_launch(view: Battle, options: list[LaunchOption], kept: KeptLanes | Non
             return bombs
         lane = None if known is None else known.find(option)
         if lane is None:
-            sea_room = sea_room or open_sea(view, side, futures(view, view.fleet(other_side(side))))
-            lane = _best_lane(view, ship, option, sea_room, top if known is None else _WORTH_LAUNCHING)
+            aimer = aimer or _Aimer(view, side)
+            lane = aimer.best_lane(ship, option, top if known is None else _WORTH_LAUNCHING)
             if known is not None:
                 known.keep(view, lane)
         if lane.value > top:
@@ -78,26 +71,42 @@ def best_launch(view: Battle, options: list[LaunchOption], kept: KeptLanes | Non
     return None if best is None else replace(best)
 
 
-def _best_lane(view: Battle, ship: Ship, option: LaunchOption, sea_room: SeaRoom, bar: float) -> Lane:
-    best = Lane(option, None, bar)
-    centre: float = option.centre
-    spread: float = option.spread
-    fan = Fan(ship, centre, spread, option.speed)
-    near: SeaRoom | None = None
-    for mark in fan.among(sea_room.marks, 2 * fan.speed):
-        if ship.range_to(mark) > 2 * fan.speed:
-            continue
-        bearing = round(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)), 1)
-        if abs(turn_between(centre, bearing)) > spread:
-            continue
-        near = near or sea_room.within(fan)
-        for command in _ways(view, ship, option, bearing, mark):
-            salvo = salvoes(view, ship, command)[0]
-            value = _value(view, salvo, near if fan.holds(salvo) else sea_room)
-            value = _with_warhead(salvo, mark, value) if salvo.warhead else value
-            if value > best.value and why_not_launch(view, ship, command) is None:
-                best = Lane(option, command, value)
-    return best
+class _Aimer:
+    """For one decision. It tries a lane at each enemy, and at where each is heading."""
+
+    def __init__(self, view: Battle, side: str) -> None:
+        enemies = view.fleet(other_side(side))
+        coming = futures(view, enemies)
+        self._view = view
+        self._marks = enemies + coming
+        self._sea_room = open_sea(view, side, coming)
+        self._tallies = Tallies(view)
+
+    def best_lane(self, ship: Ship, option: LaunchOption, bar: float) -> Lane:
+        best = Lane(option, None, bar)
+        centre: float = option.centre
+        spread: float = option.spread
+        fan = Fan(ship, centre, spread, option.speed)
+        sectors: Sectors | None = None
+        ways: list[Way] = []
+        for mark in fan.among(self._marks, 2 * fan.speed):
+            distance = ship.range_to(mark)
+            bearing = tenths(turn_between(ship.heading, heading_of(mark.x - ship.x, mark.y - ship.y)))
+            if distance > 2 * fan.speed or abs(turn_between(centre, bearing)) > spread:
+                continue
+            if sectors is None:
+                sectors, ways = Sectors(self._sea_room, fan), ways_to_launch(self._view, ship, option, self._tallies)
+            for way in ways:
+                if way.only_far and distance <= fan.speed + mark.radius:
+                    continue
+                trial = way.trial(bearing)
+                value = trial.worth(sectors.room_for(trial.salvo))
+                value = _with_warhead(trial.salvo, mark, value) if trial.salvo.warhead else value
+                if value > best.value:
+                    command = way.command(bearing)
+                    if why_not_launch(self._view, ship, command) is None:
+                        best = Lane(option, command, value)
+        return best
 
 
 def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:
@@ -119,10 +128,10 @@ def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:
 def best_release(view: Battle, wave: Marker) -> Release | None:
     best: Release | None = None
     top = 0.3
-    sea_room = open_sea(view, wave.side, [])
+    sea_room, tallies = open_sea(view, wave.side, []), Tallies(view)
     for enemy in view.fleet(other_side(wave.side)):
         command = Release(wave.id, round(heading_of(enemy.x - wave.x, enemy.y - wave.y), 1))
-        value = _value(view, released(wave, command), sea_room)
+        value = Trial(released(wave, command), tallies).worth(sea_room)
         if value > top:
             best, top = command, value
     return best
@@ -156,52 +165,3 @@ def _bombing_run(view: Battle, ship: Ship, option: LaunchOption) -> Launch | Non
     if impact == NEVER or any(far < impact and piece.side == ship.side for far, piece in contacts(view, salvo, lane)):
         return None
     return command if why_not_launch(view, ship, command) is None else None
-
-
-def _ways(view: Battle, ship: Ship, option: LaunchOption, bearing: float, mark: Ship) -> list[Launch]:
-    """Boarding torpedoes are for a target that is too far off for a straight run to be likely to find it."""
-    ways = [Launch(ship.id, bearing)]
-    if option.warhead:
-        ways.append(Launch(ship.id, bearing, special=True))
-    if option.partners:
-        ways.append(Launch(ship.id, bearing, combine=option.partners))
-    far = ship.range_to(mark) > option.speed + mark.radius
-    if option.boarding and (far or kind_launched(view, ship)):
-        ways.append(Launch(ship.id, bearing, kind="boarding-torpedoes"))
-    return ways
-
-
-def _value(view: Battle, salvo: Marker, sea_room: SeaRoom) -> float:
-    value, strength = 0.0, float(salvo.strength)
-    lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
-    doom = NEVER
-    for hazard in special_hazards(view, salvo, lane):
-        doom = min(doom, hazard.distance)
-    tally = sea_room.tally(salvo)
-    for distance, piece in contacts(sea_room.scene, salvo, run_of(salvo)):
-        if distance > doom:
-            break
-        if not isinstance(piece, Ship):
-            return value + (0.15 * piece.strength if isinstance(piece, Marker) and piece.side != salvo.side else -1.0)
-        if patrols(view, piece):
-            return value + (0.3 if piece.side != salvo.side else -1.0)
-        need = piece.armour(piece.arcs_to(salvo.x, salvo.y))
-        damage = tally.hits(salvo, piece, tally.turret_dice(salvo, piece), need, int(strength + 0.5))
-        if piece.active:
-            value += min(damage, float(piece.hits)) if piece.side != salvo.side else -3.0 * damage
-        strength = max(0.0, strength - damage - piece.turrets / 2)
-    if salvo.short_burn:
-        return value
-    steers = salvo.spares_friends or (salvo.warhead != "" and WARHEADS[salvo.warhead].guided)
-    # The salvo runs again in the enemy's turn, before our own ships can get out of its way.
-    for ship in sea_room.later:
-        if abs((ship.x - salvo.x) * salvo.uy - (ship.y - salvo.y) * salvo.ux) > ship.radius + salvo.radius + 0.1:
-            continue
-        distance = lane.contact(ship.x, ship.y, ship.radius + salvo.radius)
-        if salvo.speed - ship.radius < distance < doom:
-            damage = tally.hits(salvo, ship, ship.turrets, ship.profile.armour, int(strength + 0.5))
-            if ship.side != salvo.side:
-                value += (0.4 if steers else 0.25) * damage
-            elif not salvo.spares_friends:
-                value -= 3.0 * damage
-    return value

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from highorbit.core.geometry import crosses, within
+from highorbit.core.geometry import NEVER, crosses, within
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import BLAST_SHIFT
@@ -12,6 +12,7 @@ from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.profile import LARGE_BASE, QUADRANTS
+from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.sights import Sights
 from highorbit.gothic.volleys import Volley, volleys
 
@@ -27,6 +28,9 @@ class Unit:
         self.ids = [ship.id for ship in ships]
         self.able = self.ids
         self.side = ships[0].side
+        # The options that it was last offered, and the place among them of the first for each target.
+        self.options: list[FireOption] = []
+        self.targets: dict[str, int] = {}
         gunnery = total = 0
         for ship in ships:
             for gun in ship.profile.guns:
@@ -55,7 +59,10 @@ class _End:
 
 @mypyc_attr(acyclic=True)
 class Shot:
-    """`victim`, or that `quadrant` of it, would be hit first, and `spare` others in its squadron could be."""
+    """`victim`, or that `quadrant` of it, would be hit first, and `spare` others in its squadron could be.
+
+    `marker` is the target's id, if that is ordnance.
+    """
 
     def __init__(self, sights: Sights, target: Piece) -> None:
         fired: list[Volley] = volleys(sights, sights.bearing(target))
@@ -65,15 +72,19 @@ class Shot:
         self.quadrant = QUADRANTS.index(victim.quadrant) if isinstance(victim, Ship) and victim.quadrant else -1
         self.spare = len(fired[0].victims) - 1
         self.shielded = not all(volley.gun.ignores_shields for volley in fired)
+        # For `guns`: the most that it can be worth at a ship, if that has been worked out.
+        self.ceiling = NEVER
+        self.marker = "" if isinstance(target, Ship) else target.id
         self._target = _End(target)
         self._blasts = len(sights.battle.blast_markers)
         self._lines = _clear_lines(sights, target, fired)
 
-    def stands(self, view: Battle, marker: Marker | None) -> bool:
-        """Whether it is unchanged by any new blast markers, and by its target if that is a `marker`."""
-        was = self._target
-        if marker is not None and (marker.x != was.x or marker.y != was.y or marker.radius != was.radius):
-            return False
+    def stands(self, view: Battle, markers: dict[str, Marker]) -> bool:
+        """Whether it is unchanged by any new blast markers, and by its target if that is one of the `markers`."""
+        if self.marker:
+            was, marker = self._target, markers[self.marker]
+            if marker.x != was.x or marker.y != was.y or marker.radius != was.radius:
+                return False
         for index in range(self._blasts, len(view.blast_markers)):
             new = view.blast_markers[index]
             for start, end in self._lines:

@@ -5,7 +5,8 @@ from typing import Final
 from highorbit.bots.captain.clouds import is_becalmed
 from highorbit.bots.captain.objective import stays_to_the_end
 from highorbit.bots.captain.withdrawal import quits_while_ahead, strength
-from highorbit.bots.specialists.specialist import Specialist, enemies_within, ready_commands, ready_of_kind
+from highorbit.bots.specialists.menu import Menu
+from highorbit.bots.specialists.specialist import Specialist, enemies_within, ready_of_kind
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Command, Option, Question
 from highorbit.core.track import Track
@@ -32,8 +33,11 @@ _STALEMATE: Final = 24
 
 class BoardingSpecialist(Specialist):
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        return self.first_from(view, seat, Menu(options), dice)
+
+    def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
         enemies: list[Ship] | None = None
-        for command in ready_commands(options):
+        for command in menu.ready:
             if type(command) is GiveOrder:
                 ship = view.ship(command.ship) if command.order == "all-ahead-full" else None
                 if ship is not None and not ship.squadron and not ship.role:

@@ -3,7 +3,8 @@
 from highorbit.bots.captain.craft import best_craft_launch, next_flight
 from highorbit.bots.captain.kept_lanes import KeptLanes
 from highorbit.bots.captain.tubes import best_launch, best_release, best_turn
-from highorbit.bots.specialists.specialist import Specialist, between, of_kind, ready_of_kind
+from highorbit.bots.specialists.menu import Menu
+from highorbit.bots.specialists.specialist import Specialist, between, of_kind
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import direction, first_contact
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -56,10 +57,14 @@ class OrdnanceSpecialist(Specialist):
         return None
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        return self.first_from(view, seat, Menu(options), dice)
+
+    def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
         if view.phase == "movement":
-            return _rearm(view, seat, options)
+            return _rearm(view, seat, menu.ready)
         if view.phase != "ordnance":
             return None
+        options = menu.unusual
         for option in options:
             if isinstance(option, SteerOption):
                 return best_turn(view, _marker(view, option.marker), option.limit)
@@ -94,11 +99,11 @@ def _marker(view: Battle, id: str) -> Marker:
     return marker
 
 
-def _rearm(view: Battle, seat: str, options: list[Option]) -> Command | None:
+def _rearm(view: Battle, seat: str, ready: list[Command]) -> Command | None:
     """Empty carriers reload before any other order can fail."""
     empty = {ship.id for ship in view.ships_of(seat) if not ship.craft_loaded and flight_deck.capacity([ship])}
-    for command in ready_of_kind(options, GiveOrder) if empty else []:
-        if command.ship in empty and command.order == "reload-ordnance":
+    for command in ready if empty else []:
+        if type(command) is GiveOrder and command.ship in empty and command.order == "reload-ordnance":
             return command
     return None
 

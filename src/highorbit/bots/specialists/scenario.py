@@ -1,7 +1,8 @@
 """Scenarios' special steps. `captain.objective` says where each ship should be going."""
 
 from highorbit.bots.captain.objective import anyone_below, assaults, is_prize, wants_low_orbit
-from highorbit.bots.specialists.specialist import Specialist, between, unusual
+from highorbit.bots.specialists.menu import Menu
+from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp, length
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -26,9 +27,12 @@ class ScenarioSpecialist(Specialist):
         return SpringCluster(option.contact, between(dice, 0.0, 360.0), craft, dice.below(2) == 0)
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        return self.first_from(view, seat, Menu(options), dice)
+
+    def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
         specials: list[Special] = []
         below: bool | None = None
-        for option in unusual(options):
+        for option in menu.unusual:
             if type(option) is ClusterOption:
                 heading = _lead(view, contact(view, option.contact).at)
                 return SpringCluster(option.contact, heading, ["bombers"] * option.squadrons)

@@ -2,15 +2,13 @@
 
 from typing import TypeVar, cast
 
+from highorbit.bots.specialists.menu import Menu
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import within
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.core.track import Track
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.schema.commands import GiveOrder
-from highorbit.gothic.schema.movement import MoveOption
-from highorbit.gothic.schema.shooting import FireOption
 
 T = TypeVar("T")
 
@@ -23,6 +21,10 @@ class Specialist:
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         """What `captain` should do before it moves or fires its next ship, if anything."""
         return None
+
+    def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
+        """As `first`, with the options already sorted."""
+        return self.first(view, seat, menu.options, dice)
 
     def last(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
         """What `captain` should do once its ships have moved or fired, before it ends the phase."""
@@ -51,19 +53,6 @@ class Specialist:
 def of_kind(options: list[Option], kind: type[T]) -> list[T]:
     """Every decision sifts the options many times, and `isinstance` is slow on a Struct."""
     return [cast("T", option) for option in options if type(option) is kind]
-
-
-def unusual(options: list[Option]) -> list[Option]:
-    """All but the shots, moves and special orders, which are nearly all that a large battle offers."""
-    # A global is looked up each time that it is read.
-    shot, move, ready, order = FireOption, MoveOption, Ready, GiveOrder
-    return [
-        option
-        for option in options
-        if type(option) is not shot
-        and type(option) is not move
-        and (type(option) is not ready or type(option.command) is not order)
-    ]
 
 
 def ready_commands(options: list[Option]) -> list[Command]:

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from highorbit.bots.specialists.specialist import Specialist, between, of_kind, unusual
+from highorbit.bots.specialists.menu import Menu
+from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import NEVER
 from highorbit.core.schema.messages import Command, Option, Ready
@@ -16,7 +17,6 @@ from highorbit.gothic.modules.colossi.counters import counter
 from highorbit.gothic.modules.colossi.laying import best_heading, gun_worth, kills_planets, ruin_worth
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.commands import GiveOrder
-from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.schema.templates import (
     ChargeFortress,
     FireArmageddonGun,
@@ -54,17 +54,20 @@ class TemplatesSpecialist(Specialist):
         return FireNovaCannon(ship.id, (x, y) if nova.why_not_place(view, ship, cannon, x, y) is None else option.at)
 
     def first(self, view: Battle, seat: str, options: list[Option], dice: Dice) -> Command | None:
+        return self.first_from(view, seat, Menu(options), dice)
+
+    def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
         if view.phase == "movement":
-            return _prepare(view, options) if _has_colossi(view) else None
+            return _prepare(view, menu.options) if _has_colossi(view) else None
         if view.phase != "shooting":
             return None
         # A ship that is in the middle of firing loses the rest of its fire when another begins.
         firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
-        special = unusual(options)
+        special = menu.unusual
         if not any(_is_template(option) for option in special):
             return None
         command = _shot(view, special, firing)
-        if command is not None or (firing and _is_busy(options, firing)):
+        if command is not None or (firing and any(option.ship in firing for option in menu.shots)):
             return command
         return _shot(view, special, None)
 
@@ -94,10 +97,6 @@ def _is_template(option: Option) -> bool:
     if type(option) is Ready:
         return type(option.command) is FireArmageddonGun
     return type(option) is NovaCannonOption or type(option) is FortressOption
-
-
-def _is_busy(options: list[Option], firing: list[str]) -> bool:
-    return not {option.ship for option in of_kind(options, FireOption)}.isdisjoint(firing)
 
 
 def _shot(view: Battle, options: list[Option], only: list[str] | None) -> Command | None:

@@ -168,6 +168,14 @@ def salvoes(battle: Battle, ship: Ship, command: Launch) -> list[Marker]:
     return [first, second]
 
 
+def lay_salvo(salvo: Marker, ship: Ship, mates: list[Ship], bearing: float) -> None:
+    """Turns one of `salvoes` to another bearing, on which the ship and its `mates` would use the same banks."""
+    salvo.place(ship.x, ship.y, ship.heading + bearing)
+    salvo.lag = 0.0
+    for mate in mates:
+        salvo.lag = max(salvo.lag, _lag(salvo, mate))
+
+
 def in_lane(battle: Battle, salvo: Marker) -> list[Piece]:
     return [contact[1] for contact in contacts(battle, salvo, run_of(salvo))]
 
