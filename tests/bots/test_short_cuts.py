@@ -94,7 +94,7 @@ def plain_best_shot(view, options):
     for option in options:
         sights = sights_of(view, view.ship(option.ship))
         if (key := (sights.unit[0].id, option.target)) not in shots:
-            shot = Shot(sights, view.piece(option.target))
+            shot = Shot(sights, view.piece(option.target), {})
             shots[key] = option, shot, Unit(sights.unit)
             support[option.target] = support.get(option.target, 0.0) + shot.hits * (0.6 if option.test else 1.0)
     firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
@@ -127,7 +127,7 @@ def test_a_kept_shot_stands_only_while_it_would_be_weighed_the_same():
         kept.catch_up(view)
         for option in options:
             unit, target = kept.unit_of(view, option.ship), view.piece(option.target)
-            old, new = kept.find(unit, target.id), Shot(sights_of(view, view.ship(option.ship)), target)
+            old, new = kept.find(unit, target.id), Shot(sights_of(view, view.ship(option.ship)), target, {})
             if old is not None and old.stands(view, {marker.id: marker for marker in view.ordnance}):
                 assert (old.hits, old.victim, old.spare) == (new.hits, new.victim, new.spare)
                 stood += 1

@@ -1,12 +1,14 @@
 """Centimetres from the bottom-left corner; headings in degrees clockwise from +y."""
 
-from math import atan2, cos, floor, sin, sqrt
+from math import atan2, cos, sin, sqrt
 from typing import Final
 
 # The one tolerance, for centimetres and degrees alike. Things this close to touching touch.
 TOLERANCE: Final = 0.005
 NEVER: Final = 1e9
 _RADIAN: Final = 0.017453292519943295
+# Adding and removing this rounds to a whole number.
+_WHOLE: Final = 6755399441055744.0
 
 
 def direction(heading: float) -> tuple[float, float]:
@@ -23,7 +25,7 @@ def tenths(value: float) -> float:
     """The same as `round(value, 1)`, which goes by way of the decimal digits and so is slow."""
     if not 0.1 < abs(value) < NEVER / 1e3:
         return round(value, 1)
-    whole = float(floor(value * 10.0 + 0.5))
+    whole = (value * 10.0 + _WHOLE) - _WHOLE
     return whole / 10.0 if abs(value * 10.0 - whole) < 0.499 else round(value, 1)
 
 

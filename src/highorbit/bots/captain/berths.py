@@ -5,11 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from highorbit.bots.captain.crowd import Crowd
-from highorbit.bots.captain.scenes import narrowed
 from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, length, normal, tenths, turn_between
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import LINK
-from highorbit.gothic.ground import arrange, suggest
+from highorbit.gothic.ground import suggest
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.deployment import Area, Berth, Ground
 from highorbit.gothic.terrain.features import obstructed
@@ -32,7 +31,8 @@ class _Yard:
         self.top: float = area.top
         turn = turn_between(area.heading, ground.heading)
         self.turn = abs(turn)
-        self.ux, self.uy = direction(normal(area.heading + clamp(round(turn, 1), -area.spread, area.spread)))
+        self.heading = normal(area.heading + clamp(tenths(turn), -area.spread, area.spread))
+        self.ux, self.uy = direction(self.heading)
         self._view = view
         self._radius = radius
         self._crowd: Crowd | None = None
@@ -72,21 +72,20 @@ def best_berths(view: Battle, ground: Ground, ships: list[Ship], x: float, y: fl
         return suggest(view, ground, ships, x, y)
     yards = [_Yard(view, ground, area, first.radius) for area in ground.areas]
     ux, uy = direction(ground.heading)
-    best, least = (x, y), NEVER
+    best: list[_Place] = []
+    least, heading = NEVER, 0.0
     tried: set[tuple[float, float]] = set()
     for file, rank in _WISHES:
-        px, py = x + (file * uy - rank * ux) * _STRIDE, y - (file * ux + rank * uy) * _STRIDE
-        at = _nearest(yards, px, py)
+        at = _nearest(yards, x + (file * uy - rank * ux) * _STRIDE, y - (file * ux + rank * uy) * _STRIDE)
         if at not in tried:
             tried.add(at)
-            faults = _faults(view, _holder(yards, at[0], at[1]), first.radius, len(ships), at, least)
+            yard = _holder(yards, at[0], at[1])
+            faults, places = _laid_out(view, yard, first.radius, len(ships), at, least)
             if faults < least:
-                best, least = (px, py), faults
+                best, least, heading = places, faults, yard.heading
             if faults == 0.0:
                 break
-    scene = narrowed(view)
-    scene.ships = [ship for ship in view.ships if ship.on_table]
-    return arrange(scene, ground, ships, best[0], best[1], ground.heading)
+    return [Berth(ship.id, (best[index].x, best[index].y), heading) for index, ship in enumerate(ships)]
 
 
 def _nearest(yards: list[_Yard], x: float, y: float) -> tuple[float, float]:
@@ -107,8 +106,10 @@ def _holder(yards: list[_Yard], x: float, y: float) -> _Yard:
     return best
 
 
-def _faults(view: Battle, yard: _Yard, radius: float, number: int, at: tuple[float, float], bar: float) -> float:
-    """Those of the unit with its first ship there, or NEVER once they are sure to reach the `bar`."""
+def _laid_out(
+    view: Battle, yard: _Yard, radius: float, number: int, at: tuple[float, float], bar: float
+) -> tuple[float, list[_Place]]:
+    """The faults and places of the unit with its first ship there. It gives up once the faults reach the `bar`."""
     crowd, first = yard.crowd(), _Place(at[0], at[1], 0.0)
     held: list[_Place] = []
     free: list[_Place] = []
@@ -131,14 +132,14 @@ def _faults(view: Battle, yard: _Yard, radius: float, number: int, at: tuple[flo
         crowded.append(crowd.has_taken(place.x, place.y, radius, _ELBOW_ROOM))
         sure += int(crowded[-1])
         if sure + stacked >= bar:
-            return NEVER
+            return NEVER, held
         for each in free:
             each.gap = min(each.gap, length(each.x - place.x, each.y - place.y))
     faults = float(stacked)
     for index, each in enumerate(held):
         faults += 1.0 if crowded[index] else 0.0
         faults += 0.6 if obstructed(view, each.x, each.y, radius) else 0.0
-    return faults
+    return faults, held
 
 
 def _slot(yard: _Yard, first: _Place, base: float, index: int) -> tuple[float, float]:

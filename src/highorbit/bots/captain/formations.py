@@ -29,9 +29,11 @@ def manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]) -> 
     ships = [view.ship(option.ship) for option in options]
     with Survey(view):
         lone = _lone(view, options, ships)
-        first = ships[0] if lone else _first_to_move(view, ships)
-    if lone:
-        return next_manoeuvre(view, lone, ready)
+        return next_manoeuvre(view, lone, ready) if lone else _squadron_manoeuvre(view, options, ships, ready)
+
+
+def _squadron_manoeuvre(view: Battle, options: list[MoveOption], ships: list[Ship], ready: list[Command]) -> Command:
+    first = _first_to_move(view, ships)
     unit = [ship for ship in members(view, first) if among(ship, ships)]
     # The middle of the squadron stands for it best, where its ships are alike.
     leader = pace_setter(view, sorted(unit, key=lambda ship: sum([ship.range_to(other) for other in unit], 0.0)))

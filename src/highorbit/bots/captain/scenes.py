@@ -11,13 +11,6 @@ from highorbit.gothic.pieces import Ship
 _BEYOND_THE_MOVE: Final = 15.0
 
 
-def narrowed(view: Battle) -> Battle:
-    """A view whose lists of pieces may be replaced by shorter ones."""
-    scene = view.sharing_pieces(view.dice)
-    scene.register = None
-    return scene
-
-
 def around(view: Battle, ship: Ship, most: float) -> Battle:
     """All the ships, and the markers that could hinder or harm a stand-in for this one in a move of up to `most`."""
     if not has_known_rules(view):

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from highorbit.bots.captain.kept_weighings import KeptWeighings
+from highorbit.bots.captain.lines_of_fire import DrawnLines
 from highorbit.bots.captain.weighing import Shot, Unit
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
@@ -33,6 +34,7 @@ class Shots:
         self._kept = kept
         self._markers = {marker.id: marker for marker in view.ordnance}
         self._sights: dict[Unit, Sights] = {}
+        self._lines: DrawnLines = {}
         self._support: dict[str, float] = {}
         self.offers: list[Offer] = []
         offered: set[Unit] = set()
@@ -60,7 +62,7 @@ class Shots:
         sights = self.muster(unit)
         shot = self.known(unit, target)
         if shot is None:
-            shot = Shot(sights, self.piece(target))
+            shot = Shot(sights, self.piece(target), self._lines)
             self._kept.keep(unit, target, shot)
         return shot
 

@@ -78,7 +78,7 @@ class TemplatesSpecialist(Specialist):
         return self.appraise_among(view, ghost, track, view.ships)
 
     def minds(self, view: Battle, ship: Ship, most: float) -> list[Ship]:
-        return [other for other in view.ships if len(other.notes) > 0 and gun.CHARGE in other.notes]
+        return [other for other in view.ships if gun.CHARGE in other.notes] if _has_colossi(view) else []
 
     def appraise_among(self, view: Battle, ghost: Ship, track: Track, ships: list[Ship]) -> float:
         value = 0.0

@@ -1,0 +1,71 @@
+"""Tells whether new blast markers may have given a column shift to fire that had none."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.core.geometry import crosses, within
+from highorbit.gothic import blast
+from highorbit.gothic.battle import Battle
+from highorbit.gothic.gunnery import BLAST_SHIFT
+from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
+from highorbit.gothic.profile import LARGE_BASE
+from highorbit.gothic.sights import Sights
+
+# A blast marker counts for a ship if it touches a base that overlaps the ship's.
+_BLAST_REACH: Final = 2.0 * LARGE_BASE + BLAST_RADIUS
+
+
+@mypyc_attr(acyclic=True)
+class _End:
+    def __init__(self, piece: Piece) -> None:
+        self.ship = piece.id if isinstance(piece, Ship) else ""
+        self.x = piece.x
+        self.y = piece.y
+        self.radius = piece.radius
+
+    def is_fouled(self, view: Battle, marker: BlastMarker) -> bool:
+        if not within(marker.x - self.x, marker.y - self.y, self.radius + _BLAST_REACH):
+            return False
+        return not self.ship or blast.in_contact(view, view.ship(self.ship)) > 0
+
+
+@mypyc_attr(acyclic=True)
+class Lines:
+    """Those from a ship to a target and its squadron that have no shift for blast markers."""
+
+    def __init__(self, sights: Sights, ship: Ship, group: list[Piece]) -> None:
+        self._start = _End(ship)
+        self._ends = [
+            _End(piece)
+            for piece in group
+            if ship.range_to(piece) < ship.profile.reach + 1.0 and BLAST_SHIFT not in sights.shifts(ship, piece)
+        ]
+        self._blasts = len(sights.battle.blast_markers)
+
+    def are_clear(self, view: Battle) -> bool:
+        """The view's blast markers must begin with all those seen before."""
+        start, markers = self._start, view.blast_markers
+        for index in range(self._blasts, len(markers) if self._ends else 0):
+            new = markers[index]
+            if start.is_fouled(view, new):
+                return False
+            x, y = new.x - start.x, new.y - start.y
+            for end in self._ends:
+                if crosses(x, y, end.x - start.x, end.y - start.y, BLAST_RADIUS) or end.is_fouled(view, new):
+                    return False
+        self._blasts = len(markers)
+        return True
+
+
+# By the ship that fires and the first of the target's squadron, for one decision.
+DrawnLines = dict[tuple[Ship, Piece], Lines]
+
+
+def lines_of(sights: Sights, ship: Ship, target: Piece, drawn: DrawnLines) -> Lines:
+    group = sights.group(target)
+    key = (ship, group[0])
+    lines = drawn.get(key)
+    if lines is None:
+        lines = drawn[key] = Lines(sights, ship, group)
+    return lines
