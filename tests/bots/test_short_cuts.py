@@ -9,14 +9,18 @@ from highorbit.bots.captain.berths import best_berths
 from highorbit.bots.captain.captain import Captain
 from highorbit.bots.captain.craft import threat
 from highorbit.bots.captain.estimate import past, worth_of_damage
+from highorbit.bots.captain.gunners_watch import GunnersWatch
 from highorbit.bots.captain.guns import best_shot
 from highorbit.bots.captain.kept_lanes import KeptLanes
 from highorbit.bots.captain.kept_weighings import KeptWeighings
-from highorbit.bots.captain.sea_room import Fan
-from highorbit.bots.captain.tubes import best_launch
+from highorbit.bots.captain.salvo_worth import Tallies
+from highorbit.bots.captain.sea_room import Fan, Sectors, open_sea
+from highorbit.bots.captain.tubes import best_launch, futures
+from highorbit.bots.captain.ways import ways_to_launch
 from highorbit.bots.captain.weighing import Shot, Unit
 from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.bots.specialists.specialist import of_kind
+from highorbit.core.bot import drive
 from highorbit.core.geometry import NEVER, within
 from highorbit.core.track import straight
 from highorbit.fleets.stock import default_fleets
@@ -24,8 +28,11 @@ from highorbit.gothic import blast, nova
 from highorbit.gothic.battle import SIDES, Survey, other_side
 from highorbit.gothic.formation import members
 from highorbit.gothic.ground import suggest
+from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.hooks import Module
-from highorbit.gothic.markers import SALVO_RADIUS, Marker
+from highorbit.gothic.markers import SALVO_RADIUS, Marker, marker_record
+from highorbit.gothic.patrols import patrols
+from highorbit.gothic.phases.launching import salvoes, tube_options
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.scatter import band_of, bounds, lands_within
 from highorbit.gothic.schema.deployment import UnitOption
@@ -34,7 +41,10 @@ from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.shooting import Fire, FireOption
 from highorbit.gothic.schema.templates import NovaCannonOption
 from highorbit.gothic.sights import sights_of
-from highorbit.gothic.torpedoes import contacts, run_of
+from highorbit.gothic.torpedoes import contacts, expected_hits, run_of
+from highorbit.gothic.turrets import turret_dice
+from tests.gothic.test_watch import another
+from tests.snapshots import fields
 
 POINTS = 3000
 
@@ -43,13 +53,17 @@ class Stranger(Module):
     """Another package's rule, which stops the captain from keeping or leaving out anything."""
 
 
-@cache
-def decisions(stranger=False):
-    """Each view, its options and the command chosen, in a crowded battle between captains."""
+def engagement():
     options = {"points": str(POINTS), "turn-limit": "2"}
-    game = new_game(
+    return new_game(
         Setup("fleet-engagement", default_fleets("fleet-engagement", POINTS), seed=1, options=options), False
     )
+
+
+@cache
+def played(stranger):
+    """A crowded battle between captains, and each view, its options and the command chosen."""
+    game = engagement()
     if stranger:
         game.state.setting.add(Stranger("stranger", "Stranger", ""))
     captains = {side: Captain(1) for side in SIDES}
@@ -60,7 +74,11 @@ def decisions(stranger=False):
         view, offered = game.view(seat), game.options(seat)
         made.append((view, offered, captains[seat].decide(view, seat, offered)))
         game.play(seat, made[-1][2])
-    return made
+    return game, made
+
+
+def decisions(stranger=False):
+    return played(stranger)[1]
 
 
 def offers(kind):
@@ -107,6 +125,37 @@ def plain_best_shot(view, options):
     return best
 
 
+def plain_salvo_worth(view, salvo, later):
+    value, strength = 0.0, float(salvo.strength)
+    lane = straight(salvo.x, salvo.y, salvo.heading, 2 * salvo.speed)
+    doom = min([hazard.distance for hazard in special_hazards(view, salvo, lane)], default=NEVER)
+    for piece in [piece for distance, piece in contacts(view, salvo, run_of(salvo)) if distance <= doom]:
+        hostile = piece.side != salvo.side
+        if isinstance(piece, Marker):
+            return value + (0.15 * piece.strength if hostile else -1.0)
+        if patrols(view, piece):
+            return value + (0.3 if hostile else -1.0)
+        need = piece.armour(piece.arcs_to(salvo.x, salvo.y))
+        damage = expected_hits(view, salvo, piece, turret_dice(view, piece, salvo), need, int(strength + 0.5))
+        if piece.active:
+            value += min(damage, piece.hits) if hostile else -3.0 * damage
+        strength = max(0.0, strength - damage - piece.turrets / 2)
+    for ship in later:
+        if salvo.speed - ship.radius < lane.contact(ship.x, ship.y, ship.radius + salvo.radius) < doom:
+            damage = expected_hits(view, salvo, ship, ship.turrets, ship.profile.armour, int(strength + 0.5))
+            if ship.side != salvo.side:
+                value += (0.4 if salvo.spares_friends else 0.25) * damage
+            elif not salvo.spares_friends:
+                value -= 3.0 * damage
+    return value
+
+
+def test_a_battle_played_in_place_ends_as_one_played_on_copies():
+    game = engagement()
+    drive(game, {side: Captain(1) for side in SIDES})
+    assert game.ruleset.dump(game.state) == game.ruleset.dump(played(False)[0].state)
+
+
 def test_a_rule_that_does_nothing_changes_no_command():
     assert [command for *_, command in decisions(True)] == [command for *_, command in decisions()]
 
@@ -119,6 +168,50 @@ def test_the_best_shot_is_the_best_of_all_whatever_view_came_before():
     kept = KeptWeighings()
     for view, options, plain in back_and_forth(cases):
         assert best_shot(view, options, kept) == plain
+
+
+def test_the_best_shot_is_found_among_options_in_any_order():
+    dice, kept = random.Random(1), KeptWeighings()
+    for view, options in offers(FireOption)[::4]:
+        for some in (options, options[: len(options) // 2], options, dice.sample(options, len(options))):
+            assert best_shot(view, some, kept) == plain_best_shot(view, some)
+
+
+def test_the_gunners_watch_misses_only_what_no_shot_or_salvo_depends_on():
+    ship, other = decisions()[-1][0].fleet("a")[0], decisions()[-1][0].fleet("b")[0]
+    missed = set()
+    for name in fields(ship):
+        changed = ship.copy()
+        setattr(changed, name, another(getattr(ship, name), other))
+        if GunnersWatch().same(changed, ship):
+            missed.add(name)
+    crew = {"leadership", "commander", "flagship", "rerolls", "priority_test", "failed_brace", "braced_turns"}
+    assert missed == crew | {"name", "ux", "uy", "quadrant", "left_by", "shaken_by", "extra_speed"}
+
+
+def test_a_salvo_that_is_turned_from_lane_to_lane_is_worth_what_a_new_one_is():
+    dice, worths, combined = random.Random(1), set(), 0
+    for view, options in offers(LaunchOption)[::8]:
+        view, side = view.copy(), view.side
+        for ship in view.fleet(side):
+            # Close enough to combine their torpedoes, and among the enemy.
+            mate, enemy = members(view, ship)[0], dice.choice(view.fleet(other_side(side)))
+            x, y = (enemy.x - ship.ux * 20.0, enemy.y - ship.uy * 20.0) if mate is ship else mate.at
+            ship.place(x + dice.uniform(-1.0, 1.0), y + dice.uniform(-1.0, 1.0), mate.heading)
+        sea_room, tallies = open_sea(view, side, futures(view, view.fleet(other_side(side)))), Tallies(view)
+        for ship in [view.ship(option.ship) for option in options]:
+            for option in tube_options(view, ship):
+                sectors = Sectors(sea_room, Fan(ship, option.centre, option.spread, option.speed))
+                for way in ways_to_launch(view, ship, option, tallies):
+                    for bearing in [option.centre + option.spread * dice.uniform(-1.0, 1.0) for _ in range(8)]:
+                        trial, new = way.trial(bearing), salvoes(view, ship, way.command(bearing))[0]
+                        assert marker_record(trial.salvo) == marker_record(new)
+                        worth = trial.worth(sectors.room_for(trial.salvo))
+                        assert worth == plain_salvo_worth(view, new, sea_room.later)
+                        worths.add(worth)
+                        combined += new.lag > 0.0
+    assert len(worths) > 30
+    assert combined > 10
 
 
 def test_a_kept_shot_stands_only_while_it_would_be_weighed_the_same():

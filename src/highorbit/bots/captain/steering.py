@@ -35,6 +35,7 @@ _ORDER_COST: Final = 0.15
 _OFF_TABLE: Final = -50.0
 # More than the estimates add to a range, for a base or for an enemy's turn.
 _MARGIN: Final = 5.0
+_LOOKOUT: Final = 10.0
 
 
 class Plan:
@@ -78,6 +79,11 @@ class _Vicinity:
             for enemy in situation.coming
             if within(enemy.x - ship.x, enemy.y - ship.y, most + enemy.reach)
         ]
+        # Those that are expected within `horizon` of some end to the move, and then the rest.
+        self.horizon = max(situation.stand_off, _nearest(situation, ship) - most) + _LOOKOUT
+        self.coming: list[list[Future]] = [[], []]
+        for future in situation.coming:
+            self.coming[0 if within(future.x - ship.x, future.y - ship.y, self.horizon + most) else 1].append(future)
         view = situation.view
         self.friends = [
             other
@@ -210,7 +216,7 @@ def _value(
     if ghost.order == "reload-ordnance":
         value += 0.3
     if not situation.last_turn:
-        value += zeal * _prospects(situation, ghost) - _edge_risk(view, ghost, "" if goal is None else goal.exit)
+        value += zeal * _prospects(situation, near, ghost) - _edge_risk(view, ghost, "" if goal is None else goal.exit)
     if goal is not None:
         value += goal.value(ghost)
     for hazard in hazards(near.scene, ghost, track):
@@ -225,7 +231,7 @@ def _value(
     return value
 
 
-def _prospects(situation: Situation, ghost: Ship) -> float:
+def _prospects(situation: Situation, near: _Vicinity, ghost: Ship) -> float:
     """How well the position sets up the next turn: near the enemy's coming position, and not facing away from it."""
     if ghost.profile.sails:
         return prospects_under_sail(ghost, situation.futures)
@@ -237,17 +243,20 @@ def _prospects(situation: Situation, ghost: Ship) -> float:
     reach = min(ghost.profile.reach, situation.stand_off)
     # Beyond this, the range alone makes an enemy worse than the best so far.
     limit, low = NEVER, in_low_orbit(ghost)
-    for enemy in situation.coming:
-        dx, dy = enemy.x - ghost.x, enemy.y - ghost.y
-        if dx * dx + dy * dy > limit * limit or enemy.in_low_orbit != low:
-            continue
-        distance = max(1.0, length(dx, dy))
-        facing = (dx * ghost.ux + dy * ghost.uy) / distance
-        wanted = 0.9 if distance > reach + 15.0 else 0.3
-        best = max(best, -0.025 * max(0.0, distance - reach) - 0.8 * max(0.0, wanted - facing))
-        if best == 0.0:
+    for enemies in near.coming:
+        for enemy in enemies:
+            dx, dy = enemy.x - ghost.x, enemy.y - ghost.y
+            if dx * dx + dy * dy > limit * limit or enemy.in_low_orbit != low:
+                continue
+            distance = max(1.0, length(dx, dy))
+            facing = (dx * ghost.ux + dy * ghost.uy) / distance
+            wanted = 0.9 if distance > reach + 15.0 else 0.3
+            best = max(best, -0.025 * max(0.0, distance - reach) - 0.8 * max(0.0, wanted - facing))
+            if best == 0.0:
+                return 0.0
+            limit = reach - best / 0.025 + 0.01
+        if limit <= near.horizon:
             break
-        limit = reach - best / 0.025 + 0.01
     return 0.0 if best == -NEVER else best * (0.4 if ghost.crippled else 1.0)
 
 

@@ -1,6 +1,5 @@
 """What one shot would do. Nothing here holds a piece of the view, so all of it can be kept."""
 
-
 from mypy_extensions import mypyc_attr
 
 from highorbit.bots.captain.lines_of_fire import DrawnLines, Lines, lines_of
