@@ -33,3 +33,11 @@ def test_leaving_the_table_but_not_by_touching_its_edge(width, height, distance)
 @pytest.mark.parametrize(("heading", "distance"), [(180, 4), (270, 3)])
 def test_leaving_by_the_near_edges(heading, distance):
     assert straight(3, 4, heading, 10).leaves(100, 100) == distance
+
+
+def test_nothing_outside_the_bounds_is_in_contact():
+    track = dog_leg()
+    left, bottom, right, top = track.bounds(3.0)
+    assert (left, bottom, right, top) == pytest.approx((7, 7, 33, 23), abs=0.1)
+    for x, y in ((left, 15), (10, bottom), (right, 20), (20, top)):
+        assert track.contact(x, y, 3.0) == NEVER

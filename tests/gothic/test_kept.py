@@ -1,21 +1,27 @@
 """A battle that is played in place keeps its options between commands. They must be those worked out afresh."""
 
 import re
+from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import highorbit.gothic
 from highorbit.bots.roster import make_bot
 from highorbit.core.bot import step
+from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Ban
 from highorbit.core.sprint import Sprint
-from highorbit.gothic.battle import SIDES
+from highorbit.gothic.battle import SIDES, Survey
+from highorbit.gothic.blast import in_contact, place
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.kept import Kept
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
+from highorbit.gothic.sights import sights_of
+from highorbit.gothic.volleys import deciding_guns, volleys
 from highorbit.lab.setups import make_setup
 from tests.gothic.helpers import a, b, play, ship
 
@@ -38,7 +44,7 @@ def keeping(game):
     return sprint
 
 
-def check_play(game, bot, seed):
+def check_play(game, bot, seed, commands=10_000):
     """Plays in place beside a game that is copied for each command."""
     sprint = keeping(game)
     players = []
@@ -46,7 +52,7 @@ def check_play(game, bot, seed):
         bots = {side: make_bot(bot, seed + index) for index, side in enumerate(SIDES)}
         each.responders.update({side: bots[side].answer for side in SIDES})
         players.append(bots)
-    while True:
+    for _ in range(commands):
         for seat in game.waiting():
             assert sprint.options(seat) == game.options(seat)
         if not step(game, players[0]):
@@ -61,6 +67,78 @@ def test_kept_options_are_those_worked_out_afresh(scenario, points, factions, ru
     setup = make_setup(find_scenario(scenario), {}, points, sides, rules, {"turn-limit": "4"})
     setup.seed = 1
     check_play(new_game(setup, False), bot, 1)
+
+
+def melee(seed, phase):
+    """Squadrons of weakly armed escorts, and cruisers, base to base among blast markers."""
+    random = Random(seed)
+    ships = []
+    for side, classes in (("a", ["Cobra", "Sword", "Lunar"]), ("b", ["Infidel", "Iconoclast", "Murder"])):
+        for name in classes:
+            x, y = random.uniform(70, 100), random.uniform(45, 75)
+            for number in range(3):
+                at, heading = (x + random.uniform(-4, 4), y + random.uniform(-4, 4)), random.randrange(360)
+                ships.append(ship(f"{side}-{name.lower()}-{number}", name, at, heading, squadron=name))
+    markers = [[random.uniform(50, 120), random.uniform(25, 95)] for _ in range(40)]
+    game = play(phase, ships, blast_markers=markers)
+    game.state.dice = Dice(seed)
+    return game.copy()
+
+
+@pytest.mark.parametrize(("phase", "bot"), [("movement", "random"), ("shooting", "captain"), ("shooting", "random")])
+def test_kept_options_are_right_in_a_melee(phase, bot):
+    check_play(melee(1, phase), bot, 1, 80)
+
+
+def test_the_deciding_guns_agree_with_the_volleys():
+    verdicts = set()
+    for seed in range(4):
+        battle = melee(seed, "shooting").state
+        for each in battle.ships[seed % 2 :: 2]:
+            each.order = "burn-retros"
+        for firer, target in product(battle.ships, battle.ships):
+            if firer.side != target.side and firer.id.endswith("0"):
+                sights = sights_of(battle, firer)
+                guns = sights.bearing(target)
+                rolls, deciding = deciding_guns(sights, guns)
+                assert rolls == any(volley.dice for volley in volleys(sights, guns))
+                verdicts.add((rolls, min(2, len(deciding))))
+    assert verdicts >= {(True, 0), (True, 1), (True, 2), (False, 2)}
+
+
+def test_the_blast_markers_on_a_ship_are_found_as_they_come_and_go():
+    battle, random = keeping(melee(2, "shooting")).state, Random(2)
+    for lap in range(12):
+        fresh = battle.copy()
+        assert [in_contact(battle, each) for each in battle.ships] == [in_contact(fresh, each) for each in fresh.ships]
+        if lap % 3 == 2:
+            battle.blast_markers = battle.blast_markers[:-2]
+        for each in random.sample(battle.ships, 2):
+            place(battle, each.x + random.uniform(-6, 6), each.y + random.uniform(-6, 6))
+
+
+class Towing(Module):
+    def after_move(self, battle, run, ship):
+        battle.ship("a2").has_moved = True
+
+
+def test_a_move_may_change_other_ships_through_a_hook_that_is_not_vouched_for():
+    game = play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()])
+    game.state.setting.add(Towing("towing", "Towing", ""))
+    sprint = keeping(game)
+    assert move_option_of(sprint, "a2") is not None
+    sprint.play("a", Move("a", [Step(15.0)]))
+    assert move_option_of(sprint, "a2") is None
+
+
+def test_a_survey_within_another_leaves_the_first_open():
+    battle = play("movement", [a(), b()]).state
+    outer = Survey(battle)
+    with outer:
+        with Survey(battle):
+            assert battle.survey is outer
+        assert battle.survey is outer
+    assert battle.survey is None
 
 
 def test_an_option_that_a_command_leaves_alone_is_kept():
@@ -101,7 +179,7 @@ def test_every_rule_that_regroups_ships_says_so():
     # These set up ships that are not yet in a battle that is being played.
     exempt = {"muster.py", "ambush.py", "positions.py"}
     regrouping = re.compile(
-        r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = "
+        r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = |ship\.id = "
     )
     texts = {file: file.read_text(encoding="utf-8") for file in Path(highorbit.gothic.__file__).parent.rglob("*.py")}
     found = [file for file, text in texts.items() if regrouping.search(text) and file.name not in exempt]

@@ -57,6 +57,16 @@ class Track:
                 return leg.start + min(along, leg.length)
         return NEVER
 
+    def bounds(self, margin: float) -> tuple[float, float, float, float]:
+        """The left, bottom, right and top of a box outside which nothing comes within `margin` of the track."""
+        left, bottom, right, top = NEVER, NEVER, -NEVER, -NEVER
+        for leg in self.legs:
+            x, y = leg.x + leg.ux * leg.length, leg.y + leg.uy * leg.length
+            left, right = min(left, min(leg.x, x)), max(right, max(leg.x, x))
+            bottom, top = min(bottom, min(leg.y, y)), max(top, max(leg.y, y))
+        margin += 4.0 * TOLERANCE
+        return left - margin, bottom - margin, right + margin, top + margin
+
     def leaves(self, width: float, height: float, left: float = 0.0) -> float:
         """Where the track first leaves the table, or NEVER."""
         for leg in self.legs:

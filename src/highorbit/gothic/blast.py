@@ -22,6 +22,8 @@ from highorbit.gothic.terrain.region import Region
 
 # The note of a ship on which gas clouds have no effect for now.
 IGNORES_CLOUDS: Final = "ignores-gas-clouds"
+# Up to this many are quicker to look through than to look up.
+_FEW: Final = 32
 # Degrees between the places tried when fanning markers around a base.
 _FAN_STEP: Final = 2.0
 # Degrees from the middle of a quadrant. Its edge is too short for all its markers, so they overlap.
@@ -54,7 +56,7 @@ def _in_contact(battle: Battle, ship: Ship) -> int:
     markers = int(_in_vortex(battle, ship))
     # Nothing farther off can touch a base that overlaps this one.
     x, y, reach = ship.x, ship.y, ship.radius + 2.0 * LARGE_BASE + BLAST_RADIUS
-    near = [marker for marker in battle.blast_markers if within(marker.x - x, marker.y - y, reach)]
+    near = [marker for marker in _around(battle, x, y) if within(marker.x - x, marker.y - y, reach)]
     clouds = [cloud for cloud in _clouds(battle, ship) if cloud.touches(x, y, reach)]
     if not near and not clouds:
         return markers
@@ -66,6 +68,15 @@ def _in_contact(battle: Battle, ship: Ship) -> int:
         if any(cloud.touches(base.x, base.y, base.radius) for base in [ship, *bases]):
             markers += 1
     return markers
+
+
+def _around(battle: Battle, x: float, y: float) -> list[BlastMarker]:
+    """At least the markers that could count for a ship there."""
+    markers, register = battle.blast_markers, battle.register
+    if register is None or len(markers) <= _FEW or battle.setting.hooks.foreign:
+        return markers
+    # A view may have a shorter list of its own, which must not displace the battle's.
+    return register.blasts.around(markers, x, y, battle.kept is not None)
 
 
 def _overlapping(battle: Battle, ship: Ship) -> list[Ship]:
@@ -92,7 +103,8 @@ def touches_any(battle: Battle, piece: Piece) -> bool:
 
 
 def shields_up(battle: Battle, ship: Ship) -> int:
-    return max(0, ship.shields - in_contact(battle, ship))
+    shields = ship.shields
+    return max(0, shields - in_contact(battle, ship)) if shields > 0 else 0
 
 
 def in_line(battle: Battle, firer: Piece, target: Piece) -> bool:
@@ -108,12 +120,10 @@ def in_line(battle: Battle, firer: Piece, target: Piece) -> bool:
 
 def first_on(battle: Battle, track: Track, radius: float, ship: Ship | None = None) -> float:
     """Where a base of that radius first meets a marker along the track, or NEVER."""
-    first, start = NEVER, track.legs[0]
-    x, y, most = start.x, start.y, radius + BLAST_RADIUS + 1.0
-    for leg in track.legs:
-        most += abs(leg.length)
+    first = NEVER
+    left, bottom, right, top = track.bounds(radius + BLAST_RADIUS)
     for marker in battle.blast_markers:
-        if abs(marker.x - x) <= most and abs(marker.y - y) <= most:
+        if left <= marker.x <= right and bottom <= marker.y <= top:
             first = min(first, track.contact(marker.x, marker.y, radius + BLAST_RADIUS))
     for cloud in _clouds(battle, ship):
         first = min(first, cloud.contact(track, radius))

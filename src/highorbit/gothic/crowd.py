@@ -6,6 +6,7 @@ from typing import Final
 from highorbit.core.geometry import TOLERANCE, within
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Ship
+from highorbit.gothic.register import square_key
 
 _SQUARE: Final = 10.0
 # Up to this many are quicker to look through than to sort into squares.
@@ -20,7 +21,7 @@ class Crowd:
         if len(self._ships) > _FEW:
             for ship in self._ships:
                 self._widest = max(self._widest, ship.radius)
-                self._squares.setdefault(_key(floor(ship.x / _SQUARE), floor(ship.y / _SQUARE)), []).append(ship)
+                self._squares.setdefault(square_key(floor(ship.x / _SQUARE), floor(ship.y / _SQUARE)), []).append(ship)
 
     def jostles(self, ship: Ship, x: float, y: float, room: float) -> bool:
         """Whether another's base would be within `room` of the ship's, if it were there."""
@@ -29,15 +30,10 @@ class Crowd:
         reach = self._widest + ship.radius + room + 2 * TOLERANCE
         for column in range(floor((x - reach) / _SQUARE), floor((x + reach) / _SQUARE) + 1):
             for row in range(floor((y - reach) / _SQUARE), floor((y + reach) / _SQUARE) + 1):
-                others = self._squares.get(_key(column, row))
+                others = self._squares.get(square_key(column, row))
                 if others is not None and _jostles(others, ship, x, y, room):
                     return True
         return False
-
-
-def _key(column: int, row: int) -> int:
-    # Squares that share a key only make the search longer.
-    return column * 1021 + row
 
 
 def _jostles(others: list[Ship], ship: Ship, x: float, y: float, room: float) -> bool:

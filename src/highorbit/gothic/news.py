@@ -7,6 +7,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import SET_OFF
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.profile import LARGE_BASE
+from highorbit.gothic.terrain import asteroids
 from highorbit.gothic.watch import Change, Watch
 
 # A marker counts for a ship if it touches a base that overlaps the ship's.
@@ -184,8 +185,13 @@ def _same_moment(then: Battle, now: Battle) -> bool:
         and then.zones is now.zones
         and then.staging is now.staging
         and then.terrain is now.terrain
-        and (then.notes is now.notes or {**then.notes, SET_OFF: ""} == {**now.notes, SET_OFF: ""})
+        and (then.notes is now.notes or all(_is_passing(key) for key, _ in then.notes.items() ^ now.notes.items()))
     )
+
+
+def _is_passing(key: str) -> bool:
+    """Whether the note changes from move to move, and bears on no ship's options but as `_handed_over` finds."""
+    return key == SET_OFF or key.startswith(asteroids.TESTS)
 
 
 def _handed_over(then: Battle, now: Battle) -> list[str]:

@@ -14,12 +14,12 @@ def priority_target(sights: Sights, gun: Gun) -> Piece:
     """
     ships = isinstance(gun.aim, Ship)
     key = (gun.ship.id, gun.weapon.index, ships)
-    if not sights.owed or key not in sights.owed:
+    closest = sights.owed.get(key) if sights.owed else None
+    if closest is None and (not sights.owed or key not in sights.owed):
         ranked = _ranked(sights, ships)
         if not ranked or sights.distance(ranked[0]) >= sights.distance(gun.aim) - TOLERANCE:
             return gun.aim
-        sights.owed[key] = next((rival for rival in ranked if sights.reaches(gun, rival)), None)
-    closest = sights.owed[key]
+        closest = sights.owed[key] = next((rival for rival in ranked if sights.reaches(gun, rival)), None)
     if closest is None or sights.distance(closest) >= sights.distance(gun.aim) - TOLERANCE:
         return gun.aim
     return closest
@@ -80,7 +80,11 @@ def _rivals(sights: Sights, ships: bool) -> list[Piece]:
 
 
 def _nearest_first(sights: Sights, rivals: list[Piece]) -> list[Piece]:
-    return sorted(rivals, key=lambda rival: (sights.distance(rival), sights.unit[0].range_to(rival)))
+    """By their squadrons' distance, and then by their own. Two sorts of plain numbers are quicker than one of pairs."""
+    first = sights.unit[0]
+    order = sorted(range(len(rivals)), key=[first.range_to(rival) for rival in rivals].__getitem__)
+    order.sort(key=[sights.distance(rival) for rival in rivals].__getitem__)
+    return [rivals[index] for index in order]
 
 
 def _in_the_fight(enemy: Ship, firer: Ship) -> bool:

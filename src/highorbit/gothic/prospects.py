@@ -56,7 +56,7 @@ class Prospect:
                 self.options.append(FireOption(ship.id, target.id, batteries, lances, self.test, others))
 
     def _rolls_dice(self, sights: Sights, guns: list[Gun]) -> bool:
-        if any(unrolled(gun.ship, gun.weapon) for gun in guns):
+        if any(gun.weapon.dice > 0 and unrolled(gun.ship, gun.weapon) for gun in guns):
             return True
         rolls, self.deciding = deciding_guns(sights, guns)
         return rolls

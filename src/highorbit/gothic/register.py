@@ -1,6 +1,41 @@
-"""A battle's ships by side and by squadron, so that finding a few does not mean looking at all."""
+"""A battle's ships by side and squadron, and its blast markers by place, so that finding a few takes no search."""
 
-from highorbit.gothic.pieces import Ship
+from math import floor
+from typing import Final
+
+from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Ship
+from highorbit.gothic.profile import LARGE_BASE
+
+_SQUARE: Final = 8.0
+_NO_MARKERS: Final[list[BlastMarker]] = []
+# Farther than from a ship's stem to a marker that touches a base which overlaps its own.
+_REACH: Final = 3.0 * LARGE_BASE + BLAST_RADIUS + 0.1
+
+
+class BlastSquares:
+    """For each square of the table, the markers within reach of it. It notices markers that are added."""
+
+    def __init__(self) -> None:
+        self._markers: list[BlastMarker] = []
+        self._count = 0
+        self._squares: dict[int, list[BlastMarker]] = {}
+
+    def around(self, markers: list[BlastMarker], x: float, y: float, adopt: bool) -> list[BlastMarker]:
+        """Those that may be in reach of a point. Given a new list, it returns it whole unless told to `adopt` it."""
+        if markers is not self._markers:
+            if not adopt:
+                return markers
+            self._markers, self._count, self._squares = markers, 0, {}
+        while self._count < len(markers):
+            self._add(markers[self._count])
+            self._count += 1
+        return self._squares.get(square_key(floor(x / _SQUARE), floor(y / _SQUARE)), _NO_MARKERS)
+
+    def _add(self, marker: BlastMarker) -> None:
+        x, y = marker.x, marker.y
+        for column in range(floor((x - _REACH) / _SQUARE), floor((x + _REACH) / _SQUARE) + 1):
+            for row in range(floor((y - _REACH) / _SQUARE), floor((y + _REACH) / _SQUARE) + 1):
+                self._squares.setdefault(square_key(column, row), []).append(marker)
 
 
 class Register:
@@ -9,6 +44,7 @@ class Register:
     def __init__(self) -> None:
         self.sides: dict[str, list[Ship]] = {}
         self.squadrons: dict[str, list[Ship]] = {}
+        self.blasts = BlastSquares()
         self.ids: set[str] = set()
         self._ships: list[Ship] | None = None
         self._count = 0
@@ -23,6 +59,11 @@ class Register:
 
     def forget(self) -> None:
         self._ships = None
+
+
+def square_key(column: int, row: int) -> int:
+    # Squares that share a key only make the search longer.
+    return column * 1021 + row
 
 
 def by_squadron(ships: list[Ship]) -> dict[str, list[Ship]]:

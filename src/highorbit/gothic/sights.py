@@ -58,7 +58,7 @@ class Sights:
         self.owed: dict[tuple[str, int, bool], Piece | None] = {}
         self._groups: dict[str, list[Piece]] = {}
         self._distances: dict[str, float] = {}
-        self._lines: dict[tuple[str, str], bool] = {}
+        self._lines: dict[str, dict[str, bool]] = {}
         self._shifts: dict[tuple[str, str], list[Modifier]] = {}
         self._scene: Battle | None = None
         # For the squadron and the kind of weapon that were last asked about, each ship's layings, nearest first.
@@ -70,11 +70,13 @@ class Sights:
         """The target with the ships in formation with it."""
         if not isinstance(target, Ship) or not target.squadron:
             return [target]
-        if target.id not in self._groups:
-            group: list[Piece] = list(members(self.battle, target))
-            for member in group:
-                self._groups[member.id] = group
-        return self._groups[target.id]
+        known = self._groups.get(target.id)
+        if known is not None:
+            return known
+        group: list[Piece] = list(members(self.battle, target))
+        for member in group:
+            self._groups[member.id] = group
+        return group
 
     def distance(self, target: Piece) -> float:
         """Between the nearest ships of the two squadrons."""
@@ -92,10 +94,12 @@ class Sights:
         return least
 
     def clear(self, ship: Ship, target: Piece) -> bool:
-        key = (ship.id, target.id)
-        clear = self._lines.get(key)
+        lines = self._lines.get(ship.id)
+        if lines is None:
+            lines = self._lines[ship.id] = {}
+        clear = lines.get(target.id)
         if clear is None:
-            clear = self._lines[key] = why_no_line(self.battle, ship, target) is None
+            clear = lines[target.id] = why_no_line(self.battle, ship, target) is None
         return clear
 
     def reaches(self, gun: Gun, target: Piece) -> bool:
@@ -157,7 +161,7 @@ class Sights:
 
     def kinds_fired_at(self, target: Piece) -> list[str]:
         """One kind of weapon cannot be fired in parts at one squadron, even if the first part sank its mark."""
-        if not any(ship.shots for ship in self.unit):
+        if not any(len(ship.shots) > 0 for ship in self.unit):
             return []
         shots = [shot for ship in self.unit for shot in ship.shots]
         ids = [piece.id for piece in self.group(target)]

@@ -101,10 +101,13 @@ def contacts(battle: Battle, salvo: Marker, track: Track, attack_hulks: bool = F
     met: list[tuple[float, Piece]] = []
     if salvo.is_craft:
         return met
+    left, bottom, right, top = track.bounds(salvo.radius)
     for ship in battle.ships:
-        distance = track.contact(ship.x, ship.y, ship.radius + salvo.radius)
-        if distance < NEVER and may_attack(battle, salvo, ship, attack_hulks):
-            met.append((distance, ship))
+        x, y, radius = ship.x, ship.y, ship.radius
+        if left - radius <= x <= right + radius and bottom - radius <= y <= top + radius:
+            distance = track.contact(x, y, radius + salvo.radius)
+            if distance < NEVER and may_attack(battle, salvo, ship, attack_hulks):
+                met.append((distance, ship))
     for other in battle.ordnance:
         distance = track.contact(other.x, other.y, other.radius + salvo.radius)
         if distance < NEVER and may_clash(battle, salvo, other):

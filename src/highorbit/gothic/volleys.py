@@ -187,15 +187,28 @@ def deciding_guns(sights: Sights, guns: list[Gun]) -> tuple[bool, list[Gun]]:
         least = unspent(gun.ship, gun.weapon) - int(pooled and rounds_up(gun.ship, gun.weapon))
         if least >= (_SURE_FIREPOWER if GUN_KINDS[gun.kind].gunnery else 1):
             return True, []
-    for kind in GUN_KINDS.values():
-        draws = draws_of(sights, guns, kind.id, 0)
-        for draw in draws if kind.gunnery else []:
-            gun = draw.gun
-            if gunnery_dice(draw.adds, _solve(sights, kind, gun, gun.aim, _drawn_from(gun.ship, draws)).column):
-                return True, [gun]
-        if draws and any(volley.dice for volley in _pooled(sights, kind, draws, 0, False)):
-            return True, guns
+    for kind in _HITTING_ORDER["batteries"]:
+        if any(gun.weapon.gun_kind is kind for gun in guns):
+            rolling = _rolling(sights, kind, draws_of(sights, guns, kind.id, 0))
+            if rolling:
+                return True, rolling
     return False, guns
+
+
+def _rolling(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Gun]:
+    """Guns that are enough to roll a die, or none if all of them would not."""
+    by_column = [0] * (ORDNANCE + 1)
+    for draw in draws:
+        gun = draw.gun
+        column = _solve(sights, kind, gun, gun.aim, _drawn_from(gun.ship, draws)).column
+        if gunnery_dice(draw.adds, column) if kind.gunnery else draw.adds:
+            return [gun]
+        by_column[column] += draw.adds
+    # Guns add up only if they use the same column, and not always then.
+    may = any(gunnery_dice(by_column[column], column) for column in range(len(by_column)))
+    if may and any(volley.dice for volley in _pooled(sights, kind, draws, 0, False)):
+        return [draw.gun for draw in draws]
+    return []
 
 
 def draws_of(sights: Sights, guns: list[Gun], kind: str, limit: int) -> list[Draw]:

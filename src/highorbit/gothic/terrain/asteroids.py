@@ -23,7 +23,7 @@ from highorbit.gothic.words import count, percent
 RULE: Final = "Asteroid Fields"
 RANGE_INSIDE: Final = 10.0
 # The start of the notes that last one phase: who has rolled for which field, and what came of it.
-_NOTE: Final = "asteroids/"
+TESTS: Final = "asteroids/"
 _PASSED: Final = -1
 
 
@@ -56,7 +56,7 @@ class Navigation(Hazard):
         if outcome == _PASSED or (outcome == 0 and ship.profile.escort):
             return 0.0
         most = distances(battle, ship, self.distance)[1]
-        struck = f"{_NOTE}shields/{ship.id}"
+        struck = f"{TESTS}shields/{ship.id}"
         down = _number(battle, struck) or 0
         shields = max(0, blast.shields_up(battle, ship) - down)
         expected = float(min(ship.hits, outcome - shields)) if ship.profile.escort else _expected(ship, shields)
@@ -103,7 +103,7 @@ def roll_for_lingering_craft(battle: Battle, run: Run) -> None:
 
 
 def forget_tests(battle: Battle) -> None:
-    for key in [key for key in battle.notes if key.startswith(_NOTE)]:
+    for key in [key for key in battle.notes if key.startswith(TESTS)]:
         battle.note(key, None)
 
 
@@ -174,11 +174,11 @@ def _expected(ship: Ship, shields: int) -> float:
 
 
 def _tester_key(piece: Piece, field: Region) -> str:
-    return f"{_NOTE}tester/{field.number}/{piece.id}"
+    return f"{TESTS}tester/{field.number}/{piece.id}"
 
 
 def _outcome_key(battle: Battle, ship: Ship, field: Region) -> str:
-    return f"{_NOTE}outcome/{field.number}/{battle.notes.get(_tester_key(ship, field), ship.id)}"
+    return f"{TESTS}outcome/{field.number}/{battle.notes.get(_tester_key(ship, field), ship.id)}"
 
 
 def _outcome(battle: Battle, ship: Ship, field: Region) -> int | None:
