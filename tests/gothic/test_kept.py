@@ -20,8 +20,11 @@ from highorbit.gothic.kept import Kept
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
+from highorbit.gothic.schema.shooting import Fire
 from highorbit.gothic.sights import sights_of
+from highorbit.gothic.suspects import EVENTS
 from highorbit.gothic.volleys import deciding_guns, volleys
+from highorbit.gothic.watch import Watch
 from highorbit.lab.setups import make_setup
 from tests.gothic.helpers import a, b, play, ship
 
@@ -44,6 +47,16 @@ def keeping(game):
     return sprint
 
 
+def check_watches(sprint, helped, unhelped):
+    """The battle's own watch has missed no change, and nor has one that relies on it."""
+    battle = sprint.state
+    likenesses = battle.register.likenesses
+    assert likenesses is None or all(each.same_as(likenesses[place]) for place, each in enumerate(battle.ships))
+    found = [helped.changes(sprint.view("a")), unhelped.changes(RULES.view(battle, "a"))]
+    first, second = [changes and [change.place for change in changes] for changes in found]
+    assert first == second
+
+
 def check_play(game, bot, seed, commands=10_000):
     """Plays in place beside a game that is copied for each command."""
     sprint = keeping(game)
@@ -52,9 +65,11 @@ def check_play(game, bot, seed, commands=10_000):
         bots = {side: make_bot(bot, seed + index) for index, side in enumerate(SIDES)}
         each.responders.update({side: bots[side].answer for side in SIDES})
         players.append(bots)
+    watches = Watch(), Watch()
     for _ in range(commands):
         for seat in game.waiting():
             assert sprint.options(seat) == game.options(seat)
+        check_watches(sprint, *watches)
         if not step(game, players[0]):
             break
         assert step(sprint, players[1])
@@ -129,6 +144,31 @@ def test_a_move_may_change_other_ships_through_a_hook_that_is_not_vouched_for():
     assert move_option_of(sprint, "a2") is not None
     sprint.play("a", Move("a", [Step(15.0)]))
     assert move_option_of(sprint, "a2") is None
+
+
+@pytest.mark.parametrize("catastrophe", [[3, 3], [5, 5]])
+def test_a_shot_is_news_of_every_ship_that_it_changes(catastrophe):
+    ships = [a(), ship("a2", "Lunar", (80, 63), rerolls=1, flagship=True), b(damage=7), ship("b2", "Murder", (83, 60))]
+    game = play("shooting", ships, hit=[6] * 20, catastrophe=catastrophe).copy()
+    sprint, watches = keeping(game), (Watch(), Watch())
+    sprint.responders = dict.fromkeys(SIDES, lambda view, question: question.advice)
+    for command in (None, Fire("a", "b")):
+        if command is not None:
+            sprint.play("a", command)
+        sprint.options("a")
+        check_watches(sprint, *watches)
+    assert (sprint.state.ship("b").status == "destroyed") == (sum(catastrophe) > 8)
+
+
+def test_every_hook_that_may_change_the_battle_is_sorted():
+    """It is one of the `EVENTS`, or else no confined command ever calls it."""
+    never = """after_result after_run before_end_of_phase begin boarded boarding_won defences_placed diverts_raids
+        end_of_battle end_of_phase fleets_chosen handle intercepts lands_hits leaves_table overwhelmed play raided
+        replaces_attack replaces_boats resume rides_out_flare start_of_phase strikes_planet turn_taken"""
+    files = (Path(highorbit.gothic.__file__).parent / "hooks").glob("*.py")
+    texts = [file.read_text(encoding="utf-8") for file in files if file.stem != "scenario"]
+    hooks = {name for text in texts for name in re.findall(r"def (\w+)\(\s*self, battle: Battle, run: Run", text)}
+    assert hooks == EVENTS | set(never.split())
 
 
 def test_a_survey_within_another_leaves_the_first_open():

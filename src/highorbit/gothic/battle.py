@@ -261,10 +261,22 @@ class Battle:
         if self.kept is not None and self.survey is not None:
             self.kept.unsettled.add(ship.id)
 
-    def only_moved(self, ships: list[Ship]) -> None:
-        """Says that the whole command was an uneventful move by these ships, so that no other need be looked at."""
+    def begin_command(self) -> None:
         if self.kept is not None:
-            self.kept.lookout.movers = ships
+            self.kept.lookout.suspects.commands += 1
+        if self.register is not None:
+            self.register.likenesses = None
+
+    def involve(self, piece: Piece) -> None:
+        """Says that the command may change the piece or its squadron, in case it turns out to be confined."""
+        if self.kept is not None:
+            self.kept.lookout.suspects.ids.append(piece.id)
+
+    def confine(self, ship: Ship) -> None:
+        """Says that the whole command has changed no ships but this one's squadron and those that were involved."""
+        if self.kept is not None:
+            self.involve(ship)
+            self.kept.lookout.suspects.confined = True
 
     def ships_of(self, side: str) -> list[Ship]:
         """All of them, whatever has become of them. The list must not be changed."""

@@ -261,6 +261,7 @@ def strike_around(battle: Battle, run: Run, wreck: Ship, radius: int, strength: 
     """That many lance shots at every ship within the radius."""
     for ship in battle.ships:
         if ship.on_table and within(ship.x - wreck.x, ship.y - wreck.y, radius + ship.radius):
+            battle.involve(ship)
             ship = battle.struck(ship, wreck)
             if may_brace(battle, ship, wreck.id):
                 expected = mean(reduced(binomial(strength, 0.5), blast.shields_up(battle, ship)))

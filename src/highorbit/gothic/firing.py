@@ -27,6 +27,8 @@ def open_fire(battle: Battle, run: Run, unit: list[Ship], fired: list[Volley]) -
     if not fired:
         return
     pieces = victims_of(fired)
+    for piece in pieces:
+        battle.involve(piece)
     _announce(battle, run, unit, fired, pieces[0])
     target = pieces[0]
     if isinstance(target, Ship) and target.hulk:

@@ -125,7 +125,7 @@ class Kept:
         self._side = ""
 
     def catch_up(self, battle: Battle, side: str) -> None:
-        news = self.lookout.news(battle, side, self.unsettled)
+        news = self.lookout.news(battle, self.unsettled)
         self.unsettled.clear()
         if news is None or side != self._side:
             self.shelves, self._side = {}, side

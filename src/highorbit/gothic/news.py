@@ -7,6 +7,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import SET_OFF
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.profile import LARGE_BASE
+from highorbit.gothic.suspects import Suspects
 from highorbit.gothic.terrain import asteroids
 from highorbit.gothic.watch import Change, Watch
 
@@ -66,51 +67,12 @@ def _concerned(ships: list[Ship], places: list[int], spots: list[Spot]) -> list[
     return found
 
 
-class _OptionsWatch(Watch):
-    """Most commands are moves, and comparing text is slow, so it then leaves out what no move can depend on."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.moving = False
-        self.mover = ""
-
-    def same(self, ship: Ship, was: Ship) -> bool:
-        if not self.moving or len(ship.quadrants) > 0:
-            return ship.same_as(was)
-        return (
-            ship.x == was.x
-            and ship.y == was.y
-            and ship.heading == was.heading
-            and ship.has_moved == was.has_moved
-            and ship.hits == was.hits
-            and ship.extra_speed == was.extra_speed
-            and ship.status is was.status
-            and ship.profile is was.profile
-            and ship.notes is was.notes
-            and ship.side is was.side
-            and ship.squadron is was.squadron
-            and ship.id is was.id
-            and (ship.side != self.mover or not ship.active or _same_at_the_helm(ship, was))
-        )
-
-
-def _same_at_the_helm(ship: Ship, was: Ship) -> bool:
-    return (
-        ship.order is was.order
-        and ship.replaced_order is was.replaced_order
-        and ship.failed_brace is was.failed_brace
-        and ship.criticals is was.criticals
-    )
-
-
 class Lookout:
-    """It finds the news by comparing, so no rule has to report what it changes."""
+    """It finds the news by comparing. A rule need not report what it changes, though the commonest do."""
 
     def __init__(self, battle: Battle) -> None:
-        # How many commands have been played since the last news, and the ships if the latest only moved them.
-        self.commands = 0
-        self.movers: list[Ship] = []
-        self._watch = _OptionsWatch()
+        self.suspects = Suspects()
+        self._watch = Watch()
         self._then = battle.sharing_pieces(battle.dice)
         self._hooks = battle.setting.hooks
         self._ships: list[Ship] = []
@@ -118,10 +80,9 @@ class Lookout:
         self._places: dict[str, int] = {}
         self._squadrons: dict[str, list[int]] = {}
 
-    def news(self, battle: Battle, side: str, unsettled: set[str]) -> News | None:
+    def news(self, battle: Battle, unsettled: set[str]) -> News | None:
         """None if anything may be different. The ships of the `unsettled` ids count as changed."""
-        self._watch.moving, self._watch.mover = battle.moving, side
-        changes, blasts = self._watch.changes(battle, self._suspects(battle)), self._new_blasts(battle)
+        changes, blasts = self._changes(battle), self._new_blasts(battle)
         then, hooks = self._then, self._hooks
         self._then, self._hooks = battle.sharing_pieces(battle.dice), battle.setting.hooks
         if changes is None or self._ships != battle.ships:
@@ -133,27 +94,36 @@ class Lookout:
         ids = _handed_over(then, battle)
         if unsettled:
             ids.extend(unsettled)
-        for id in ids:
-            place = self._places.get(id)
-            if place is not None:
-                news.ships.append(place)
-        last = ""
-        for place in news.ships:
-            name = battle.ships[place].squadron
-            if not name:
-                news.squadrons.append(place)
-            elif name != last:
-                news.squadrons.extend(self._squadrons[name])
-                last = name
+        news.ships.extend(self._places_of(ids))
+        news.squadrons = self._with_squadrons(news.ships)
         return news
 
-    def _suspects(self, battle: Battle) -> list[int] | None:
-        """The places of the only ships that can have changed, if they are known."""
-        commands, movers, unvouched = self.commands, self.movers, battle.setting.hooks.unvouched
-        self.commands, self.movers = 0, []
-        if commands != 1 or not movers or not self._places or "before_move" in unvouched or "after_move" in unvouched:
-            return None
-        return [self._places[ship.id] for ship in movers]
+    def _changes(self, battle: Battle) -> list[Change] | None:
+        ids = self.suspects.take(battle.setting.hooks.unvouched)
+        places: list[int] | None = None
+        if ids is not None and self._ships == battle.ships:
+            places = self._with_squadrons(self._places_of(ids))
+        changes = self._watch.changes(battle, places)
+        register = battle.registered()
+        if register is not None:
+            register.likenesses = self._watch.likenesses
+        return changes
+
+    def _places_of(self, ids: list[str]) -> list[int]:
+        return [self._places[id] for id in ids if id in self._places]
+
+    def _with_squadrons(self, places: list[int]) -> list[int]:
+        """A place may be listed more than once."""
+        found: list[int] = []
+        last = ""
+        for place in places:
+            name = self._watch.likenesses[place].squadron
+            if not name:
+                found.append(place)
+            elif name != last:
+                found.extend(self._squadrons[name])
+                last = name
+        return found
 
     def _index(self, battle: Battle) -> None:
         self._ships, self._places, self._squadrons = battle.ships.copy(), {}, {}

@@ -45,6 +45,8 @@ class Register:
         self.sides: dict[str, list[Ship]] = {}
         self.squadrons: dict[str, list[Ship]] = {}
         self.blasts = BlastSquares()
+        # Copies of the ships, which the battle's own `Watch` has checked since the latest command began.
+        self.likenesses: list[Ship] | None = None
         self.ids: set[str] = set()
         self._ships: list[Ship] | None = None
         self._count = 0
@@ -52,7 +54,7 @@ class Register:
     def read(self, ships: list[Ship]) -> None:
         if ships is self._ships and len(ships) == self._count:
             return
-        self._ships, self._count = ships, len(ships)
+        self._ships, self._count, self.likenesses = ships, len(ships), None
         self.sides, self.squadrons, self.ids = {}, by_squadron(ships), {ship.id for ship in ships}
         for ship in ships:
             self.sides.setdefault(ship.side, []).append(ship)

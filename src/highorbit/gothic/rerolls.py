@@ -48,6 +48,7 @@ def offer_reroll(battle: Battle, run: Run, ship: Ship, name: str, check: str, ch
         return False
     commander = commanders[[choice.id for choice in choices].index(answer)]
     commander.rerolls -= 1
+    battle.involve(commander)
     text = f"{_title(commander)} spends a re-roll, and has {count(commander.rerolls, 're-roll')} left."
     run.tell("reroll", text, ship.side, commander.id, ship.id)
     return True

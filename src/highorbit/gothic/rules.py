@@ -78,8 +78,7 @@ class Gothic(Ruleset[Battle]):
                 module.resume(state, run)
 
     def play(self, state: Battle, run: Run, seat: str, command: Command) -> None:
-        if state.kept is not None:
-            state.kept.lookout.commands += 1
+        state.begin_command()
         interruption = state.interruption()
         if interruption is not None:
             if not _play_module(state, run, interruption, seat, command):
@@ -191,15 +190,20 @@ def _play_phase(battle: Battle, run: Run, side: str, command: Command) -> bool:
     if isinstance(command, Move):
         ship = at_the_helm(battle, side, command.ship)
         if move(battle, run, ship, command.path):
-            battle.only_moved([ship])
+            battle.confine(ship)
     elif isinstance(command, EndPhase):
         end_phase(battle, run)
     elif isinstance(command, GiveOrder):
-        give_order(battle, run, commanded(battle, side, command.ship, "movement"), command.order)
+        ship = commanded(battle, side, command.ship, "movement")
+        give_order(battle, run, ship, command.order)
+        battle.confine(ship)
     elif isinstance(command, Fire):
         play_fire(battle, run, side, command)
+        battle.confine(battle.ship(command.ship))
     elif isinstance(command, Launch):
-        launch(battle, run, commanded(battle, side, command.ship, "shooting"), command)
+        ship = commanded(battle, side, command.ship, "shooting")
+        launch(battle, run, ship, command)
+        battle.confine(ship)
     elif isinstance(command, MoveOrdnance):
         play_move_ordnance(battle, run, side, command)
     elif isinstance(command, Deploy):

@@ -17,17 +17,22 @@ class Watch:
     """It compares ships with copies of its own, so it works on any views, lent or not, and needs no rule's help."""
 
     def __init__(self) -> None:
-        self._seen: list[Ship] = []
+        # Each is replaced when its ship changes, and never changed.
+        self.likenesses: list[Ship] = []
+        # Those of the battle's own watch, as they were at the last look.
+        self._known: list[Ship] = []
 
     def changes(self, battle: Battle, places: list[int] | None = None) -> list[Change] | None:
         """Those since the last call. None at first, and if ships have joined, gone, or changed side or squadron.
 
         A caller that knows the `places` of the only ships that can have changed spares it looking at the rest.
         """
-        ships, seen = battle.ships, self._seen
+        ships, seen, renewed = battle.ships, self.likenesses, self._renewed(battle)
         if len(ships) != len(seen):
-            self._seen = [ship.copy() for ship in ships]
+            self.likenesses = [ship.copy() for ship in ships]
             return None
+        if places is None:
+            places = renewed
         changes: list[Change] = []
         for index in range(len(ships) if places is None else len(places)):
             place = index if places is None else places[index]
@@ -39,6 +44,18 @@ class Watch:
 
     def same(self, ship: Ship, was: Ship) -> bool:
         return ship.same_as(was)
+
+    def _renewed(self, battle: Battle) -> list[int] | None:
+        """The places of the ships that have changed, if the battle's own watch has just looked, and had last time."""
+        register, known = battle.registered(), self._known
+        latest = None if register is None else register.likenesses
+        if latest is None or latest is self.likenesses:
+            self._known = []
+            return None
+        self._known = latest.copy()
+        if len(known) != len(latest):
+            return None
+        return [place for place in range(len(latest)) if latest[place] is not known[place]]
 
 
 def _regrouped(was: Ship, now: Ship) -> bool:

@@ -20,7 +20,7 @@ from highorbit.gothic.waves import craft_in_the_way
 
 
 class AttackCraft(Module):
-    vouches_for: ClassVar[tuple[str, ...]] = ("after_move",)
+    vouches_for: ClassVar[tuple[str, ...]] = ("after_move", "damaged")
 
     def __init__(self) -> None:
         super().__init__("attack-craft", "Attack Craft", "")
@@ -34,7 +34,9 @@ class AttackCraft(Module):
         if isinstance(command, Fly):
             play_fly(battle, run, side, command)
         elif isinstance(command, LaunchCraft):
-            launch_craft(battle, run, commanded(battle, side, command.ship, "shooting"), command)
+            ship = commanded(battle, side, command.ship, "shooting")
+            launch_craft(battle, run, ship, command)
+            battle.confine(ship)
         elif isinstance(command, Release):
             play_release(battle, run, side, command)
         elif isinstance(command, Patrol):

@@ -49,6 +49,7 @@ class Disengaging(Module):
         ship = commanded(battle, side, command.ship, "movement")
         forbid(why_not_disengage(battle, ship))
         _attempt(battle, run, ship)
+        battle.confine(ship)
         return True
 
     def before_move(self, battle: Battle, run: Run, ship: Ship, path: list[Step]) -> list[Step]:

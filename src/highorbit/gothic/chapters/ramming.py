@@ -1,6 +1,6 @@
 """All Ahead Full: ramming speed."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from highorbit.core.chance import at_least
 from highorbit.core.geometry import NEVER, first_contact
@@ -41,6 +41,8 @@ class Collision:
 
 
 class Ramming(Module):
+    vouches_for: ClassVar[tuple[str, ...]] = ("order_given",)
+
     def __init__(self) -> None:
         super().__init__("ramming", "Ramming", "A ship on All Ahead Full may ram an enemy in its path.")
 

@@ -81,8 +81,8 @@ def _move_squadron(battle: Battle, run: Run, side: str, command: MoveSquadron) -
                 path = _path_now(battle, ship, command.moves[index].path)
             if path is not None and not set_out(battle, run, ship, path):
                 uneventful = False
-    if uneventful:
-        battle.only_moved(ships)
+    if ships and uneventful:
+        battle.confine(ships[0])
 
 
 def _check_moves(battle: Battle, ships: list[Ship], command: MoveSquadron) -> None:
