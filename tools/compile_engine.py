@@ -21,7 +21,7 @@ HOT = {
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",
     "bots": "random",
-    "bots/captain": "berths crowd estimate future gunners_watch guns lines_of_fire salvo_worth sea_room shots "
+    "bots/captain": "berths crowd enemy_fire estimate future guns lines_of_fire salvo_worth sea_room shots "
     "steering weighing",
 }
 HOT_RUNTIME = ("dict_ops", "float_ops", "list_ops", "str_ops")

@@ -8,8 +8,9 @@ import pytest
 from highorbit.bots.captain.berths import best_berths
 from highorbit.bots.captain.captain import Captain
 from highorbit.bots.captain.craft import threat
-from highorbit.bots.captain.estimate import past, worth_of_damage
-from highorbit.bots.captain.gunners_watch import GunnersWatch
+from highorbit.bots.captain.enemy_fire import EnemyFire
+from highorbit.bots.captain.estimate import exposure, past, worth_of_damage
+from highorbit.bots.captain.future import Future
 from highorbit.bots.captain.guns import best_shot
 from highorbit.bots.captain.kept_lanes import KeptLanes
 from highorbit.bots.captain.kept_weighings import KeptWeighings
@@ -31,6 +32,7 @@ from highorbit.gothic.ground import suggest
 from highorbit.gothic.hazard import special_hazards
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.markers import SALVO_RADIUS, Marker, marker_record
+from highorbit.gothic.orders import ENTANGLED
 from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases.launching import salvoes, tube_options
 from highorbit.gothic.rules import new_game
@@ -43,10 +45,16 @@ from highorbit.gothic.schema.templates import NovaCannonOption
 from highorbit.gothic.sights import sights_of
 from highorbit.gothic.torpedoes import contacts, expected_hits, run_of
 from highorbit.gothic.turrets import turret_dice
-from tests.gothic.test_watch import another
-from tests.snapshots import fields
 
 POINTS = 3000
+HANDICAPS = [
+    ("hits", 1),
+    ("order", "brace-for-impact"),
+    ("order", "all-ahead-full"),
+    ("replaced_order", "all-ahead-full"),
+    ("criticals", ("starboard", "prow")),
+    ("notes", {ENTANGLED: True}),
+]
 
 
 class Stranger(Module):
@@ -177,16 +185,22 @@ def test_the_best_shot_is_found_among_options_in_any_order():
             assert best_shot(view, some, kept) == plain_best_shot(view, some)
 
 
-def test_the_gunners_watch_misses_only_what_no_shot_or_salvo_depends_on():
-    ship, other = decisions()[-1][0].fleet("a")[0], decisions()[-1][0].fleet("b")[0]
-    missed = set()
-    for name in fields(ship):
-        changed = ship.copy()
-        setattr(changed, name, another(getattr(ship, name), other))
-        if GunnersWatch().same(changed, ship):
-            missed.add(name)
-    crew = {"leadership", "commander", "flagship", "rerolls", "priority_test", "failed_brace", "braced_turns"}
-    assert missed == crew | {"name", "ux", "uy", "quadrant", "left_by", "shaken_by", "extra_speed"}
+def test_the_enemys_fire_is_the_same_whether_or_not_it_is_remembered():
+    dice, view = random.Random(1), offers(FireOption)[-1][0].copy()
+    enemies, exposures = view.fleet("b"), set()
+    for enemy in enemies[::2]:
+        field, value = dice.choice(HANDICAPS)
+        setattr(enemy, field, value)
+    for ship in view.fleet("a")[::3]:
+        fire, ghost = EnemyFire([Future(view, enemy) for enemy in enemies]), ship.copy()
+        for mark in enemies:
+            ghost.place(
+                mark.x + dice.uniform(-50.0, 50.0), mark.y + dice.uniform(-50.0, 50.0), dice.uniform(0.0, 360.0)
+            )
+            ghost.moved = dice.choice([0.0, 20.0])
+            assert fire.exposure(ghost) == exposure(ghost, futures(view, enemies))
+            exposures.add(fire.exposure(ghost))
+    assert len(exposures) > 50
 
 
 def test_a_salvo_that_is_turned_from_lane_to_lane_is_worth_what_a_new_one_is():

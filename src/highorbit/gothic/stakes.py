@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from highorbit.core.geometry import length
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
@@ -15,12 +17,11 @@ _ROUNDING: Final = 1e-9
 _SQUARE: Final = 8.0
 
 
+@mypyc_attr(acyclic=True)
 class Stake:
     """What a piece adds to the worth of a shot by that side."""
 
     def __init__(self, battle: Battle, piece: Piece, side: str) -> None:
-        self.x = piece.x
-        self.y = piece.y
         self.reach = piece.radius + TEMPLATE_RADIUS
         self.weight = -_OWN_LOSSES if piece.side == side else 1.0
         self._is_ship = isinstance(piece, Ship)
@@ -44,11 +45,12 @@ class Stake:
         return self.weight * (min(damage, chance * self._most) * self._unsaved + 0.2 * chance * self._shields)
 
 
+@mypyc_attr(acyclic=True)
 class _Reckoner:
     """A stake, with the chances that flatter the shot: too high for an enemy, and too low for a friend."""
 
-    def __init__(self, battle: Battle, piece: Piece, side: str, dice: int) -> None:
-        self.stake = Stake(battle, piece, side)
+    def __init__(self, stake: Stake, piece: Piece, side: str, dice: int) -> None:
+        self.stake = stake
         self.x = piece.x
         self.y = piece.y
         self.limit = 6.0 * dice + self.stake.reach + 0.01
@@ -62,7 +64,8 @@ def ceilings(battle: Battle, side: str, fires: float, spots: list[tuple[float, f
     for index, (x, y, dice) in enumerate(spots):
         squares.setdefault((int(x / _SQUARE) * 4096 + int(y / _SQUARE)) * 4 + dice, []).append(index)
     found = [0.0] * len(spots)
-    everything = pieces(battle)
+    everything = [piece for piece in pieces(battle) if not (isinstance(piece, Ship) and piece.hulk)]
+    stakes: list[Stake | None] = [None] * len(everything)
     known: list[_Reckoner | None] = [None] * (3 * len(everything))
     for indices in squares.values():
         x, y, dice = spots[indices[0]]
@@ -75,7 +78,8 @@ def ceilings(battle: Battle, side: str, fires: float, spots: list[tuple[float, f
             if dx * dx + dy * dy <= limit * limit:
                 reckoner = known[3 * place + dice - 1]
                 if reckoner is None:
-                    reckoner = known[3 * place + dice - 1] = _Reckoner(battle, piece, side, dice)
+                    stake = stakes[place] = stakes[place] or Stake(battle, piece, side)
+                    reckoner = known[3 * place + dice - 1] = _Reckoner(stake, piece, side, dice)
                 near.append(reckoner)
         for index in indices:
             found[index] = _ceiling(near, fires, spots[index][0], spots[index][1])

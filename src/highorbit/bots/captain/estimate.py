@@ -1,5 +1,7 @@
 """Quick guesses at what fire is worth, for positions that are only being considered."""
 
+from typing import Final
+
 from highorbit.bots.captain.objective import bounty, is_prize
 from highorbit.core.chance import mean
 from highorbit.core.geometry import NEVER
@@ -10,6 +12,9 @@ from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT
 from highorbit.gothic.volleys import die_odds
+
+# The centimetres that an enemy might gain by turning.
+ENEMY_TURN: Final = 4.0
 
 
 class Contact:
@@ -128,11 +133,16 @@ def exposure(ghost: Ship, futures: list[Ship]) -> float:
     """The hits to expect from enemies that have moved on to `futures` and can still turn a little."""
     hits = 0.0
     for enemy in futures:
-        distance = enemy.range_to(ghost) - 4.0
+        distance = enemy.range_to(ghost) - ENEMY_TURN
         if distance <= enemy.profile.reach:
             aspect = one_arc(ghost.arcs_to(enemy.x, enemy.y))
             arc = one_arc(enemy.arcs_to(ghost.x, ghost.y))
-            direct = expected_hits(enemy, arc, distance, ghost, aspect)
-            broadside = direct if arc == RIGHT else expected_hits(enemy, RIGHT, distance, ghost, aspect)
-            hits += max(direct, broadside * (0.3 if arc == REAR else 0.6))
+            hits += fire_on(enemy, arc, distance, ghost, aspect)
     return past(hits, ghost.shields)
+
+
+def fire_on(enemy: Ship, arc: int, distance: float, ghost: Ship, aspect: int) -> float:
+    """From that arc, or with some chance from a broadside after a turn."""
+    direct = expected_hits(enemy, arc, distance, ghost, aspect)
+    broadside = direct if arc == RIGHT else expected_hits(enemy, RIGHT, distance, ghost, aspect)
+    return max(direct, broadside * (0.3 if arc == REAR else 0.6))

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from highorbit.bots.captain.backdrop import Backdrop
-from highorbit.bots.captain.gunners_watch import GunnersWatch
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import BlastMarker
 from highorbit.gothic.schema.ordnance import Launch, LaunchOption
-from highorbit.gothic.watch import Change
+from highorbit.gothic.watch import Change, Watch
 
 
 class Lane:
@@ -22,7 +21,7 @@ class Lane:
 
 class KeptLanes:
     def __init__(self) -> None:
-        self._watch = GunnersWatch()
+        self._watch = Watch()
         self._backdrop: Backdrop | None = None
         self._side = ""
         self._ordnance: list[Marker] = []

@@ -4,19 +4,18 @@ from typing import Final
 
 from highorbit.bots.captain.backdrop import Backdrop
 from highorbit.bots.captain.estimate import ruin
-from highorbit.bots.captain.gunners_watch import GunnersWatch
 from highorbit.bots.captain.weighing import Shot, Unit
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
 from highorbit.gothic.pieces import BlastMarker, Ship
-from highorbit.gothic.watch import Change
+from highorbit.gothic.watch import Change, Watch
 
 _HOOKS: Final = ("blocks_fire", "gunnery_shifts", "need_to_fire")
 
 
 class KeptWeighings:
     def __init__(self) -> None:
-        self._watch = GunnersWatch()
+        self._watch = Watch()
         self._backdrop: Backdrop | None = None
         self._blast_markers: list[BlastMarker] = []
         self._units: dict[str, Unit] = {}

@@ -36,11 +36,12 @@ class Lines:
 
     def __init__(self, sights: Sights, ship: Ship, group: list[Piece]) -> None:
         self._start = _End(ship)
-        self._ends = [
+        ends = [
             _End(piece)
             for piece in group
             if ship.range_to(piece) < ship.profile.reach + 1.0 and BLAST_SHIFT not in sights.shifts(ship, piece)
         ]
+        self._ends = tuple(ends)
         self._blasts = len(sights.battle.blast_markers)
 
     def are_clear(self, view: Battle) -> bool:

@@ -5,14 +5,15 @@ from math import sqrt
 from typing import Final
 
 from highorbit.bots.captain.clouds import way_round, would_stall
-from highorbit.bots.captain.estimate import Contacts, exposure, offence_among
+from highorbit.bots.captain.enemy_fire import EnemyFire
+from highorbit.bots.captain.estimate import Contacts, offence_among
 from highorbit.bots.captain.future import Future
 from highorbit.bots.captain.objective import Goal, goal_of, has_no_front, is_raiding
 from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospects_under_sail, sail_fan
 from highorbit.bots.captain.scenes import around
 from highorbit.bots.captain.tubes import salvo_value
 from highorbit.bots.specialists.roster import APPRAISERS
-from highorbit.core.geometry import NEVER, length, within
+from highorbit.core.geometry import NEVER, length
 from highorbit.core.schema.messages import Command
 from highorbit.core.track import Track
 from highorbit.gothic import blast
@@ -74,16 +75,18 @@ class _Vicinity:
             reach = max(reach, tubes.range)
         most += _MARGIN
         self.enemies = [enemy for enemy in situation.enemies if ship.range_to(enemy) <= most + reach]
-        self.futures = [
-            enemy.ghost()
-            for enemy in situation.coming
-            if within(enemy.x - ship.x, enemy.y - ship.y, most + enemy.reach)
-        ]
-        # Those that are expected within `horizon` of some end to the move, and then the rest.
+        # Those that are expected within `horizon` of some end to the move, and then all.
         self.horizon = max(situation.stand_off, _nearest(situation, ship) - most) + _LOOKOUT
-        self.coming: list[list[Future]] = [[], []]
+        close: list[Future] = []
+        armed: list[Future] = []
         for future in situation.coming:
-            self.coming[0 if within(future.x - ship.x, future.y - ship.y, self.horizon + most) else 1].append(future)
+            distance = ship.range_to(future) - most
+            if distance <= self.horizon:
+                close.append(future)
+            if distance <= future.reach:
+                armed.append(future)
+        self.coming = [close, situation.coming]
+        self.fire = EnemyFire(armed)
         view = situation.view
         self.friends = [
             other
@@ -210,7 +213,7 @@ def _value(
     if ghost.profile.sails:
         value -= WARINESS * caution * exposure_under_sail(view, ghost, situation.futures)
     else:
-        value -= caution * exposure(ghost, near.futures)
+        value -= caution * near.fire.exposure(ghost)
     if ghost.loaded and ghost.profile.tubes and not view.second_move:
         value += 0.3 + 0.6 * salvo_value(ghost, near.enemies)
     if ghost.order == "reload-ordnance":

@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from highorbit.bots.captain.lines_of_fire import DrawnLines, Lines, lines_of
+from highorbit.bots.captain.lines_of_fire import DrawnLines, lines_of
 from highorbit.core.geometry import NEVER
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.holofields import pierce_chance
@@ -56,10 +56,9 @@ class Shot:
         self._x = target.x
         self._y = target.y
         self._radius = target.radius
-        self._lines: list[Lines] = []
-        for volley in fired:
-            for ship in volley.ships if volley.gun.gunnery else []:
-                self._lines.append(lines_of(sights, ship, target, drawn))
+        firers = [ship for volley in fired if volley.gun.gunnery for ship in volley.ships]
+        # The garbage collector passes over a tuple of such things, but not a list.
+        self._lines = tuple([lines_of(sights, ship, target, drawn) for ship in firers])
 
     def stands(self, view: Battle, markers: dict[str, Marker]) -> bool:
         """Whether it is unchanged by any new blast markers, and by its target if that is one of the `markers`."""

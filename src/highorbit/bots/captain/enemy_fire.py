@@ -1,0 +1,76 @@
+"""`estimate.exposure` for the many places that one ship might move to, among many enemies that are alike."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from highorbit.bots.captain.estimate import ENEMY_TURN, fire_on, one_arc, past
+from highorbit.bots.captain.future import Future
+from highorbit.core.geometry import TOLERANCE
+from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, UNDER_WAY
+from highorbit.gothic.pieces import Ship
+from highorbit.gothic.profile import Profile
+
+# Four arcs to fire from, four aspects to fire at, and whether the target is under way.
+_CASES: Final = 32
+
+
+@mypyc_attr(acyclic=True)
+class _Armament:
+    """What one sort of enemy would do to the ship. It changes with the distance only at the `ranges`."""
+
+    def __init__(self, enemy: Future) -> None:
+        self._enemy = enemy
+        self._ranges = [CLOSE_RANGE, LONG_RANGE]
+        for gun in enemy.ship.profile.guns:
+            if gun.range < enemy.reach and gun.range != CLOSE_RANGE and gun.range != LONG_RANGE:
+                self._ranges.append(gun.range)
+        self._hits = [-1.0] * (_CASES * (len(self._ranges) + 1))
+
+    def hits(self, arc: int, distance: float, ghost: Ship, aspect: int) -> float:
+        case = _number(arc) * 8 + _number(aspect) * 2 + int(ghost.moved < UNDER_WAY - TOLERANCE)
+        for limit in self._ranges:
+            if distance > limit:
+                case += _CASES
+        hits = self._hits[case]
+        if hits < 0.0:
+            hits = self._hits[case] = fire_on(self._enemy.ghost(), arc, distance, ghost, aspect)
+        return hits
+
+
+class EnemyFire:
+    """It serves for one ship, whose stand-ins differ only in where and how far they have moved."""
+
+    def __init__(self, enemies: list[Future]) -> None:
+        self._enemies = enemies
+        self._armaments: list[_Armament] = []
+        by_class: dict[Profile, _Armament] = {}
+        for enemy in enemies:
+            usual = _is_at_full_strength(enemy.ship)
+            armament = by_class.get(enemy.ship.profile) if usual else None
+            if armament is None:
+                armament = _Armament(enemy)
+                if usual:
+                    by_class[enemy.ship.profile] = armament
+            self._armaments.append(armament)
+
+    def exposure(self, ghost: Ship) -> float:
+        hits = 0.0
+        for index, enemy in enumerate(self._enemies):
+            distance = enemy.range_to(ghost) - ENEMY_TURN
+            if distance <= enemy.reach:
+                arc, aspect = one_arc(enemy.arcs_to(ghost.x, ghost.y)), one_arc(ghost.arcs_to(enemy.x, enemy.y))
+                hits += self._armaments[index].hits(arc, distance, ghost, aspect)
+        return past(hits, ghost.shields)
+
+
+def _number(arc: int) -> int:
+    """From 0 to 3, as each arc is one of four bits."""
+    return (arc >> 1) - (arc >> 3)
+
+
+def _is_at_full_strength(ship: Ship) -> bool:
+    """Whether its guns will be as its data sheet gives them, once its orders have lapsed."""
+    if ship.criticals or ship.rolled or ship.weapon_losses or ship.notes or ship.quadrants or ship.replaced_order:
+        return False
+    return not ship.crippled and not ship.braced
