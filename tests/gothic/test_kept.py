@@ -52,6 +52,8 @@ def check_watches(sprint, helped, unhelped):
     battle = sprint.state
     likenesses = battle.register.likenesses
     assert likenesses is None or all(each.same_as(likenesses[place]) for place, each in enumerate(battle.ships))
+    for each in battle.ships[::3]:
+        assert set(filter(each.touches, battle.ships)) <= set(battle.ships_by(each))
     found = [helped.changes(sprint.view("a")), unhelped.changes(RULES.view(battle, "a"))]
     first, second = [changes and [change.place for change in changes] for changes in found]
     assert first == second

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from highorbit.core.dice import Dice
+from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Result
 from highorbit.gothic.listeners import listeners_among
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
-from highorbit.gothic.profile import Profile
+from highorbit.gothic.profile import LARGE_BASE, Profile
 from highorbit.gothic.register import Register, by_squadron
 from highorbit.gothic.schema.deployment import Ground, Staging, Zone
 from highorbit.gothic.schema.terrain import Terrain
@@ -107,10 +108,15 @@ class Setting:
 
 
 class Survey:
-    """What is worked out about a battle. It lasts only for a `with Survey(battle)`, in which nothing may change."""
+    """What is worked out about a battle. It lasts only for a `with Survey(battle)`, in which nothing may change.
 
-    def __init__(self, battle: Battle) -> None:
+    One that is opened within another leaves the first in use.
+    """
+
+    def __init__(self, battle: Battle, listing: bool = False) -> None:
         self._battle = battle
+        # Whether it is for listing options, which happens only between commands.
+        self.listing = listing
         self._outer = battle.survey
         self._squadrons: dict[str, list[Ship]] | None = None
         self._hulks: list[Ship] | None = None
@@ -258,7 +264,7 @@ class Battle:
 
     def unsettle(self, ship: Ship) -> None:
         """Says that the ship's options depend on more than a vouched hook may read, so they must not be kept."""
-        if self.kept is not None and self.survey is not None:
+        if self.kept is not None and self.survey is not None and self.survey.listing:
             self.kept.unsettled.add(ship.id)
 
     def begin_command(self) -> None:
@@ -285,6 +291,13 @@ class Battle:
             return [ship for ship in self.ships if ship.side == side]
         ships = register.sides.get(side)
         return [] if ships is None else ships
+
+    def ships_by(self, piece: Piece) -> list[Ship]:
+        """At least the ships whose bases touch the piece, in any order. The list must not be changed."""
+        register = self.registered()
+        if register is None or register.likenesses is None:
+            return self.ships
+        return register.stems.around(piece.x, piece.y, piece.radius + LARGE_BASE + 2.0 * TOLERANCE)
 
     def fleet(self, side: str) -> list[Ship]:
         """The side's ships that are on the table and can fight."""

@@ -83,7 +83,7 @@ def _overlapping(battle: Battle, ship: Ship) -> list[Ship]:
     x, y, radius = ship.x, ship.y, ship.radius
     return [
         other
-        for other in battle.ships
+        for other in battle.ships_by(ship)
         if overlaps(other.x - x, other.y - y, radius + other.radius) and other is not ship and other.on_table
     ]
 

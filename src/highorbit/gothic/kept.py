@@ -78,6 +78,7 @@ class Shelf:
         ships = [battle.ships[place] for place in places]
         fresh = self.work_out(battle, [ship for ship in ships if ship.side == self.side and ship.active])
         stocked, counts = self._stocked, self._counts
+        # Each ship's options are replaced where they lie: from `start`, for the ship at `index` in `stocked`.
         index = start = taken = 0
         for number, place in enumerate(places):
             options = _NOTHING
@@ -137,7 +138,7 @@ class Kept:
 def shelves(battle: Battle, side: str) -> dict[object, Shelf] | None:
     """Those that are up to date, by any key. None unless options are being listed for a battle that may keep them."""
     survey, kept, setting = battle.survey, battle.kept, battle.setting
-    if survey is None or kept is None:
+    if survey is None or kept is None or not survey.listing:
         return None
     if survey.caught_up != side:
         # A vortex and spores act as blast markers do, but from ships and at a distance.

@@ -43,6 +43,8 @@ class _Outlook:
         # The prospects that must be worked out again, and whether a gun may owe its fire to another enemy.
         self.doubted: set[Prospect] = set()
         self.priority_changed = False
+        # Those of which only the columns may have changed.
+        self.shifted: set[Prospect] = set()
 
     def covers(self, piece: Piece) -> bool:
         return within(piece.x - self.unit[0].x, piece.y - self.unit[0].y, self.span + piece.radius)
@@ -51,8 +53,10 @@ class _Outlook:
         """The `thinned` are those of the changed enemies that have gone, or whose squadron has lost a ship."""
         if any(self.covers(piece) for piece in changed):
             for prospect in self.prospects:
-                if _one_of(prospect.target, changed if prospect.deciding else thinned):
+                if _one_of(prospect.target, thinned):
                     self.doubted.add(prospect)
+                elif prospect.deciding and _one_of(prospect.target, changed):
+                    self.shifted.add(prospect)
             for key, closest in list(self.owed.items()):
                 if closest is not None and _one_of(closest, thinned):
                     self._forget_closest(key)
@@ -70,7 +74,7 @@ class _Outlook:
     def doubt_shifts(self, news: News) -> None:
         for prospect in self.prospects:
             if any(_may_shift(news, gun.ship, gun.aim) for gun in prospect.deciding):
-                self.doubted.add(prospect)
+                self.shifted.add(prospect)
 
     def revise(self, battle: Battle) -> None:
         sights = Sights(battle, self.unit)
@@ -78,12 +82,16 @@ class _Outlook:
         revised: list[Prospect] = []
         for prospect in self.prospects:
             target = prospect.target
-            if prospect in self.doubted or (self.priority_changed and prospect.is_freer(sights)):
-                if target.on_table if isinstance(target, Ship) else any(each is target for each in battle.ordnance):
-                    revised.append(Prospect(sights, self.ready, target))
-            else:
+            if self._stands(sights, prospect):
                 revised.append(prospect)
-        self.prospects, self.doubted, self.priority_changed = revised, set(), False
+            elif target.on_table if isinstance(target, Ship) else any(each is target for each in battle.ordnance):
+                revised.append(Prospect(sights, self.ready, target))
+        self.prospects, self.doubted, self.shifted, self.priority_changed = revised, set(), set(), False
+
+    def _stands(self, sights: Sights, prospect: Prospect) -> bool:
+        if prospect in self.doubted or (self.priority_changed and prospect.is_freer(sights)):
+            return False
+        return prospect not in self.shifted or prospect.outlasts_shifts(sights)
 
     def _forget_closest(self, key: tuple[str, int, bool]) -> None:
         del self.owed[key]
@@ -132,7 +140,7 @@ class _Shots(Shelf):
                 outlook.doubt_shifts(news)
             for hulk in raised:
                 outlook.doubt_lines(hulk)
-            if outlook.doubted or outlook.priority_changed:
+            if outlook.doubted or outlook.shifted or outlook.priority_changed:
                 self.stale.add(self._places[first])
 
     def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:

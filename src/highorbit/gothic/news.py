@@ -7,6 +7,7 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import SET_OFF
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.profile import LARGE_BASE
+from highorbit.gothic.register import ShipSquares
 from highorbit.gothic.suspects import Suspects
 from highorbit.gothic.terrain import asteroids
 from highorbit.gothic.watch import Change, Watch
@@ -77,6 +78,7 @@ class Lookout:
         self._hooks = battle.setting.hooks
         self._ships: list[Ship] = []
         self._blasts: list[BlastMarker] = []
+        self._stems = ShipSquares([])
         self._places: dict[str, int] = {}
         self._squadrons: dict[str, list[int]] = {}
 
@@ -85,10 +87,7 @@ class Lookout:
         changes, blasts = self._changes(battle), self._new_blasts(battle)
         then, hooks = self._then, self._hooks
         self._then, self._hooks = battle.sharing_pieces(battle.dice), battle.setting.hooks
-        if changes is None or self._ships != battle.ships:
-            self._index(battle)
-            return None
-        if blasts is None or hooks is not self._hooks or not _same_moment(then, battle):
+        if changes is None or blasts is None or hooks is not self._hooks or not _same_moment(then, battle):
             return None
         news = News(changes, blasts)
         ids = _handed_over(then, battle)
@@ -99,14 +98,21 @@ class Lookout:
         return news
 
     def _changes(self, battle: Battle) -> list[Change] | None:
+        """None if the ships are not those that it knew. Either way, it brings the register up to date."""
         ids = self.suspects.take(battle.setting.hooks.unvouched)
         places: list[int] | None = None
         if ids is not None and self._ships == battle.ships:
             places = self._with_squadrons(self._places_of(ids))
         changes = self._watch.changes(battle, places)
+        if changes is None or (places is None and self._ships != battle.ships):
+            self._index(battle)
+            changes = None
+        else:
+            for change in changes:
+                self._stems.moved(change.now, change.was.x, change.was.y)
         register = battle.registered()
         if register is not None:
-            register.likenesses = self._watch.likenesses
+            register.likenesses, register.stems = self._watch.likenesses, self._stems
         return changes
 
     def _places_of(self, ids: list[str]) -> list[int]:
@@ -127,6 +133,7 @@ class Lookout:
 
     def _index(self, battle: Battle) -> None:
         self._ships, self._places, self._squadrons = battle.ships.copy(), {}, {}
+        self._stems = ShipSquares(battle.ships)
         for place, ship in enumerate(battle.ships):
             self._places[ship.id] = place
             if ship.squadron:

@@ -28,6 +28,8 @@ class Prospect:
         self.barred = 0
         self.test = False
         self.deciding = _NO_GUNS
+        self._firing = _NO_GUNS
+        self._rolls = False
         self.options: list[Option] = []
         if self.guns:
             self._offer(sights, ready)
@@ -38,12 +40,17 @@ class Prospect:
             return len(self.guns) - len(free_guns(sights, self.guns)) < self.barred
         return self.test and all_free(sights, self.guns)
 
+    def outlasts_shifts(self, sights: Sights) -> bool:
+        """Whether it is still offered, or still not, now that the columns of its `deciding` guns may have changed."""
+        return self._rolls_dice(sights, self._firing) == self._rolls
+
     def _offer(self, sights: Sights, ready: list[Ship]) -> None:
         guns, target = self.guns, self.target
         if sights.priority_test == "failed":
             guns = free_guns(sights, guns)
             self.barred = len(self.guns) - len(guns)
-        if not guns or not self._rolls_dice(sights, guns):
+        self._firing, self._rolls = guns, len(guns) > 0 and self._rolls_dice(sights, guns)
+        if not self._rolls:
             return
         self.test = sights.priority_test != "failed" and not all_free(sights, guns)
         batteries, lances = strength_of(sights, guns, "batteries"), strength_of(sights, guns, "lances")

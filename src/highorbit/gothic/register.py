@@ -1,4 +1,4 @@
-"""A battle's ships by side and squadron, and its blast markers by place, so that finding a few takes no search."""
+"""A battle's ships by side, squadron and place, and its blast markers by place, so that few are searched."""
 
 from math import floor
 from typing import Final
@@ -6,7 +6,8 @@ from typing import Final
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Ship
 from highorbit.gothic.profile import LARGE_BASE
 
-_SQUARE: Final = 8.0
+_SQUARE: Final = 10.0
+_NO_SHIPS: Final[list[Ship]] = []
 _NO_MARKERS: Final[list[BlastMarker]] = []
 # Farther than from a ship's stem to a marker that touches a base which overlaps its own.
 _REACH: Final = 3.0 * LARGE_BASE + BLAST_RADIUS + 0.1
@@ -29,13 +30,36 @@ class BlastSquares:
         while self._count < len(markers):
             self._add(markers[self._count])
             self._count += 1
-        return self._squares.get(square_key(floor(x / _SQUARE), floor(y / _SQUARE)), _NO_MARKERS)
+        return self._squares.get(_key_at(x, y), _NO_MARKERS)
 
     def _add(self, marker: BlastMarker) -> None:
         x, y = marker.x, marker.y
         for column in range(floor((x - _REACH) / _SQUARE), floor((x + _REACH) / _SQUARE) + 1):
             for row in range(floor((y - _REACH) / _SQUARE), floor((y + _REACH) / _SQUARE) + 1):
                 self._squares.setdefault(square_key(column, row), []).append(marker)
+
+
+class ShipSquares:
+    """The ships by the square that holds the stem. It must be told of each that has `moved`."""
+
+    def __init__(self, ships: list[Ship]) -> None:
+        self._squares: dict[int, list[Ship]] = {}
+        for ship in ships:
+            self._squares.setdefault(_key_at(ship.x, ship.y), []).append(ship)
+
+    def moved(self, ship: Ship, from_x: float, from_y: float) -> None:
+        before, after = _key_at(from_x, from_y), _key_at(ship.x, ship.y)
+        if before != after:
+            self._squares[before].remove(ship)
+            self._squares.setdefault(after, []).append(ship)
+
+    def around(self, x: float, y: float, reach: float) -> list[Ship]:
+        """At least those whose stems are that near."""
+        ships: list[Ship] = []
+        for column in range(floor((x - reach) / _SQUARE), floor((x + reach) / _SQUARE) + 1):
+            for row in range(floor((y - reach) / _SQUARE), floor((y + reach) / _SQUARE) + 1):
+                ships.extend(self._squares.get(square_key(column, row), _NO_SHIPS))
+        return ships
 
 
 class Register:
@@ -47,6 +71,8 @@ class Register:
         self.blasts = BlastSquares()
         # Copies of the ships, which the battle's own `Watch` has checked since the latest command began.
         self.likenesses: list[Ship] | None = None
+        # It is up to date only while there are `likenesses`.
+        self.stems = ShipSquares([])
         self.ids: set[str] = set()
         self._ships: list[Ship] | None = None
         self._count = 0
@@ -66,6 +92,10 @@ class Register:
 def square_key(column: int, row: int) -> int:
     # Squares that share a key only make the search longer.
     return column * 1021 + row
+
+
+def _key_at(x: float, y: float) -> int:
+    return square_key(floor(x / _SQUARE), floor(y / _SQUARE))
 
 
 def by_squadron(ships: list[Ship]) -> dict[str, list[Ship]]:

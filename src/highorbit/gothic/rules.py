@@ -52,7 +52,7 @@ class Gothic(Ruleset[Battle]):
         return [state.acting_side if module is None else module.interrupts(state)]
 
     def options(self, state: Battle, seat: str) -> list[Option]:
-        with Survey(state):
+        with Survey(state, listing=True):
             return _options(state, seat)
 
     def begin(self, state: Battle, run: Run) -> None:

@@ -1,5 +1,6 @@
 """Which guns of a ship, or of a squadron firing together, bear on which enemies."""
 
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -85,10 +86,12 @@ class Sights:
         known = self._distances.get(target.id)
         if known is not None:
             return known
-        least, group = NEVER, self.group(target)
+        least, group = NEVER * NEVER, self.group(target)
         for piece in group:
+            x, y = piece.x, piece.y
             for ship in self.unit:
-                least = min(least, ship.range_to(piece))
+                least = min(least, (x - ship.x) * (x - ship.x) + (y - ship.y) * (y - ship.y))
+        least = sqrt(least)
         for piece in group:
             self._distances.setdefault(piece.id, least)
         return least
