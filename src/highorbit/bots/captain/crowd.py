@@ -26,13 +26,15 @@ class Crowd:
             x, y, reach = ship.x, ship.y, ship.radius + self._reach
             inside = self._left - reach <= x <= self._right + reach and self._bottom - reach <= y <= self._top + reach
             if inside and ship.on_table:
+                own = self._column(x) * self._rows + self._row(y)
                 low, high = self._row(y - reach), self._row(y + reach) + 1
                 for column in range(self._column(x - reach), self._column(x + reach) + 1):
                     for index in range(column * self._rows + low, column * self._rows + high):
                         if self._squares[index] is _EMPTY:
                             self._squares[index] = [ship]
                         else:
-                            self._squares[index].append(ship)
+                            # The likeliest to be in the way come first.
+                            self._squares[index].insert(0 if index == own else len(self._squares[index]), ship)
 
     def has_taken(self, x: float, y: float, radius: float, room: float) -> bool:
         """Whether a base there would have less than that room. The two together must be within `reach`."""

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from highorbit.bots.captain.estimate import ENEMY_TURN, fire_on, one_arc, past
-from highorbit.bots.captain.future import Future
 from highorbit.core.geometry import TOLERANCE
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, UNDER_WAY
 from highorbit.gothic.pieces import Ship
@@ -19,11 +18,11 @@ _CASES: Final = 32
 class _Armament:
     """What one sort of enemy would do to the ship. It changes with the distance only at the `ranges`."""
 
-    def __init__(self, enemy: Future) -> None:
+    def __init__(self, enemy: Ship) -> None:
         self._enemy = enemy
         self._ranges = [CLOSE_RANGE, LONG_RANGE]
-        for gun in enemy.ship.profile.guns:
-            if gun.range < enemy.reach and gun.range != CLOSE_RANGE and gun.range != LONG_RANGE:
+        for gun in enemy.profile.guns:
+            if gun.range < enemy.profile.reach and gun.range != CLOSE_RANGE and gun.range != LONG_RANGE:
                 self._ranges.append(gun.range)
         self._hits = [-1.0] * (_CASES * (len(self._ranges) + 1))
 
@@ -34,31 +33,31 @@ class _Armament:
                 case += _CASES
         hits = self._hits[case]
         if hits < 0.0:
-            hits = self._hits[case] = fire_on(self._enemy.ghost(), arc, distance, ghost, aspect)
+            hits = self._hits[case] = fire_on(self._enemy, arc, distance, ghost, aspect)
         return hits
 
 
 class EnemyFire:
     """It serves for one ship, whose stand-ins differ only in where and how far they have moved."""
 
-    def __init__(self, enemies: list[Future]) -> None:
+    def __init__(self, enemies: list[Ship]) -> None:
         self._enemies = enemies
         self._armaments: list[_Armament] = []
         by_class: dict[Profile, _Armament] = {}
         for enemy in enemies:
-            usual = _is_at_full_strength(enemy.ship)
-            armament = by_class.get(enemy.ship.profile) if usual else None
+            usual = _is_at_full_strength(enemy)
+            armament = by_class.get(enemy.profile) if usual else None
             if armament is None:
                 armament = _Armament(enemy)
                 if usual:
-                    by_class[enemy.ship.profile] = armament
+                    by_class[enemy.profile] = armament
             self._armaments.append(armament)
 
     def exposure(self, ghost: Ship) -> float:
         hits = 0.0
         for index, enemy in enumerate(self._enemies):
             distance = enemy.range_to(ghost) - ENEMY_TURN
-            if distance <= enemy.reach:
+            if distance <= enemy.profile.reach:
                 arc, aspect = one_arc(enemy.arcs_to(ghost.x, ghost.y)), one_arc(ghost.arcs_to(enemy.x, enemy.y))
                 hits += self._armaments[index].hits(arc, distance, ghost, aspect)
         return past(hits, ghost.shields)
@@ -70,7 +69,6 @@ def _number(arc: int) -> int:
 
 
 def _is_at_full_strength(ship: Ship) -> bool:
-    """Whether its guns will be as its data sheet gives them, once its orders have lapsed."""
-    if ship.criticals or ship.rolled or ship.weapon_losses or ship.notes or ship.quadrants or ship.replaced_order:
+    if ship.criticals or ship.rolled or ship.weapon_losses or ship.notes or ship.quadrants:
         return False
-    return not ship.crippled and not ship.braced
+    return not ship.crippled and not ship.order

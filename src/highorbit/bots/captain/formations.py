@@ -61,13 +61,21 @@ def _squadron_manoeuvre(view: Battle, options: list[MoveOption], ships: list[Shi
 
 def _lone(view: Battle, options: list[MoveOption], ships: list[Ship]) -> list[MoveOption]:
     lone: list[MoveOption] = []
-    company: list[Ship] = []
     for index, ship in enumerate(ships):
-        if not among(ship, company):
-            company = comrades(view, ship)
-        if len(company) == 1:
+        paired = _are_comrades(ship, ships[index - 1]) or _are_comrades(ship, ships[(index + 1) % len(ships)])
+        if not paired and len(comrades(view, ship)) == 1:
             lone.append(options[index])
     return lone
+
+
+def _are_comrades(ship: Ship, other: Ship) -> bool:
+    """Of two that can move. It is never wrong when it says yes, as a ship that has fallen out has a note of it."""
+    return (
+        ship is not other
+        and ship.squadron != ""
+        and ship.squadron == other.squadron
+        and not (ship.notes or other.notes)
+    )
 
 
 def _first_to_move(view: Battle, ships: list[Ship]) -> Ship:

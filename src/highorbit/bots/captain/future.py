@@ -4,27 +4,25 @@ from mypy_extensions import mypyc_attr
 
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.helm import speed
-from highorbit.gothic.pieces import Piece, Ship
+from highorbit.gothic.pieces import Ship
 from highorbit.gothic.surface import is_low_orbit
 
 
 @mypyc_attr(acyclic=True)
-class Future(Piece):
-    """A ship's place after most of a move straight ahead. Few need a `ghost`, which is a copy of the whole ship."""
+class Future:
+    """The place after most of a move straight ahead. Few are near enough to need a copy of the whole ship."""
 
     def __init__(self, view: Battle, ship: Ship) -> None:
-        super().__init__(ship.id, ship.name, ship.side, ship.radius)
-        self.follow(ship)
         distance = speed(view, ship) * 0.75
-        self.x += ship.ux * distance
-        self.y += ship.uy * distance
+        self.x = ship.x + ship.ux * distance
+        self.y = ship.y + ship.uy * distance
         self.reach = ship.profile.reach
         self.in_low_orbit = is_low_orbit(self.x)
-        self.ship = ship
+        self._ship = ship
         self._ghost: Ship | None = None
 
     def ghost(self) -> Ship:
-        ship, ghost = self.ship, self._ghost
+        ship, ghost = self._ship, self._ghost
         if ghost is None:
             ghost = self._ghost = ship.copy()
             ghost.place(self.x, self.y, ship.heading)

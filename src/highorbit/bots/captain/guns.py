@@ -65,9 +65,6 @@ class _Gunner:
         prospects = self._prospects()
         if len(prospects) == 1 and prospects[0].least > 0.0:
             return prospects[0].index
-        leader = max(prospects, key=_most, default=None)
-        if leader is not None and self._is_clearly_best(leader, prospects):
-            return leader.index
         best = first_best([each.most for each in prospects], lambda place: self._exact(prospects[place]), 0.0)
         return -1 if best < 0 else prospects[best].index
 
@@ -98,16 +95,6 @@ class _Gunner:
                     found.append(_Prospect(index, shot, unit, unit is self._firing, self._value(shot, test, 0.0), most))
                     bar = max(bar, found[-1].least)
         return sorted([each for each in found if each.most >= bar], key=_place)
-
-    def _is_clearly_best(self, leader: _Prospect, prospects: list[_Prospect]) -> bool:
-        """Support beyond the victim's shields adds nothing, so the whole fleet's fire need not be weighed."""
-        rival = max([each.most for each in prospects if each is not leader], default=0.0)
-        option, shot = self.options[leader.index], leader.shot
-        victim = self.shots.victim(shot)
-        if rival >= leader.most - 2 * _ROUNDING or not isinstance(victim, Ship):
-            return False
-        support = self.shots.support(option.target, shot.hits + victim.shields) - shot.hits
-        return _ranked(self._value(shot, option.test, support) - _ROUNDING, leader.firing, leader.unit) > rival
 
     def _exact(self, prospect: _Prospect) -> float:
         option, shot = self.options[prospect.index], prospect.shot
@@ -147,6 +134,8 @@ class _Gunner:
             if isinstance(target, Marker):
                 return _most_for(target) >= value and self._menace(target) * target.strength >= value
             assert isinstance(target, Ship)
+            if ruin(self.view, target, 1) >= value:
+                return True
             group = members(self.view, target)
             prize = max([ruin(self.view, ship, len(group)) for ship in group])
             for ship in group:
@@ -164,10 +153,6 @@ class _Gunner:
 def _ranked(value: float, firing: bool, unit: Unit) -> float:
     """One that is firing must finish first, and batteries go before lances, which blast markers do not hinder."""
     return value + (1000.0 if firing else 0.0) + 100.0 * unit.battery_share if value > 0.0 else 0.0
-
-
-def _most(prospect: _Prospect) -> float:
-    return prospect.most
 
 
 def _place(prospect: _Prospect) -> int:

@@ -7,7 +7,6 @@ from mypy_extensions import mypyc_attr
 from highorbit.bots.captain.kept_weighings import KeptWeighings
 from highorbit.bots.captain.lines_of_fire import DrawnLines
 from highorbit.bots.captain.weighing import Shot, Unit
-from highorbit.core.geometry import NEVER
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.schema.shooting import FireOption
@@ -67,15 +66,13 @@ class Shots:
             self._kept.keep(unit, target, shot)
         return shot
 
-    def support(self, target: str, enough: float = NEVER) -> float:
-        """What the whole fleet could put on the target, or as much of that as reaches `enough`."""
+    def support(self, target: str) -> float:
+        """What the whole fleet could put on the target."""
         if target not in self._support:
             total = 0.0
             for offer in self.offers:
                 place = offer.targets.get(target)
                 if place is not None:
-                    if total >= enough:
-                        return total
                     share = _TESTED_SUPPORT if self._options[offer.start + place].test else 1.0
                     total += self.weighed(offer.unit, target).hits * share
             self._support[target] = total

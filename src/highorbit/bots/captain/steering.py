@@ -13,7 +13,7 @@ from highorbit.bots.captain.sailing import WARINESS, exposure_under_sail, prospe
 from highorbit.bots.captain.scenes import around
 from highorbit.bots.captain.tubes import salvo_value
 from highorbit.bots.specialists.roster import APPRAISERS
-from highorbit.core.geometry import NEVER, length
+from highorbit.core.geometry import NEVER, length, within
 from highorbit.core.schema.messages import Command
 from highorbit.core.track import Track
 from highorbit.gothic import blast
@@ -78,13 +78,13 @@ class _Vicinity:
         # Those that are expected within `horizon` of some end to the move, and then all.
         self.horizon = max(situation.stand_off, _nearest(situation, ship) - most) + _LOOKOUT
         close: list[Future] = []
-        armed: list[Future] = []
+        armed: list[Ship] = []
         for future in situation.coming:
-            distance = ship.range_to(future) - most
-            if distance <= self.horizon:
+            dx, dy = future.x - ship.x, future.y - ship.y
+            if within(dx, dy, most + self.horizon):
                 close.append(future)
-            if distance <= future.reach:
-                armed.append(future)
+            if within(dx, dy, most + future.reach):
+                armed.append(future.ghost())
         self.coming = [close, situation.coming]
         self.fire = EnemyFire(armed)
         view = situation.view

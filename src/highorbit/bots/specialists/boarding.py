@@ -37,15 +37,17 @@ class BoardingSpecialist(Specialist):
 
     def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
         enemies: list[Ship] | None = None
+        # A global is looked up each time that it is read.
+        order, teleport, boarding = GiveOrder, Teleport, DeclareBoarding
         for command in menu.ready:
-            if type(command) is GiveOrder:
+            if type(command) is order:
                 ship = view.ship(command.ship) if command.order == "all-ahead-full" else None
                 if ship is not None and not ship.squadron and not ship.role:
                     enemies = view.fleet(other_side(ship.side)) if enemies is None else enemies
                     if _would_ram(view, ship, enemies):
                         return command
-            elif type(command) is Teleport or (
-                type(command) is DeclareBoarding
+            elif type(command) is teleport or (
+                type(command) is boarding
                 and boarding_gain(view, view.ship(command.ship), view.ship(command.target)) > 0.0
             ):
                 return command
