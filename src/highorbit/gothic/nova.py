@@ -203,11 +203,9 @@ def _between(spots: list[tuple[float, float]]) -> list[tuple[float, float]]:
 
 def _near_arc(ship: Ship, cannon: Weapon, piece: Piece, reach: float) -> bool:
     """A quick test that is never wrong when it says no."""
-    step = reach * 1.5
-    for dx, dy in ((ship.ux, ship.uy), (-ship.ux, -ship.uy), (ship.uy, -ship.ux), (-ship.uy, ship.ux)):
-        if ship.arcs_to(piece.x + dx * step, piece.y + dy * step) & cannon.arcs:
-            return True
-    return False
+    x, y, dx, dy = piece.x, piece.y, ship.ux * (reach * 1.5), ship.uy * (reach * 1.5)
+    arcs = ship.arcs_to(x + dx, y + dy) | ship.arcs_to(x - dx, y - dy)
+    return (arcs | ship.arcs_to(x + dy, y - dx) | ship.arcs_to(x - dy, y + dx)) & cannon.arcs != 0
 
 
 def _reachable(battle: Battle, ship: Ship, x: float, y: float) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import mypyc_attr
+
 from highorbit.bots.captain.backdrop import Backdrop
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.markers import Marker
@@ -10,6 +12,7 @@ from highorbit.gothic.schema.ordnance import Launch, LaunchOption
 from highorbit.gothic.watch import Change, Watch
 
 
+@mypyc_attr(acyclic=True)
 class Lane:
     """The best legal launch within an option, if any is worth making."""
 

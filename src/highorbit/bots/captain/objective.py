@@ -89,8 +89,9 @@ def goal_of(view: Battle, ship: Ship) -> Goal | None:
         if prizes:
             prize = min(prizes, key=lambda each: ship.range_to(each))
             return Goal(prize.x + prize.ux * 20.0, prize.y + prize.uy * 20.0, _STEADY, 20.0)
-    if any(not in_low_orbit(enemy) for enemy in view.fleet(other_side(ship.side))):
-        return None
+    for enemy in view.ships_of(other_side(ship.side)):
+        if enemy.active and not enemy.profile.scenery and not in_low_orbit(enemy):
+            return None
     return Goal(width / 2, height / 2, _STEADY, 25.0)
 
 

@@ -19,18 +19,18 @@ from highorbit.gothic.turrets import thinned_spores, turret_dice
 from highorbit.gothic.warheads import WARHEADS
 
 _OWN_LOSSES: Final = 3.0
+# No salvo needs more than a 6.
+_NEEDS: Final = 7
 
 
 @mypyc_attr(acyclic=True)
 class _Defence:
-    """A ship's. The `hits` that it would take are shared with ships that defend themselves alike."""
+    """A ship's turrets, alone or massed. The `hits` to expect, by strength and need, are shared with ships alike."""
 
-    def __init__(self, ship: Ship, hits: dict[int, float]) -> None:
+    def __init__(self, dice: int, hits: list[float], screened: bool) -> None:
+        self.dice = dice
         self.hits = hits
-        self.turrets = ship.turrets
-        # Its dice with those of massed turrets, and whether it has a patrol. They are found when it is first met.
-        self.dice = -1
-        self.screened = False
+        self.screened = screened
 
 
 class _Tally:
@@ -38,30 +38,36 @@ class _Tally:
 
     def __init__(self, view: Battle) -> None:
         self._view = view
-        self._defences: dict[Ship, _Defence] = {}
-        self._hits: dict[tuple[int, int, float], dict[int, float]] = {}
+        self._alone: dict[Ship, _Defence] = {}
+        self._massed: dict[Ship, _Defence] = {}
+        self._hits: dict[tuple[int, int, int, float], list[float]] = {}
 
-    def defence(self, ship: Ship) -> _Defence:
-        defence = self._defences.get(ship)
+    def alone(self, ship: Ship) -> _Defence:
+        defence = self._alone.get(ship)
         if defence is None:
-            likeness = (ship.profile.slime, thinned_spores(self._view, ship), pierce_chance(ship))
-            defence = self._defences[ship] = _Defence(ship, self._hits.setdefault(likeness, {}))
+            defence = self._alone[ship] = self._defence(ship, ship.turrets, False)
         return defence
 
-    def mustered(self, salvo: Marker, ship: Ship) -> _Defence:
-        defence = self.defence(ship)
+    def massed(self, salvo: Marker, ship: Ship) -> _Defence:
+        defence = self._massed.get(ship)
         # Which quadrant fires depends on where the salvo comes from.
-        if defence.dice < 0 or len(ship.quadrants) > 0:
-            defence.dice = turret_dice(self._view, ship, salvo)
-            defence.screened = len(patrols(self._view, ship)) > 0
+        if defence is None or len(ship.quadrants) > 0:
+            dice, screened = turret_dice(self._view, ship, salvo), len(patrols(self._view, ship)) > 0
+            defence = self._massed[ship] = self._defence(ship, dice, screened)
         return defence
 
-    def hits(self, salvo: Marker, ship: Ship, defence: _Defence, dice: int, need: int, strength: int) -> float:
-        key = (dice * 4096 + strength) * 16 + need
-        hits = defence.hits.get(key)
-        if hits is None:
-            hits = defence.hits[key] = expected_hits(self._view, salvo, ship, dice, need, strength)
+    def hits(self, salvo: Marker, ship: Ship, defence: _Defence, need: int, strength: int) -> float:
+        known, case = defence.hits, strength * _NEEDS + min(need, _NEEDS - 1)
+        if case >= len(known):
+            known.extend([-1.0] * (case + 1 - len(known)))
+        hits = known[case]
+        if hits < 0.0:
+            hits = known[case] = expected_hits(self._view, salvo, ship, defence.dice, need, strength)
         return hits
+
+    def _defence(self, ship: Ship, dice: int, screened: bool) -> _Defence:
+        likeness = (dice, ship.profile.slime, thinned_spores(self._view, ship), pierce_chance(ship))
+        return _Defence(dice, self._hits.setdefault(likeness, []), screened)
 
 
 class Tallies:
@@ -111,16 +117,17 @@ class Trial:
             hostile = piece.side != salvo.side
             if not isinstance(piece, Ship):
                 return value + (0.15 * piece.strength if isinstance(piece, Marker) and hostile else -1.0)
-            defence = tally.mustered(salvo, piece)
+            defence = tally.massed(salvo, piece)
             if defence.screened:
                 return value + (0.3 if hostile else -1.0)
             if strength < 0.49:
+                # It is spent, but what lies beyond may still count.
                 continue
             need = piece.armour(piece.arcs_to(salvo.x, salvo.y))
-            damage = tally.hits(salvo, piece, defence, defence.dice, need, int(strength + 0.5))
+            damage = tally.hits(salvo, piece, defence, need, int(strength + 0.5))
             if piece.active:
                 value += min(damage, float(piece.hits)) if hostile else -_OWN_LOSSES * damage
-            strength = max(0.0, strength - damage - defence.turrets * 0.5)
+            strength = max(0.0, strength - damage - piece.turrets * 0.5)
         left = int(strength + 0.5)
         if salvo.short_burn or left == 0:
             return value
@@ -131,8 +138,7 @@ class Trial:
             if not is_on_its_line(salvo, ship):
                 continue
             if salvo.speed - ship.radius < lane.contact(ship.x, ship.y, ship.radius + salvo.radius) < doom:
-                defence = tally.defence(ship)
-                damage = tally.hits(salvo, ship, defence, defence.turrets, ship.profile.armour, left)
+                damage = tally.hits(salvo, ship, tally.alone(ship), ship.profile.armour, left)
                 if ship.side != salvo.side:
                     value += share * damage
                 elif not spares_friends:
