@@ -8,6 +8,7 @@ import pytest
 from highorbit.bots.captain.berths import best_berths
 from highorbit.bots.captain.captain import Captain
 from highorbit.bots.captain.craft import threat
+from highorbit.bots.captain.crowd import LEAST_ROOM, Crowd
 from highorbit.bots.captain.enemy_fire import EnemyFire
 from highorbit.bots.captain.estimate import exposure, past, worth_of_damage
 from highorbit.bots.captain.guns import best_shot
@@ -21,7 +22,7 @@ from highorbit.bots.captain.weighing import Shot, Unit
 from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.bots.specialists.specialist import of_kind
 from highorbit.core.bot import drive
-from highorbit.core.geometry import NEVER, within
+from highorbit.core.geometry import NEVER, clamp, within
 from highorbit.core.track import straight
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic import blast, nova
@@ -293,19 +294,35 @@ def test_the_bounds_on_a_scatter_hold():
 
 
 def test_the_best_berths_are_those_suggested_however_crowded_the_ground():
-    dice = random.Random(1)
-    for view, options in offers(UnitOption)[::3]:
+    dice, kept = random.Random(1), {}
+    for view, options in offers(UnitOption)[::4]:
         view, option = view.copy(), dice.choice(options)
         x, y = option.ground.wish
         room = dice.choice([8.0, 20.0, 40.0])
-        for ship in view.ships:
-            if ship.id not in option.ships:
+        ships = [view.ship(id) for id in option.ships]
+        others = [ship for ship in view.ships if ship not in ships]
+        # Ships that are on the table move, others come on, and last of all one leaves.
+        for some in (others[:10], others[10::2], others[11::2], []):
+            for ship in some:
                 ship.status = "active"
                 ship.place(x + dice.uniform(-room, room), y + dice.uniform(-room, room), 0.0)
-        ships = [view.ship(id) for id in option.ships]
-        assert best_berths(view, option.ground, ships, x + 1, y - 2) == suggest(
-            view, option.ground, ships, x + 1, y - 2
-        )
+            others[0].status = "active" if some else "disengaged"
+            berths = best_berths(view, option.ground, ships, x + 1, y - 2, kept)
+            assert berths == suggest(view, option.ground, ships, x + 1, y - 2)
+
+
+def test_a_place_that_a_crowd_has_packed_is_taken():
+    dice, ships = random.Random(1), offers(FireOption)[0][0].copy().ships
+    crowd, packed = Crowd(10.0, 20.0, 50.3, 45.0, 1.6), 0
+    for ship in ships:
+        ship.place(dice.uniform(7.0, 53.0), dice.uniform(17.0, 48.0), 0.0)
+    crowd.catch_up(ships)
+    for _ in range(5000):
+        x, y = dice.uniform(8.0, 52.0), dice.uniform(18.0, 47.0)
+        if crowd.is_packed(x, y):
+            assert crowd.has_taken(clamp(round(x, 1), 10.0, 50.3), clamp(round(y, 1), 20.0, 45.0), LEAST_ROOM)
+            packed += 1
+    assert packed > 1000
 
 
 def test_a_specialist_minds_every_ship_that_bears_on_its_appraisal():

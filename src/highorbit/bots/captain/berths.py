@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from highorbit.bots.captain.crowd import Crowd
+from highorbit.bots.captain.crowd import ELBOW_ROOM, LEAST_ROOM, Crowd, Crowds
 from highorbit.core.geometry import NEVER, TOLERANCE, clamp, direction, length, normal, tenths, turn_between
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import LINK
@@ -13,8 +13,6 @@ from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.deployment import Area, Berth, Ground
 from highorbit.gothic.terrain.features import obstructed
 
-_ELBOW_ROOM: Final = 2.5
-_LEAST_ROOM: Final = 0.1
 _SLOTS: Final = [(float(file), float(rank)) for rank in (0, 1, -1, 2, -2, 3, -3) for file in (0, 1, -1, 2, -2, 3, -3)]
 _WISHES: Final = _SLOTS + [(float(file * way), 0.0) for file in range(4, 10) for way in (1, -1)]
 # Centimetres between wishes.
@@ -24,7 +22,7 @@ _STRIDE: Final = 9.0
 class _Yard:
     """An area in which a unit faces (`ux`, `uy`) after `turn` degrees from the ground's heading."""
 
-    def __init__(self, view: Battle, ground: Ground, area: Area, radius: float) -> None:
+    def __init__(self, view: Battle, ground: Ground, area: Area, radius: float, kept: Crowds) -> None:
         self.left: float = area.left
         self.bottom: float = area.bottom
         self.right: float = area.right
@@ -35,6 +33,7 @@ class _Yard:
         self.ux, self.uy = direction(self.heading)
         self._view = view
         self._radius = radius
+        self._kept = kept
         self._crowd: Crowd | None = None
 
     def clamped(self, x: float, y: float) -> tuple[float, float]:
@@ -49,8 +48,11 @@ class _Yard:
     def crowd(self) -> Crowd:
         crowd = self._crowd
         if crowd is None:
-            crowd = self._crowd = Crowd(self.left, self.bottom, self.right, self.top, self._radius + _ELBOW_ROOM)
-            crowd.add(self._view.ships)
+            key = (self.left, self.bottom, self.right, self.top, self._radius)
+            crowd = self._crowd = self._kept[key] = self._kept.get(key) or Crowd(
+                self.left, self.bottom, self.right, self.top, self._radius
+            )
+            crowd.catch_up(self._view.ships)
         return crowd
 
 
@@ -64,13 +66,15 @@ class _Place:
         self.gap = gap
 
 
-def best_berths(view: Battle, ground: Ground, ships: list[Ship], x: float, y: float) -> list[Berth]:
+def best_berths(
+    view: Battle, ground: Ground, ships: list[Ship], x: float, y: float, kept: Crowds | None = None
+) -> list[Berth]:
     """The short way serves for open ground, and for like bases that are yet to come on."""
     first = ships[0]
     plain = not (ground.near or ground.away or ground.clear or ground.abeam or ground.pinned)
     if not plain or any(ship.on_table or ship.radius != first.radius for ship in ships):
         return suggest(view, ground, ships, x, y)
-    yards = [_Yard(view, ground, area, first.radius) for area in ground.areas]
+    yards = [_Yard(view, ground, area, first.radius, {} if kept is None else kept) for area in ground.areas]
     ux, uy = direction(ground.heading)
     best: list[_Place] = []
     least, heading = NEVER, 0.0
@@ -123,13 +127,16 @@ def _laid_out(
         while place is None and tried < 2 * len(_SLOTS):
             x, y = _slot(yard, first, 2 * radius, tried)
             tried += 1
-            if not crowd.has_taken(x, y, radius, _LEAST_ROOM):
+            if crowd.is_packed(x, y):
+                continue
+            x, y = yard.clamped(x, y)
+            if not crowd.has_taken(x, y, LEAST_ROOM):
                 free.append(_Place(x, y, _gap(held, x, y)))
                 place = free[-1] if 2 * radius < free[-1].gap <= LINK else None
         if place is None:
             place, stacked = first, stacked + 1
         held.append(place)
-        crowded.append(crowd.has_taken(place.x, place.y, radius, _ELBOW_ROOM))
+        crowded.append(crowd.has_taken(place.x, place.y, ELBOW_ROOM))
         sure += int(crowded[-1])
         if sure + stacked >= bar:
             return NEVER, held
@@ -146,9 +153,9 @@ def _slot(yard: _Yard, first: _Place, base: float, index: int) -> tuple[float, f
     """With elbow room at first, and then close together."""
     roomy = index < len(_SLOTS)
     file, rank = _SLOTS[index if roomy else index - len(_SLOTS)]
-    step = base + (_ELBOW_ROOM if roomy else 0.3)
+    step = base + (ELBOW_ROOM if roomy else 0.3)
     across, astern = file * step, rank * step
-    return yard.clamped(first.x + across * yard.uy - astern * yard.ux, first.y - across * yard.ux - astern * yard.uy)
+    return first.x + across * yard.uy - astern * yard.ux, first.y - across * yard.ux - astern * yard.uy
 
 
 def _gap(held: list[_Place], x: float, y: float) -> float:

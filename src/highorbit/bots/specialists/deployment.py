@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from highorbit.bots.captain.berths import best_berths
+from highorbit.bots.captain.crowd import Crowds
 from highorbit.bots.specialists.specialist import Specialist, between
 from highorbit.core.dice import Dice
 from highorbit.core.geometry import clamp
@@ -22,6 +23,12 @@ from highorbit.gothic.schema.deployment import (
 
 
 class DeploymentSpecialist(Specialist):
+    def __init__(self, crowds: Crowds | None = None) -> None:
+        self._crowds = crowds
+
+    def own(self) -> Specialist:
+        return DeploymentSpecialist({})
+
     def sample(self, view: Battle, option: Option, dice: Dice) -> Command | None:
         if isinstance(option, UnitOption):
             x, y = _anywhere(option.ground, dice)
@@ -45,7 +52,8 @@ class DeploymentSpecialist(Specialist):
         units = [each for each in options if isinstance(each, UnitOption) and _is_wanted(view, each)]
         if units:
             # The dearest goes first, and so takes the best place and any place on full alert.
-            return _deploy_unit(dice, view, max(units, key=lambda each: value([view.ship(id) for id in each.ships])))
+            dearest = max(units, key=lambda each: value([view.ship(id) for id in each.ships]))
+            return _deploy_unit(dice, view, dearest, self._crowds)
         for option in options:
             if isinstance(option, ContactOption) and not option.optional:
                 return _place_contact(dice, view, option)
@@ -62,11 +70,11 @@ def _is_wanted(view: Battle, option: UnitOption) -> bool:
     return not (option.optional and option.kind == "reinforcement" and view.turn == 1)
 
 
-def _deploy_unit(dice: Dice, view: Battle, option: UnitOption) -> DeployUnit:
+def _deploy_unit(dice: Dice, view: Battle, option: UnitOption, crowds: Crowds | None) -> DeployUnit:
     ground = _from_astern(view, option.ground) if view.setting.scenario.id == "the-raiders" else option.ground
     x, y = ground.wish
     ships = [view.ship(id) for id in option.ships]
-    berths = best_berths(view, ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3)
+    berths = best_berths(view, ground, ships, x + dice.below(7) - 3, y + dice.below(7) - 3, crowds)
     return DeployUnit(berths, option.kind)
 
 
