@@ -183,18 +183,11 @@ def scale(arguments: argparse.Namespace) -> list[Row]:
         setup.options["turn-limit"] = str(TURNS)
     for bot in ("random", "captain"):
         for name, setup in forces.items():
-            large, small = (_cost_per_command(each, bot, arguments.seconds / 2) for each in (setup, usual))
+            large, small = (1 / rate for rate in rates(arguments.seconds, battles(setup, bot), battles(usual, bot)))
             measure = f"Cost per command at 15,000 points against 1,500, {name}, `{bot}`"
             figures = f"{1e6 * large:,.0f} µs against {1e6 * small:,.0f}"
             rows.append(Row(measure, figures, f"{large / small:.2f}×", "at most 4×", large <= 4 * small))
     return rows
-
-
-def _cost_per_command(setup: Setup, bot: str, seconds: float) -> float:
-    played, done, started = battles(setup, bot), 0, process_time()
-    while process_time() - started < seconds:
-        done += next(played)
-    return (process_time() - started) / done
 
 
 def simulation(number: int, workers: int, bot: str = "captain") -> list[str]:

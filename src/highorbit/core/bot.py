@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -64,10 +65,14 @@ def drive(game: Game[S], bots: dict[str, Bot[S]], limit: int = 100_000) -> int:
     unwatched = type(game) is Game and game.history is None and game.pending is None
     if limit < 2 or not unwatched or not all(seat in bots and bots[seat].borrows() for seat in game.seats()):
         return _steps(game, bots, limit)
-    sprint = Sprint(game)
+    sprint, collecting = Sprint(game), gc.isenabled()
+    # A game leaves next to no cycles, and the collector would search all that a large one keeps, again and again.
+    gc.disable()
     try:
         return _steps(sprint, bots, limit)
     finally:
+        if collecting:
+            gc.enable()
         game.state, game.pending = game.ruleset.copy(sprint.state), sprint.pending
 
 

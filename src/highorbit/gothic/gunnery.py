@@ -146,13 +146,13 @@ def column_shifts(battle: Battle, ship: Ship, target: Piece) -> list[Modifier]:
     elif distance > LONG_RANGE + TOLERANCE:
         shifts.append(LONG_SHIFT)
     if (
-        blast.in_line(battle, ship, target)
-        or blast.in_contact(battle, ship.facing(target.x, target.y))
+        blast.in_contact(battle, ship.facing(target.x, target.y))
         or (
             blast.in_contact(battle, battle.struck(target, ship))
             if isinstance(target, Ship)
             else blast.touches_any(battle, target)
         )
+        or blast.in_line(battle, ship, target)
     ):
         shifts.append(BLAST_SHIFT)
     for module in battle.setting.hooks.gunnery_shifts:

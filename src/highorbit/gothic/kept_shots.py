@@ -144,7 +144,8 @@ class _Shots(Shelf):
                 self.stale.add(self._places[first])
 
     def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:
-        enemies = targets(battle, self.side)
+        # Most commands only revise what has been sighted.
+        enemies = [] if all(ship in self._outlooks for ship in ships) else targets(battle, self.side)
         lists: list[list[Option]] = []
         for ship in ships:
             options: list[Option] = []

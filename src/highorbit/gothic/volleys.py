@@ -247,7 +247,11 @@ def _halved_together(ship: Ship, weapon: Weapon) -> bool:
 
 
 def _drawn_from(ship: Ship, draws: list[Draw]) -> int:
-    return sum(each.adds for each in draws if each.gun.ship is ship)
+    total = 0
+    for each in draws:
+        if each.gun.ship is ship:
+            total += each.adds
+    return total
 
 
 def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int, spread: bool = True) -> list[Volley]:
@@ -281,7 +285,7 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int, spread
             volley.ships.append(ship)
         _add_victim(volley, victim)
         for piece in sights.group(gun.aim) if spread else []:
-            if piece is not gun.aim and sights.reaches(gun, piece):
+            if piece is not gun.aim and not _is_covered(volley, piece, ship) and sights.reaches(gun, piece):
                 other = _solve(sights, kind, gun, piece, strength)
                 # Nothing harder to target than the chosen category can be hit.
                 if other.column <= solution.column:
@@ -303,6 +307,14 @@ def _completed(volley: Volley) -> Volley:
 
 def _range(victim: Victim) -> float:
     return victim.range
+
+
+def _is_covered(volley: Volley, piece: Piece, ship: Ship) -> bool:
+    """Whether the volley can hit the piece already, from a ship that is at least as near."""
+    for known in volley.victims:
+        if known.piece is piece:
+            return known.range <= ship.range_to(piece)
+    return False
 
 
 def _add_victim(volley: Volley, victim: Victim) -> None:

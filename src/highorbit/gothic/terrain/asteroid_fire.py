@@ -66,10 +66,9 @@ def asteroid_options(battle: Battle, side: str) -> list[Option]:
         return options
     enemies: list[Piece] = list(battle.fleet(other_side(side)))
     enemies.extend([marker for marker in battle.ordnance if marker.side != side])
-    fleet = battle.fleet(side)
     for field in chart(battle).fields:
         if not field.side and any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
-            for ship in fleet:
+            for ship in battle.fleet(side):
                 near = field.touches(ship.x, ship.y, ship.profile.reach)
                 if near and leads(battle, ship) and why_not_fire_at(battle, ship, field) is None:
                     options.append(Ready(FireAtAsteroids(ship.id, field.number)))

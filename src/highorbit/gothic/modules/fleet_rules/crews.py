@@ -58,6 +58,8 @@ class MarkOfSlaanesh(Module):
         if not ship.active:
             return
         for enemy in battle.ships_of(other_side(ship.side)):
+            if abs(enemy.x - ship.x) > _SIREN_RANGE + 1.0:
+                continue
             if within(enemy.x - ship.x, enemy.y - ship.y, _SIREN_RANGE) and enemy.active and enemy.has(self.id):
                 # Two Marks are no worse than one.
                 modifiers.append(_SIREN)
