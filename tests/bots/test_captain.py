@@ -1,6 +1,7 @@
 import pytest
 
 from highorbit.bots.captain.captain import Captain
+from highorbit.bots.captain.steering import Situation, best_plan
 from highorbit.core.bot import step
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.positions import position_game, read_position
@@ -43,6 +44,15 @@ def test_it_turns_to_bring_a_broadside_to_bear(x):
     gothic, enemy = state.ships
     assert gothic.arcs_to(enemy.x, enemy.y) & (LEFT | RIGHT)
     assert gothic.range_to(enemy) <= 30
+
+
+@pytest.mark.parametrize(("x", "hand"), [(10.0, -1), (170.0, 1)])
+def test_it_steers_for_where_it_is_told_that_the_enemy_will_be(x, hand):
+    view = battle("movement", ship("a1", "Gothic", 90, 20), ship("b1", "Murder", 90, 115)).view("a")
+    situation, expected = Situation(view, "a"), view.ship("b1").copy()
+    expected.place(x, 30.0, 0.0)
+    situation.futures = [expected]
+    assert sum(each.turn for each in best_plan(situation, view.ship("a1"), "").path) == 45 * hand
 
 
 def test_it_concentrates_fire_on_the_ship_that_both_can_reach():

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from highorbit.core.bot import Bot, drive, step
@@ -76,6 +78,17 @@ def test_a_command_that_fails_halfway_leaves_a_game_played_in_place_unharmed():
     assert game.ruleset.dump(game.state) == game.ruleset.dump(expected.state)
     assert game.state["hidden"] == {"a": 3}
     assert before["score"] == {"a": 0, "b": 0}
+
+
+@pytest.mark.parametrize("collecting", [False, True])
+def test_a_game_played_in_place_leaves_the_garbage_collector_as_it_was(collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        with pytest.raises(Refused):
+            drive(toy_game(record=False), {"a": Borrower(Walk(), Hide(-1)), "b": Borrower()})
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()
 
 
 def test_a_question_that_no_bot_answers_stays_open_in_a_game_played_in_place():

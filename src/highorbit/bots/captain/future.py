@@ -21,6 +21,11 @@ class Future:
         self._ship = ship
         self._ghost: Ship | None = None
 
+    def hold_still(self) -> None:
+        """For a ship that is where it is expected already."""
+        self.x, self.y, self._ghost = self._ship.x, self._ship.y, self._ship
+        self.in_low_orbit = is_low_orbit(self.x)
+
     def ghost(self) -> Ship:
         ship, ghost = self._ship, self._ghost
         if ghost is None:

@@ -65,6 +65,12 @@ class Situation:
             ships = self._futures = [future.ghost() for future in self.coming]
         return ships
 
+    @futures.setter
+    def futures(self, ships: list[Ship]) -> None:
+        self._futures, self.coming = ships, [Future(self.view, ship) for ship in ships]
+        for future in self.coming:
+            future.hold_still()
+
 
 class _Vicinity:
     """The ships that could matter to one ship after a move of up to `most`."""
