@@ -5,7 +5,7 @@ import pytest
 from highorbit.core.schema.errors import BadInput
 from highorbit.core.schema.messages import Result
 from highorbit.gothic.schema.setup import Fleet, FleetShip, Setup
-from highorbit.lab.simulation import Plan, play_games, simulate
+from highorbit.lab.simulation import Plan, play_games, simulate, tapering
 from highorbit.lab.tally import Tally
 
 FLEETS = {"a": Fleet([FleetShip("Lunar")]), "b": Fleet([FleetShip("Murder")])}
@@ -39,6 +39,13 @@ def test_the_result_is_the_same_for_any_number_of_jobs():
     tally = simulate(PLAN, 2, played.append)
     assert tally == play_games(PLAN, range(7))
     assert sum(tally.wins) + tally.draws == tally.games == played[-1] == 7
+
+
+@pytest.mark.parametrize(("games", "jobs"), [(0, 1), (1, 4), (37, 1), (1200, 2)])
+def test_batches_hold_every_game_once_and_end_small(games, jobs):
+    batches = list(tapering(games, jobs))
+    assert [number for batch in batches for number in batch] == list(range(games))
+    assert all(len(batch) == 1 for batch in batches[-jobs:])
 
 
 def test_a_game_past_the_command_limit_is_unfinished():

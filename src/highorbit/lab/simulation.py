@@ -1,6 +1,6 @@
 """Plays many games between two bots. A game depends only on the plan and its number, never on who plays it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -58,13 +58,21 @@ def simulate(
     for name in plan.bots:
         hire(name, 0)
     total = Tally()
-    size = max(1, min(LARGEST_BATCH, plan.games // (max(jobs, 1) * 20)))
-    batches = (range(first, min(first + size, plan.games)) for first in range(0, plan.games, size))
+    batches = tapering(plan.games, max(jobs, 1))
     with closing(in_order(partial(play_games, plan), batches, min(jobs, plan.games), cluster)) as tallies:
         for tally in tallies:
             total.merge(tally)
             progress(total.games)
     return total
+
+
+def tapering(games: int, jobs: int) -> Iterator[range]:
+    """The batches shrink towards the end, so that the workers finish together."""
+    first = 0
+    while first < games:
+        size = max(1, min(LARGEST_BATCH, games // (jobs * 20), (games - first) // (jobs * 2)))
+        yield range(first, first + size)
+        first += size
 
 
 def play_games(plan: Plan, numbers: range) -> Tally:
