@@ -21,6 +21,7 @@ HOT = {
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",
     "bots": "random",
+    "bots/admiral": "evaluation forces foresight",
     "bots/captain": "berths crowd enemy_fire estimate future guns lines_of_fire salvo_worth sea_room shots "
     "steering weighing",
 }

@@ -26,6 +26,8 @@ from highorbit.lab.seeds import derive
 from highorbit.lab.simulation import COMMAND_LIMIT
 
 BATTLES = [("cruiser-clash", None), ("cruiser-clash", None), ("fleet-engagement", 750)]
+# Enough for a reply or two. More add little strength, and cost games.
+NODES = 70
 NUDGE = 0.5
 RATE = 0.07
 # The rounds that are played at once, so that the result does not depend on the number of jobs.
@@ -45,7 +47,7 @@ def margin(setup: Setup, first: Weights, second: Weights) -> float:
     total = 0.0
     for own, other in ("ab", "ba"):
         game = new_game(setup, record=False)
-        drive(game, {own: Admiral(1, weights=first), other: Admiral(2, weights=second)}, COMMAND_LIMIT)
+        drive(game, {own: Admiral(1, NODES, weights=first), other: Admiral(2, NODES, weights=second)}, COMMAND_LIMIT)
         if game.result is not None:
             scores = game.result.scores
             total += (scores[own] - scores[other]) / max(1, scores[own] + scores[other])

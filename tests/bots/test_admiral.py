@@ -6,11 +6,14 @@ import pytest
 from highorbit.bots.admiral import budget
 from highorbit.bots.admiral.admiral import Admiral
 from highorbit.bots.admiral.chances import CURVES, chance_of_winning
+from highorbit.bots.admiral.forces import Force
 from highorbit.bots.admiral.garrison import can_wait, is_left_behind
+from highorbit.bots.admiral.grappling import boarding_worth
 from highorbit.bots.admiral.guesses import imagined
-from highorbit.bots.admiral.prudence import fights_on
+from highorbit.bots.admiral.prudence import fights_on, has_won
 from highorbit.bots.admiral.search import Search
-from highorbit.bots.admiral.silos import sure_shots
+from highorbit.bots.admiral.silos import silo_launch, sure_shots
+from highorbit.bots.admiral.sorties import redirected
 from highorbit.bots.admiral.targets import concentrated, ships_first
 from highorbit.bots.admiral.weights import TUNED
 from highorbit.bots.roster import make_bot
@@ -23,7 +26,7 @@ from highorbit.gothic.positions import position_game, read_position
 from highorbit.gothic.profile import REAR
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rules import new_game
-from highorbit.gothic.schema.ordnance import LaunchOption
+from highorbit.gothic.schema.ordnance import Fly, LaunchOption
 from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.terrain.features import planet
@@ -89,7 +92,8 @@ def test_a_defender_that_the_invaders_have_passed_turns_back():
     world, guard = planet(view), view.ship("b3")
     guard.place(world.x + world.radius + world.well + 25, world.y + 10, 45.0)
     assert not is_left_behind(view, guard)
-    view.ship("a1").place(world.x + world.radius + 5, world.y, 270.0)
+    for file, invader in enumerate(view.fleet("a")):
+        invader.place(world.x + world.radius + 5, world.y - 2 * file, 270.0)
     assert is_left_behind(view, guard)
     view.phase, view.side = "movement", "b"
     search = Search(view, "b", TUNED, Dice(1))
@@ -146,6 +150,45 @@ def test_a_sound_ship_fights_on_until_the_battle_is_hopeless():
     assert not fights_on(view, flagship)
 
 
+def test_it_leaves_a_fleet_engagement_only_when_ahead_and_no_longer_the_stronger():
+    view = deployed("fleet-engagement").view("a")
+    assert not has_won(view, "a")
+    flagship = view.ship("b1")
+    flagship.hits, flagship.status = 0, "destroyed"
+    assert not has_won(view, "a")
+    # Damage short of crippling scores nothing, and a ship that leaves gives up a tenth of its points.
+    for each in view.fleet("a"):
+        each.hits = each.profile.hits // 2 + 1
+    assert has_won(view, "a")
+
+
+def test_it_boards_a_cripple_but_not_a_battleship():
+    own = ship("a1", "Lunar", 90, 40, criticals=["prow", "port", "starboard"])
+    game = battle("movement", own, ship("b1", "Murder", 90, 58, 90, damage=6))
+    assert {"do": "board", "ship": "a1", "target": "b1"} in played(game)
+    view = battle("movement", own, ship("b1", "Despoiler", 90, 58, 90)).view("a")
+    assert boarding_worth(view, *view.ships) < 0
+
+
+def test_it_knows_that_a_planet_blocks_the_line_of_fire():
+    view = deployed("planetary-assault").view("b")
+    world, guard, invader = planet(view), view.ship("b1"), view.ship("a1")
+    guard.place(world.x - world.radius - 3, world.y, 0.0)
+    for x, screened in ((world.x + world.radius + 3, True), (guard.x - 10, False)):
+        invader.place(x, world.y, 0.0)
+        force = Force(view, [guard], 0)
+        assert force.is_screened(force.pose, Force(view, [invader], 0).pose) == screened
+
+
+def test_bombers_are_sent_to_finish_a_cripple():
+    ships = [ship("a1", "Dictator", 60, 60), ship("b1", "Murder", 100, 60), ship("b2", "Murder", 90, 72, damage=6)]
+    wave = {"id": "w1", "kind": "wave", "side": "a", "at": [90, 60], "craft": ["bombers"] * 4, "speed": 20}
+    view = position_game(read_position({"phase": "ordnance", "ships": ships, "ordnance": [wave]})).view("a")
+    wish = Fly("w1", [(100.0, 60.0)], target="b1")
+    assert redirected(view, wish, []).target == "b2"
+    assert redirected(view, wish, ["b2"]) == wish
+
+
 def test_its_escorts_start_behind_its_capital_ships():
     game = new_game(Setup("fleet-engagement", default_fleets("fleet-engagement", 750)), record=False)
     while game.state.phase == "deployment":
@@ -171,6 +214,12 @@ def test_it_buys_every_missile_silo_before_any_other_defence():
     assert sure_shots(view, [launch]) == []
     view.ship("a1").place(bought[0].x, 28.0, 90.0)
     assert sure_shots(view, [launch]) == [launch]
+
+    view.phase, view.side = "shooting", "b"
+    assert silo_launch(view, [launch]).ship == bought[0].id
+    # Its torpedoes run 30 cm, and the target will have moved before they run again.
+    view.ship("a1").place(bought[0].x, 35.0, 90.0)
+    assert silo_launch(view, [launch]) is None
 
 
 def test_it_deploys_in_a_close_line_with_no_bases_touching():

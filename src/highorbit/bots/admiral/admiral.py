@@ -2,11 +2,12 @@
 
 from highorbit.bots.admiral.budget import NODES
 from highorbit.bots.admiral.forming import close_line, closest_order, escorts_astern, one_block
-from highorbit.bots.admiral.garrison import can_wait, improved, without
+from highorbit.bots.admiral.garrison import can_wait, holds_a_world, improved, without
 from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.prudence import fights_on, should_leave, worth_a_reroll, worth_bracing
 from highorbit.bots.admiral.search import Search, specialists_first
-from highorbit.bots.admiral.silos import best_buy, sure_shots
+from highorbit.bots.admiral.silos import best_buy, silo_launch, without_silos
+from highorbit.bots.admiral.sorties import redirected
 from highorbit.bots.admiral.targets import concentrated, ships_first
 from highorbit.bots.admiral.weights import TUNED, Weights
 from highorbit.bots.captain.captain import Captain
@@ -17,7 +18,7 @@ from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.rules import RULES
-from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage
 from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.shooting import FireOption
@@ -42,18 +43,28 @@ class Admiral(Bot[Battle]):
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if view.phase != "movement" or view.side != seat:
             self.search = None
-        elif any(isinstance(option, MoveOption) for option in options):
+        for option in options if view.phase == "movement" else []:
+            ready = option.command if isinstance(option, Ready) else None
+            if isinstance(ready, DeclareBoarding) and self.search is not None and self.search.wants(ready):
+                return ready
+        options = [option for option in options if not self._declines(option)] or options
+        if view.phase == "movement" and view.side == seat and any(isinstance(option, MoveOption) for option in options):
             command = specialists_first(view, seat, options, self.dice)
             if command is not None:
                 return in_formation(view, command)
             command = self._search(view, seat).command(view, options, True)
             if command is not None:
                 return command
+        offered = options
         if view.phase == "shooting":
-            options = sure_shots(view, ships_first(view, concentrated(view, options, can_wait(view, seat))))
+            options = without_silos(view, ships_first(view, concentrated(view, options, can_wait(view, seat))))
         elif view.phase == "movement":
             options = [option for option in options if not _gives_up(view, option)] or options
         wish = self._at_the_warships(view, seat, options) or self.captain.decide(view, seat, options)
+        if view.phase == "ordnance" and holds_a_world(view, seat):
+            return redirected(view, wish, can_wait(view, seat))
+        if isinstance(wish, EndPhase) and view.phase == "shooting":
+            return silo_launch(view, offered) or wish
         if isinstance(wish, EndPhase):
             for option in options:
                 leave = option.command if isinstance(option, Ready) else None
@@ -74,6 +85,10 @@ class Admiral(Bot[Battle]):
             if not ship.quadrants and not ship.profile.sails and not ship.profile.stationary:
                 return "yes" if worth_bracing(view, ship, question.stake, self.weights) else "no"
         return self.captain.answer(view, question)
+
+    def _declines(self, option: Option) -> bool:
+        command = option.command if isinstance(option, Ready) else None
+        return isinstance(command, DeclareBoarding) and self.search is not None and self.search.wants(command) is False
 
     def _at_the_warships(self, view: Battle, seat: str, options: list[Option]) -> Command | None:
         """What the captain would do if the ships that can wait were not there, provided that the rules allow it."""

@@ -3,7 +3,7 @@
 from time import monotonic, sleep
 from typing import Final
 
-NODES: Final = 200
+NODES: Final = 120
 LIVE_NODES: Final = 400
 LIVE_SECONDS: Final = 3.0
 _USUAL_POINTS: Final = 1500
@@ -31,5 +31,5 @@ class Budget:
     def is_late(self, share: float = 1.0) -> bool:
         return self.allowed > 0.0 and monotonic() - self.began >= share * self.allowed
 
-    def is_spent(self) -> bool:
-        return self.left <= 0 or self.is_late()
+    def is_spent(self, reserve: int = 0) -> bool:
+        return self.left <= reserve or self.is_late()

@@ -3,7 +3,8 @@
 from typing import Final
 
 from highorbit.bots.admiral.forces import Force, Pose
-from highorbit.bots.admiral.garrison import is_last_stand
+from highorbit.bots.admiral.foresight import Forecast, Foresight, can_foresee, is_ashore
+from highorbit.bots.admiral.garrison import holds_a_world, is_last_stand
 from highorbit.bots.admiral.manoeuvres import Manoeuvre
 from highorbit.bots.admiral.weights import Weights
 from highorbit.core.geometry import NEVER, crosses, length
@@ -24,6 +25,8 @@ _IN_COMPANY: Final = 18.0
 # After this turn a battle without a limit is dragging, and it takes ever more risks to finish it.
 _PATIENCE: Final = 9
 _CLOSING_TURNS: Final = 3
+# How many of a force's choices get a forecast, which costs more than all the rest of their weighing.
+_FORESEEN: Final = 24
 
 
 class Evaluation:
@@ -40,12 +43,16 @@ class Evaluation:
         self.nerve = 1.0 + 0.15 * max(0, view.turn - _PATIENCE)
         if is_last_stand(view, view.side):
             self.nerve *= 3.0
+        if holds_a_world(view, view.side):
+            self.nerve *= 1.3
         if 0 <= game_length(view) - view.turn < _CLOSING_TURNS:
             # A lead is worth guarding now, and a fleet that is behind has little more to lose.
             self.nerve *= 0.7 if score(view, view.side) > score(view, other_side(view.side)) else 1.5
         self.caution = 0.0 if self.unanswered else weights.caution / self.nerve
         self.approach = weights.approach * self.nerve
         self._answers = [foe.next_poses(foe.pose, foe.braced) for foe in foes]
+        foreseen = weights.foresight > 0.0 and not self.unanswered and can_foresee(own, foes)
+        self.foresight = Foresight(view, own, foes) if foreseen else None
 
     def fear_the_worst(self, force: Force, manoeuvre: Manoeuvre) -> None:
         """Finds what each enemy could do to it, by moving as suits that best."""
@@ -54,7 +61,9 @@ class Evaluation:
             if length(foe.pose.x - pose.x, foe.pose.y - pose.y) <= foe.reach + foe.speed:
                 worst = 0.0
                 for answer in self._answers[foe.index]:
-                    worst = max(worst, foe.hits_on(answer, force, pose, foe.armed) * answer.fire)
+                    hits = foe.hits_on(answer, force, pose, foe.armed) * answer.fire
+                    if hits > worst and not foe.is_screened(answer, pose):
+                        worst = hits
                 manoeuvre.worst[foe.index] = worst
         self._blend(manoeuvre)
 
@@ -70,7 +79,8 @@ class Evaluation:
             distance = max(1.0, length(dx, dy))
             if distance <= max(foe.reach, force.reach) + force.speed:
                 near.append((foe, there))
-                manoeuvre.suffered[foe.index] += foe.hits_on(there, force, pose, foe.armed) * there.fire
+                if not foe.is_screened(there, pose):
+                    manoeuvre.suffered[foe.index] += foe.hits_on(there, force, pose, foe.armed) * there.fire
             if distance < gap:
                 gap, facing = distance, (dx * pose.ux + dy * pose.uy) / distance
         manoeuvre.replies += 1
@@ -107,6 +117,23 @@ class Evaluation:
                 loss += stakes[index] / drawn
             choice.value = value - self.caution * (loss + force.damage(taken, force.shields))
         choices.sort(key=lambda choice: -choice.value)
+        if self.foresight is not None and choices and choices[0].replies:
+            self._look_further(self.foresight, slot, choices)
+
+    def _look_further(self, foresight: Foresight, slot: int, choices: list[Manoeuvre]) -> None:
+        """Adds the forecast to the likeliest choices. The rest are taken to have the worst of those."""
+        others = [index for index in range(len(self.plan)) if index != slot and not is_ashore(self.own[index])]
+        sums = foresight.among([self._forecast(foresight, index, self.plan[index]) for index in others])
+        leads = [foresight.lead(self._forecast(foresight, slot, each), sums) for each in choices[:_FORESEEN]]
+        worst = min(leads)
+        for index, lead in enumerate(leads):
+            choices[index].value += self.weights.foresight * (lead - worst)
+        choices.sort(key=lambda choice: -choice.value)
+
+    def _forecast(self, foresight: Foresight, slot: int, manoeuvre: Manoeuvre) -> Forecast:
+        if manoeuvre.forecast is None:
+            manoeuvre.forecast = foresight.forecast(self.own[slot], manoeuvre.pose)
+        return manoeuvre.forecast
 
     def _blend(self, manoeuvre: Manoeuvre) -> None:
         pessimism = self.weights.pessimism if manoeuvre.replies else 1.0
@@ -165,8 +192,9 @@ class Evaluation:
             most = total = taken = 0.0
             for foe, there in near:
                 value = force.hits_on(after, foe, there, armed) * foe.worth
-                most, total = max(most, value), total + value
-                taken += foe.hits_on(there, force, after, False)
+                hits = foe.hits_on(there, force, after, False)
+                if value + hits > 0.0 and not force.is_screened(after, there):
+                    most, total, taken = max(most, value), total + value, taken + hits
             dealt = (most + 0.25 * min(most, total - most)) * after.fire
             risk = self.weights.later_caution * self.caution * force.worth * taken / (1.0 + 0.1 * taken)
             value = self.weights.outlook * _PASSES * (dealt - risk)

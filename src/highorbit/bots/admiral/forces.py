@@ -5,31 +5,35 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
+from highorbit.bots.admiral.worth import CRUISER_HIT as CRUISER_HIT
+from highorbit.bots.admiral.worth import PRIZE as PRIZE
+from highorbit.bots.admiral.worth import Milestones
+from highorbit.bots.admiral.worth import hit_worth as hit_worth
 from highorbit.bots.captain.estimate import expected_hits
-from highorbit.bots.captain.objective import bounty, is_prize
-from highorbit.core.geometry import direction
+from highorbit.core.geometry import NEVER, direction
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.helm import speed
 from highorbit.gothic.holofields import pierce_chance
+from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.orders import halves_guns
 from highorbit.gothic.phases.flight_deck import capacity
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.profile import FRONT
-from highorbit.gothic.terrain.features import in_low_orbit
+from highorbit.gothic.profile import FRONT, RIGHT
+from highorbit.gothic.terrain.features import chart, first_obstacle, in_low_orbit
 
 LOCKED_ON: Final = 1.55
 HALVED: Final = 0.55
 # Next turn's Lock On may fail its check.
-_MAY_LOCK_ON: Final = 1.35
+_MAY_LOCK_ON: Final = 1.45
 _BAND: Final = 15.0
-CRUISER_HIT: Final = 22.5
-PRIZE: Final = 4.0
 # The hits that a launch bay gains when its craft strike before anything can intercept them.
 _POINT_BLANK_BAY: Final = 0.2
 # How far a squadron's ships lie from its middle.
 _SPREAD: Final = 2.5
+# What is left of a broadside after the column shift, and the roll for lances.
+_IN_LOW_ORBIT: Final = 0.6
 
 
 class Pose:
@@ -46,14 +50,6 @@ class Pose:
 def pose_of(ship: Ship) -> Pose:
     fire = LOCKED_ON if ship.order == "lock-on" else HALVED if halves_guns(ship) else 1.0
     return Pose(ship.x, ship.y, ship.ux, ship.uy, fire)
-
-
-def hit_worth(view: Battle, ship: Ship) -> float:
-    """In hits on a fresh cruiser. It rises as the ship nears being crippled or destroyed."""
-    hurt = 1.0 - ship.hits / ship.profile.hits
-    price = ship.profile.points / ship.profile.hits / CRUISER_HIT
-    worth = (0.3 + 0.7 * min(2.0, price)) * (1.0 + 0.6 * hurt) * bounty(view, ship)
-    return max(worth, PRIZE) if is_prize(ship) else worth
 
 
 class Force:
@@ -73,6 +69,11 @@ class Force:
         whole = self.lead.quadrants[0] if self.lead.quadrants else self.lead
         self.shields = float(whole.shields)
         self.shields_now = self.shields if self.lead.quadrants else float(blast.shields_up(view, whole))
+        self.picks_target = pass_chance(view, self.lead, [])
+        self.second_broadside = _second_broadside(ships)
+        self._milestones = Milestones(view, self.lead)
+        self._view = view
+        self._cover = len(chart(view).obstacles) > 0 and not in_low_orbit(self.lead)
         self._plain = [_without_orders(ship) for ship in ships]
         self._table: dict[int, float] = {}
         self._moves = _coarse_moves(self.lead, self.speed)
@@ -87,7 +88,12 @@ class Force:
             # Each ship after the first has shields of its own.
             through *= (1.0 + through / (1.0 + shields)) / (1.0 + through)
         most = self.hits + (0.0 if self.lead.profile.fragile else 1.0)
-        return self.worth * through * most / sqrt(through * through * 0.6 + most * most)
+        worth = self.worth * through * most / sqrt(through * through * 0.6 + most * most)
+        return worth + self._milestones.reached(through * (0.5 if self.braced else 0.8))
+
+    def is_screened(self, at: Pose, there: Pose) -> bool:
+        """Whether a planet or an asteroid field lies between."""
+        return self._cover and first_obstacle(self._view, at.x, at.y, there.x, there.y)[0] < NEVER
 
     def hits_on(self, at: Pose, target: Force, there: Pose, tubes: bool) -> float:
         """The hits to expect, before shields and before `at.fire`."""
@@ -119,7 +125,7 @@ class Force:
     def _work_out(self, arc: int, distance: float, target: Ship, aspect: int, tubes: bool) -> float:
         hits, salvo = 0.0, 0
         for ship in self._plain:
-            hits += expected_hits(ship, arc, distance, target, aspect)
+            hits += expected_hits(ship, arc, distance, target, aspect, _IN_LOW_ORBIT if in_low_orbit(ship) else 1.0)
             if distance < 2 * _BAND:
                 hits += _POINT_BLANK_BAY * capacity([ship]) * (1.0 if distance < _BAND else 0.6)
             if tubes and arc == FRONT and distance < 30.0 and ship.profile.tubes:
@@ -129,6 +135,17 @@ class Force:
 
 def salvo_hits(strength: int, target: Ship, aspect: int) -> float:
     return max(0.0, strength - target.turrets / 2) * (7 - target.armour(aspect)) / 6 * pierce_chance(target)
+
+
+def _second_broadside(ships: list[Ship]) -> float:
+    """The share of a broadside that is left when the guns that cover several arcs have fired into another."""
+    fixed = total = 0
+    for ship in ships:
+        for gun in ship.profile.guns:
+            if gun.arcs & RIGHT and gun.gun_kind is not None:
+                total += gun.strength * gun.gun_kind.worth
+                fixed += gun.strength * gun.gun_kind.worth if gun.arcs == RIGHT else 0
+    return fixed / max(1, total)
 
 
 def _without_orders(ship: Ship) -> Ship:

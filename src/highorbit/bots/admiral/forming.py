@@ -15,10 +15,10 @@ from highorbit.gothic.terrain.features import obstructed
 _GAP: Final = 5.0
 _TO_ONE_SIDE: Final = 20.0
 # The share of the zone's depth that it leaves in front of it.
-_SET_BACK: Final = 0.5
+_SET_BACK: Final = 0.35
 # In fewer turns, fleets that both stood off might never meet.
 _TIME_TO_WAIT: Final = 8
-_ASTERN: Final = 15.0
+_ASTERN: Final = 25.0
 
 
 def one_block(view: Battle, options: list[Option]) -> Command | None:
@@ -37,7 +37,7 @@ def close_line(view: Battle, seat: str, options: list[Option]) -> Command | None
     zone, friends, enemies = option.zone, view.fleet(seat), view.fleet(other_side(seat))
     front, back = (zone.top, zone.bottom) if zone.heading == 0.0 else (zone.bottom, zone.top)
     middle = (zone.left + zone.right) / 2
-    middle += -_TO_ONE_SIDE if enemies and enemies[0].x > middle else _TO_ONE_SIDE
+    middle += (-1.0 if enemies and enemies[0].x > middle else 1.0) * _TO_ONE_SIDE
     middle = friends[0].x if friends else middle
     y, radius = front + (back - front) * _SET_BACK, view.ship(option.ship).radius
     for file in range(2 * len(friends) + 1):
@@ -49,13 +49,13 @@ def close_line(view: Battle, seat: str, options: list[Option]) -> Command | None
 
 def escorts_astern(view: Battle, options: list[Option]) -> Command | None:
     """In a division, escorts start behind the capital ships, out of the enemy's first volleys."""
-    units = [option for option in options if isinstance(option, UnitOption) and option.kind == "division"]
+    units = [option for option in options if isinstance(option, UnitOption) and option.kind in ("division", "standby")]
     if not units:
         return None
     unit = max(units, key=lambda each: value([view.ship(id) for id in each.ships]))
     ships, ground = [view.ship(id) for id in unit.ships], unit.ground
     ux, uy = direction(ground.heading)
-    back = _ASTERN if ships[0].profile.escort else 0.0
+    back = _ASTERN if ships[0].profile.escort and unit.kind == "division" else 0.0
     return DeployUnit(suggest(view, ground, ships, ground.wish[0] - ux * back, ground.wish[1] - uy * back), unit.kind)
 
 

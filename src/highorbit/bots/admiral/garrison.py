@@ -16,7 +16,7 @@ from highorbit.gothic.terrain.features import in_low_orbit, planet
 _OFFSETS: Final = [-24.0, -12.0, 0.0, 12.0, 24.0]
 _DESCENTS: Final = [110.0, 135.0, 180.0, 225.0, 250.0]
 _BERTH: Final = 5.0
-_LAST_CHANCE: Final = 8.0
+_LAST_CHANCE: Final = 5.0
 
 
 def holds_a_world(view: Battle, side: str) -> bool:

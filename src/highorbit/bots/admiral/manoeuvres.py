@@ -3,17 +3,21 @@
 from typing import Final
 
 from highorbit.bots.admiral.forces import Force, Pose, pose_of, salvo_hits
+from highorbit.bots.admiral.foresight import Forecast
 from highorbit.bots.admiral.garrison import coming_about, is_left_behind
-from highorbit.bots.admiral.targets import PICKS_TARGET
+from highorbit.bots.admiral.grappling import boarding_worth, may_board, ways_alongside
 from highorbit.bots.admiral.weights import Weights
-from highorbit.bots.captain.objective import Goal, is_prize
+from highorbit.bots.captain.objective import Goal
+from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.roster import APPRAISERS
-from highorbit.core.geometry import NEVER, length
+from highorbit.core.dice import Dice
+from highorbit.core.geometry import NEVER, clamp, length
 from highorbit.core.track import Track
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.chapters.boarding import alongside
 from highorbit.gothic.gunnery import UNDER_WAY, why_no_line
-from highorbit.gothic.helm import may_be_slowed, move_option, trace
+from highorbit.gothic.helm import may_be_slowed, move_option, trace, why_not_path
 from highorbit.gothic.orders import all_ahead_full_dice
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.phases.movement import hazards
@@ -22,8 +26,9 @@ from highorbit.gothic.plotting import fitted, swung
 from highorbit.gothic.profile import FRONT
 from highorbit.gothic.schema.movement import MoveOption, Step
 
-# Some guns cover several arcs and can fire into only one.
-_OTHER_ARCS: Final = 0.6
+# What a second target in an arc adds, as the guns can fire at only one.
+_SAME_ARC: Final = 0.35
+_VARIATIONS: Final = 6
 _LOADED: Final = 0.45
 
 
@@ -35,6 +40,9 @@ class Manoeuvre:
         self.path = path
         self.pose = pose
         self.own_value = 0.0
+        # The ship that it boards instead of firing.
+        self.boards = ""
+        self.forecast: Forecast | None = None
         self.fire: list[tuple[int, float]] = []
         # What its torpedoes are worth if no friend is in their lane, which ends at `mark`.
         self.salvo = 0.0
@@ -55,6 +63,37 @@ def manoeuvres(
     view: Battle, force: Force, order: str, foes: list[Force], goal: Goal | None, weights: Weights
 ) -> list[Manoeuvre]:
     """The moves on a new order, or with none those of the ship as it is. None of them leaves the table."""
+    trial = _on_order(view, force, order)
+    option = move_option(view, trial)
+    paths = _paths(option)
+    opened = swung(view, trial, paths[::2])
+    closed = [fitted(view, trial, [*path, path[0]]) for path in opened[:-1] if path and path[0].free]
+    closing = ways_alongside(view, trial, option.maximum) if _boards(force, trial) and option.turns else []
+    return _along(view, force, trial, paths + opened + closed + closing, foes, goal, weights)
+
+
+def variations(
+    view: Battle, force: Force, best: Manoeuvre, foes: list[Force], goal: Goal | None, weights: Weights, dice: Dice
+) -> list[Manoeuvre]:
+    """Moves a little longer or shorter than one that is good, or that turn a little more or less, sooner or later."""
+    trial = _on_order(view, force, "" if best.order == view.ship(force.lead.id).order else best.order)
+    option = move_option(view, trial)
+    turns = [step.turn for step in best.path if step.turn]
+    if len(turns) > 1 or any(step.free for step in best.path) or option.minimum == option.maximum:
+        return []
+    whole, first = sum([step.ahead for step in best.path], 0.0), best.path[0].ahead if best.path else 0.0
+    paths: list[list[Step]] = []
+    for _ in range(_VARIATIONS if option.turns else 2):
+        total = clamp(whole + dice.below(11) - 5, option.minimum, option.maximum)
+        turn = clamp(sum(turns, 0.0) + 4 * dice.below(11) - 20, -option.turn, option.turn)
+        run = clamp(first + dice.below(11) - 5, option.run_up, total)
+        turning = option.turns and total >= option.run_up
+        paths.append([Step(run), Step(turn=turn), Step(total - run)] if turning else [Step(total)])
+    legal = [path for path in paths if why_not_path(view, trial, path) is None]
+    return _along(view, force, trial, legal, foes, goal, weights)
+
+
+def _on_order(view: Battle, force: Force, order: str) -> Ship:
     ship = view.ship(force.lead.id)
     trial = ship.copy()
     if order:
@@ -62,13 +101,27 @@ def manoeuvres(
         trial.extra_speed = 7 * all_ahead_full_dice(view, ship) // 2
         if order == "reload-ordnance":
             trial.loaded = trial.craft_loaded = True
+    return trial
+
+
+def _boards(force: Force, ship: Ship) -> bool:
+    return len(force.ships) == 1 and may_board(ship)
+
+
+def _along(
+    view: Battle,
+    force: Force,
+    trial: Ship,
+    paths: list[list[Step]],
+    foes: list[Force],
+    goal: Goal | None,
+    weights: Weights,
+) -> list[Manoeuvre]:
+    ship = view.ship(trial.id)
     ghost, slowed, surface = trial.copy(), may_be_slowed(view, ship), view.setting.surface(ship.x)
-    paths = _paths(move_option(view, trial))
-    behind = is_left_behind(view, ship)
+    behind, boards = is_left_behind(view, ship), _boards(force, ship)
     found: list[Manoeuvre] = []
-    opened = swung(view, trial, paths[::2])
-    closed = [fitted(view, trial, [*path, path[0]]) for path in opened[:-1] if path and path[0].free]
-    for path in paths + opened + closed:
+    for path in paths:
         legal = fitted(view, trial, path) if slowed else path
         track = trace(trial, legal)
         if surface.exit(track) < NEVER:
@@ -76,16 +129,25 @@ def manoeuvres(
         x, y, heading = track.end()
         ghost.place(x, y, heading)
         ghost.moved = track.length
-        manoeuvre = Manoeuvre(trial.order, legal, pose_of(ghost), len(foes))
-        manoeuvre.own_value = _surroundings(view, ghost, track) * len(force.ships)
+        value = _surroundings(view, ghost, track, boards) * len(force.ships)
         if goal is not None:
-            manoeuvre.own_value += goal.value(ghost) - (goal.pull * coming_about(ghost, goal) if behind else 0.0)
-        if order:
-            manoeuvre.own_value -= weights.order_cost
-        if track.length < UNDER_WAY:
-            manoeuvre.exposed = 1.8
-        _aim(view, force, ghost, foes, manoeuvre, weights)
-        found.append(manoeuvre)
+            value += goal.value(ghost) - (goal.pull * coming_about(ghost, goal) if behind else 0.0)
+        if trial.order != ship.order:
+            value -= weights.order_cost
+        targets: list[Ship | None] = [None]
+        if boards:
+            targets += alongside(view, ghost)
+        for target in targets:
+            manoeuvre = Manoeuvre(trial.order, legal, pose_of(ghost), len(foes))
+            manoeuvre.own_value = value
+            if track.length < UNDER_WAY:
+                manoeuvre.exposed = 1.8
+            if target is None:
+                _aim(view, force, ghost, foes, manoeuvre, weights)
+            else:
+                manoeuvre.boards = target.id
+                manoeuvre.own_value += boarding_worth(view, ghost, target)
+            found.append(manoeuvre)
     return found
 
 
@@ -118,17 +180,18 @@ def _paths(option: MoveOption) -> list[list[Step]]:
     return paths
 
 
-def _surroundings(view: Battle, ghost: Ship, track: Track) -> float:
+def _surroundings(view: Battle, ghost: Ship, track: Track, boards: bool) -> float:
     value = -0.4 if blast.touches_any(view, ghost) else 0.0
     for specialist in APPRAISERS:
-        value += specialist.appraise(view, ghost, track)
+        if not (boards and isinstance(specialist, BoardingSpecialist)):
+            value += specialist.appraise(view, ghost, track)
     for hazard in hazards(view, ghost, track):
         value -= 1.5 * hazard.danger
     return value
 
 
 def _aim(view: Battle, force: Force, ghost: Ship, foes: list[Force], manoeuvre: Manoeuvre, weights: Weights) -> None:
-    """Each arc fires at its closest enemy, or tries for a prize beyond it."""
+    """Each arc fires at its closest enemy, or tries for a better target beyond it."""
     pose = manoeuvre.pose
     strength = 0
     if force.armed or (force.tubes and ghost.order == "reload-ordnance"):
@@ -150,12 +213,13 @@ def _aim(view: Battle, force: Force, ghost: Ship, foes: list[Force], manoeuvre: 
             salvo = weights.torpedoes * foe.damage(hits, 0.0) * (0.5 if foe.lead.profile.fragile else 1.0)
             if salvo > manoeuvre.salvo:
                 manoeuvre.salvo, manoeuvre.mark = salvo, foe.pose
-        first = not arc & arcs_used
-        if first or is_prize(foe.lead):
-            hits = force.hits_on(pose, foe, foe.pose, False) * pose.fire * (1.0 if first else PICKS_TARGET)
-            shots.append((hits * (0.8 if blast.in_line(view, ghost, foe.lead) else 1.0), index, arc))
+        hits = force.hits_on(pose, foe, foe.pose, False) * pose.fire * (force.picks_target if arc & arcs_used else 1.0)
+        shots.append((hits * (0.8 if blast.in_line(view, ghost, foe.lead) else 1.0), index, arc))
         arcs_used |= arc
     shots.sort(reverse=True)
-    for rank, shot in enumerate(shots):
-        share = 1.0 if rank == 0 else 0.3 if shot[2] == shots[0][2] else _OTHER_ARCS
+    other = 0.15 + 0.85 * force.second_broadside
+    arcs_used = 0
+    for shot in shots:
+        share = 1.0 if not arcs_used else _SAME_ARC if shot[2] & arcs_used else other
         manoeuvre.fire.append((shot[1], shot[0] * share))
+        arcs_used |= shot[2]

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from highorbit.bots.admiral.forces import hit_worth
 from highorbit.bots.admiral.weights import Weights
+from highorbit.bots.admiral.worth import Milestones, hit_worth
 from highorbit.bots.captain.estimate import expected_hits, one_arc
 from highorbit.bots.captain.objective import is_prize, stays_to_the_end
-from highorbit.bots.captain.withdrawal import quits_while_ahead
+from highorbit.bots.captain.withdrawal import quits_while_ahead, strength
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.formation import members, squadron
 from highorbit.gothic.phases.flight_deck import capacity
@@ -22,8 +22,11 @@ from highorbit.gothic.set_up_options import chosen, game_length
 _PICKED_OUT: Final = 0.35
 _IN_THE_FIGHT: Final = 60.0
 _LONG_ENOUGH: Final = 20
-# A deficit in victory points, as a share of the fleet's price.
-_HOPELESS: Final = 0.35
+# A deficit and a lead in victory points, as shares of the fleet's price.
+_HOPELESS: Final = 0.45
+_CLEAR: Final = 0.05
+# Its strength, against the enemy's.
+_SURE: Final = 1.15
 
 
 def worth_bracing(view: Battle, ship: Ship, stake: float, weights: Weights) -> bool:
@@ -36,10 +39,16 @@ def worth_bracing(view: Battle, ship: Ship, stake: float, weights: Weights) -> b
         coming = stake + 0.5 * (coming - stake)
     left: int = sum([each.hits for each in ships])
     saved = (min(coming, left + 1.0) - min(coming / 2, left + 1.0)) * hit_worth(view, ship)
+    milestones = Milestones(view, ship)
+    saved += milestones.reached(coming) - milestones.reached(coming / 2)
     saved = max(saved, 0.25 * min(coming, float(left)))
     if view.turn == game_length(view) and (view.side != view.first_side or view.side == ship.side):
         return view.side != ship.side or view.phase != "movement"
-    return saved > weights.brace_cost * sum([_next_fire(view, each) for each in ships], 0.0)
+    cost = weights.brace_cost * sum([_next_fire(view, each) for each in ships], 0.0)
+    cost *= 0.6 if ship.profile.fragile else 1.0
+    # It cannot reload either.
+    torpedoes: int = sum([salvo_strength(each) for each in ships if each.profile.tubes])
+    return saved > cost + 0.03 * torpedoes + 0.24 * capacity(ships)
 
 
 def should_leave(view: Battle, ship: Ship) -> bool:
@@ -48,13 +57,28 @@ def should_leave(view: Battle, ship: Ship) -> bool:
         return False
     if isinstance(view.setting.scenario, Clash) and not chosen(view, "scoring", "victory-points"):
         return False
+    if has_won(view, ship.side):
+        return True
     enemies = view.fleet(other_side(ship.side))
     threats = len([enemy for enemy in enemies if ship.range_to(enemy) <= enemy.profile.reach + 15.0])
     if ship.profile.escort:
         ships = squadron(view, ship)
         left = len([each for each in ships if each.active])
-        return threats > 0 and left * 2 <= len(ships)
+        return threats > 0 and 3 * left <= len(ships)
     return ship.crippled and threats > (2 if ship.hits <= 3 else 3) and not ship.has("venerable")
+
+
+def has_won(view: Battle, side: str) -> bool:
+    """Whether it would still be well ahead if it left now, and is not sure to win a longer fight."""
+    own = [ship for ship in view.ships if ship.side == side]
+    if view.setting.scenario.id != "fleet-engagement":
+        return False
+    if strength(own) > _SURE * strength([ship for ship in view.ships if ship.side != side]):
+        return False
+    after = view.copy()
+    for ship in after.fleet(side):
+        ship.status = "disengaged"
+    return score(after, side) - score(after, other_side(side)) > _CLEAR * value(own)
 
 
 def fights_on(view: Battle, ship: Ship) -> bool:
@@ -95,4 +119,4 @@ def _next_fire(view: Battle, ship: Ship) -> float:
         arcs = ship.arcs_to(enemy.x, enemy.y)
         for arc in (FRONT, LEFT, RIGHT):
             best = max(best, expected_hits(ship, arc, distance, enemy, RIGHT, 1.25 if arc & arcs else 0.8))
-    return best + (0.1 * salvo_strength(ship) if ship.profile.tubes else 0.0) + 0.3 * capacity([ship])
+    return best

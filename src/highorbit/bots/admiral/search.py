@@ -6,8 +6,9 @@ from highorbit.bots.admiral.budget import Budget
 from highorbit.bots.admiral.evaluation import Evaluation, Reply
 from highorbit.bots.admiral.forces import Force, Pose, pose_of
 from highorbit.bots.admiral.garrison import can_wait, is_last_stand, is_left_behind
+from highorbit.bots.admiral.grappling import may_board
 from highorbit.bots.admiral.guesses import imagined
-from highorbit.bots.admiral.manoeuvres import Manoeuvre, manoeuvres
+from highorbit.bots.admiral.manoeuvres import Manoeuvre, manoeuvres, variations
 from highorbit.bots.admiral.stations import is_searched, squadron_move, station_of
 from highorbit.bots.admiral.weights import Weights
 from highorbit.bots.captain.captain import Captain
@@ -20,9 +21,11 @@ from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Ready
 from highorbit.gothic.battle import SIDES, Battle, other_side
 from highorbit.gothic.formation import members, units
+from highorbit.gothic.leadership import command_modifiers, pass_chance
 from highorbit.gothic.orders import ORDERS, why_not_order
 from highorbit.gothic.rules import RULES
 from highorbit.gothic.scenarios.victory import value
+from highorbit.gothic.schema.boarding import DeclareBoarding
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import MoveOption
 
@@ -30,6 +33,8 @@ _SHORTLIST: Final = 10
 # It keeps this many moves without an order, in case the check fails.
 _FALLBACKS: Final = 3
 _MOST_REPLIES: Final = 12
+# The nodes kept back, for each force, to vary its best manoeuvres.
+_REFINING: Final = 18
 _LONGEST_LINE: Final = 2000
 
 
@@ -64,16 +69,24 @@ class Search:
                 self.choices[force.index] += found
                 budget.spend(len(found))
         self._agree()
-        while searched and len(self.replies) < _MOST_REPLIES and not budget.is_spent():
+        while searched and len(self.replies) < _MOST_REPLIES and not budget.is_spent(_REFINING * len(searched)):
             reply = None if self.evaluation.unanswered else self._play_out(budget)
             if reply is None:
                 break
             self._consider(reply, budget)
         if not self.replies:
             self._consider([foe.next_poses(foe.pose, foe.braced)[0] for foe in self.foes], budget)
+        self._refine(searched, budget)
+
+    def wants(self, boarding: DeclareBoarding) -> bool | None:
+        """None if the ship's move was not searched."""
+        for force in self.own:
+            if force.lead.id == boarding.ship and self.choices[force.index] and may_board(force.lead):
+                return self.evaluation.plan[force.index].boards == boarding.target
+        return None
 
     def command(self, view: Battle, options: list[Option], rethink: bool) -> Command | None:
-        """The plan's next command. The order that gains most is checked first, before another can fail."""
+        """The plan's next command. A failed check ends the fleet's orders, so sure and gainful ones come first."""
         movable = {option.ship for option in options if isinstance(option, MoveOption)}
         ready = [option.command for option in options if isinstance(option, Ready)]
         offered = [(each.ship, str(each.order)) for each in ready if isinstance(each, GiveOrder)]
@@ -92,6 +105,9 @@ class Search:
             if held:
                 open_to_it = held + [each for each in self.choices[force.index] if (lead.id, each.order) in offered]
                 gain = max([each.value for each in open_to_it]) - max([each.value for each in held])
+                if gain > 0.0 and rethink:
+                    chance = pass_chance(view, lead, command_modifiers(view, lead, "lock-on"))
+                    gain *= chance / (1.02 - chance)
                 if gain > most:
                     best, most = (force, open_to_it), gain
         if best is None:
@@ -123,7 +139,26 @@ class Search:
         return [""] + [order for order in wanted if why_not_order(later, later.ship(ship.id), order) is None]
 
     def _manoeuvres(self, view: Battle, force: Force, order: str) -> list[Manoeuvre]:
-        found = manoeuvres(view, force, order, self.foes, station_of(view, force.lead), self.weights)
+        return self._weighed(
+            force, manoeuvres(view, force, order, self.foes, station_of(view, force.lead), self.weights)
+        )
+
+    def _refine(self, searched: list[Force], budget: Budget) -> None:
+        """The fan is coarse, and ranges and arcs have sharp edges."""
+        for force in searched:
+            choices = self.choices[force.index]
+            if not choices or budget.is_late():
+                continue
+            goal = station_of(self.view, force.lead)
+            fallback = [each for each in choices[2:] if each.order == force.lead.order][:1]
+            for best in choices[:2] + fallback:
+                found = variations(self.view, force, best, self.foes, goal, self.weights, self.dice)
+                choices += self._weighed(force, found)
+                budget.spend(len(found))
+            self.evaluation.rank(force.index, choices)
+            self.evaluation.plan[force.index] = choices[0]
+
+    def _weighed(self, force: Force, found: list[Manoeuvre]) -> list[Manoeuvre]:
         for manoeuvre in found:
             self.evaluation.fear_the_worst(force, manoeuvre)
             for reply in self.replies:

@@ -21,9 +21,9 @@ from highorbit.gothic.station_keeping import keep_station
 from highorbit.gothic.stragglers import in_formation
 from highorbit.gothic.terrain.features import in_low_orbit, planet
 
-_TETHER: Final = 0.03
-_PURSUIT: Final = 0.07
-_RECALL: Final = 0.25
+_TETHER: Final = 0.025
+_PURSUIT: Final = 0.05
+_RECALL: Final = 0.12
 
 
 def is_searched(view: Battle, force: Force) -> bool:

@@ -3,26 +3,27 @@
 from math import exp
 from typing import Final
 
-from highorbit.bots.admiral.forces import CRUISER_HIT, PRIZE
-from highorbit.bots.captain.objective import bounty, is_prize
+from highorbit.bots.admiral.worth import CRUISER_HIT, PRIZE, invades, priority
+from highorbit.bots.captain.objective import is_prize
 from highorbit.core.schema.messages import Option
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members
 from highorbit.gothic.holofields import pierce_chance
+from highorbit.gothic.leadership import pass_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import Ship
 from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.sights import Sights, sights_of
 from highorbit.gothic.volleys import volleys
 
-# The chance of passing the test to shoot past the closest enemy.
+# The chance that a ship of usual leadership passes the test to shoot past the closest enemy.
 PICKS_TARGET: Final = 0.6
 _MOST_HITS: Final = 24
 # A ship that is not braced yet may brace.
-_UNSAVED: Final = 0.75
+_UNSAVED: Final = 0.8
 # As shares of a ship's price. Damage also counts for more on a ship that has some already.
-_CRIPPLING: Final = 0.25
+_CRIPPLING: Final = 0.35
 _DESTROYING: Final = 0.5
 _HURT: Final = 0.4
 # In firepower, with three for a lance.
@@ -37,7 +38,8 @@ class _Prey:
         self.gains: list[float] = []
         shields, whole = blast.shields_up(view, ship), ship.profile.hits
         unsaved = 0.5 if ship.braced else _UNSAVED
-        price = ship.profile.points / CRUISER_HIT * bounty(view, ship)
+        price = ship.profile.points / CRUISER_HIT * priority(view, ship)
+        destroying = _DESTROYING * (2.0 if invades(view, ship) else 1.0)
         left = len(members(view, ship)) if ship.profile.fragile else 1
         for hits in range(_MOST_HITS):
             through = max(0, hits - shields)
@@ -49,7 +51,7 @@ class _Prey:
                 share = damage / whole * (1.0 + _HURT * (1.0 - ship.hits / whole))
                 if not ship.crippled:
                     share += _CRIPPLING * _reached(damage, ship.hits - whole // 2)
-                share += _DESTROYING * _reached(damage, ship.hits)
+                share += destroying * _reached(damage, ship.hits)
                 gain = share * (PRIZE * whole if is_prize(ship) else price)
             self.gains.append(gain)
 
@@ -69,7 +71,8 @@ def _reached(damage: float, needed: int) -> float:
 
 
 class _Aim:
-    def __init__(self, target: str, prey: _Prey, hits: float, test: bool) -> None:
+    def __init__(self, target: str, prey: _Prey, hits: float, test: bool, chance: float) -> None:
+        self.chance = chance if test else 1.0
         self.target = target
         self.prey = prey
         self.hits = hits
@@ -97,9 +100,9 @@ class _Broadside:
     def _add(self, sign: float) -> None:
         aim, closest = self.chosen, self.closest
         if aim is not None:
-            aim.prey.hits += sign * aim.hits * (PICKS_TARGET if aim.test else 1.0)
+            aim.prey.hits += sign * aim.hits * aim.chance
             if aim.test and closest is not None:
-                closest.prey.hits += sign * closest.hits * (1.0 - PICKS_TARGET)
+                closest.prey.hits += sign * closest.hits * (1.0 - aim.chance)
 
 
 def _gain(aim: _Aim) -> float:
@@ -136,7 +139,7 @@ def concentrated(view: Battle, options: list[Option], spared: list[str]) -> list
             preys[name] = _Prey(view, target)
         arc = lead.arcs_to(target.x, target.y) if len(own.unit) == 1 else 0
         broadside = broadsides.setdefault((lead.id, arc), _Broadside(lead.id))
-        aim = _Aim(target.id, preys[name], hits, option.test)
+        aim = _Aim(target.id, preys[name], hits, option.test, pass_chance(view, lead, []))
         broadside.aims.append(aim)
         if not aim.test and broadside.closest is None:
             broadside.closest = aim

@@ -27,6 +27,8 @@ class Weights:
         self.order_cost = figures["order_cost"]
         # The share of next turn's fire that bracing is taken to cost.
         self.brace_cost = figures["brace_cost"]
+        # A hit of the lead that the network forecasts for the turns to come. With 0 it is not asked.
+        self.foresight = figures.get("foresight", 1.0)
 
 
 TUNED: Final = Weights(tomllib.loads(files("highorbit.bots.admiral").joinpath("weights.toml").read_text("utf-8")))

@@ -1,0 +1,1 @@
+"""Trains the admiral's foresight. See docs/bots.md."""
