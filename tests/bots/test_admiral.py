@@ -19,13 +19,15 @@ from highorbit.bots.admiral.weights import TUNED
 from highorbit.bots.roster import make_bot
 from highorbit.core.bot import step
 from highorbit.core.dice import Dice
-from highorbit.core.schema.messages import Choice, Question
+from highorbit.core.schema.messages import Choice, Question, Ready
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic.modules.advantage_cards import hands
 from highorbit.gothic.positions import position_game, read_position
 from highorbit.gothic.profile import REAR
 from highorbit.gothic.registry import scenarios
 from highorbit.gothic.rules import new_game
+from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage
+from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.ordnance import Fly, LaunchOption
 from highorbit.gothic.schema.setup import Setup
 from highorbit.gothic.schema.shooting import FireOption
@@ -160,6 +162,8 @@ def test_it_leaves_a_fleet_engagement_only_when_ahead_and_no_longer_the_stronger
     for each in view.fleet("a"):
         each.hits = each.profile.hits // 2 + 1
     assert has_won(view, "a")
+    view.phase, view.side, leave = "movement", "a", Disengage("a1")
+    assert Admiral(1).decide(view, "a", [Ready(leave), Ready(EndPhase())]) == leave
 
 
 def test_it_boards_a_cripple_but_not_a_battleship():
@@ -168,6 +172,21 @@ def test_it_boards_a_cripple_but_not_a_battleship():
     assert {"do": "board", "ship": "a1", "target": "b1"} in played(game)
     view = battle("movement", own, ship("b1", "Despoiler", 90, 58, 90)).view("a")
     assert boarding_worth(view, *view.ships) < 0
+
+
+def test_asked_afresh_as_for_a_hint_it_boards_the_ship_that_it_has_closed_with():
+    own = ship("a1", "Lunar", 90, 40, criticals=["prow", "port", "starboard"])
+    game = battle("movement", own, ship("b1", "Murder", 90, 58, 90, damage=6))
+    game.play("a", Admiral(1).decide(game.view("a"), "a", game.options("a")))
+    assert Admiral(2).decide(game.view("a"), "a", game.options("a")) == DeclareBoarding("a1", "b1")
+
+
+def test_it_leaves_a_squadrons_boarding_to_the_captain():
+    pair = [ship(id, "Lunar", x, 40, squadron="Line") for id, x in (("a1", 85), ("a2", 90))]
+    search = Search(battle("movement", *pair, LINES[2]).view("a"), "a", TUNED, Dice(1))
+    search.think(1, 0.0)
+    assert search.choices[0]
+    assert [search.wants(DeclareBoarding(id, "b1")) for id in ("a1", "a2")] == [None, None]
 
 
 def test_it_knows_that_a_planet_blocks_the_line_of_fire():

@@ -37,6 +37,7 @@ ENGAGEMENTS = 0.45
 DRAWN = 0.25
 SELF_PLAY = 0.3
 HELD_OUT = 0.08
+FEWEST_GAMES = 20
 
 
 def played(seed: int, blind: bool, number: int) -> Lesson:
@@ -62,9 +63,11 @@ def main() -> None:
     parser.add_argument("--blind", action="store_true", help="play without the network, as after changing its inputs")
     parser.add_argument("--dry-run", action="store_true", help="leave the file as it is")
     arguments = parser.parse_args()
+    if arguments.games < FEWEST_GAMES or arguments.epochs < 1:
+        parser.error(f"it needs at least {FEWEST_GAMES} games and one epoch")
     with ProcessPoolExecutor(arguments.jobs) as pool:
         lessons = list(pool.map(partial(played, arguments.seed, arguments.blind), range(arguments.games), chunksize=10))
-    apart = max(1, round(HELD_OUT * len(lessons)))
+    apart = round(HELD_OUT * len(lessons))
     layers = fit(batches(lessons[apart:]), arguments.epochs, arguments.seed)
     print(f"It explains {explained(layers, batches(lessons[:apart])):.0%} of the variance in {apart} other games.")
     if not arguments.dry_run:

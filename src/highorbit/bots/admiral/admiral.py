@@ -3,6 +3,7 @@
 from highorbit.bots.admiral.budget import NODES
 from highorbit.bots.admiral.forming import close_line, closest_order, escorts_astern, one_block
 from highorbit.bots.admiral.garrison import can_wait, holds_a_world, improved, without
+from highorbit.bots.admiral.grappling import is_tempting, may_board
 from highorbit.bots.admiral.guesses import imagined
 from highorbit.bots.admiral.prudence import fights_on, should_leave, worth_a_reroll, worth_bracing
 from highorbit.bots.admiral.search import Search, specialists_first
@@ -17,6 +18,7 @@ from highorbit.core.game import Game
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Command, Option, Question, Ready
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.formation import members
 from highorbit.gothic.rules import RULES
 from highorbit.gothic.schema.boarding import DeclareBoarding, Disengage
 from highorbit.gothic.schema.commands import EndPhase
@@ -45,7 +47,7 @@ class Admiral(Bot[Battle]):
             self.search = None
         for option in options if view.phase == "movement" else []:
             ready = option.command if isinstance(option, Ready) else None
-            if isinstance(ready, DeclareBoarding) and self.search is not None and self.search.wants(ready):
+            if isinstance(ready, DeclareBoarding) and self._boards(view, ready):
                 return ready
         options = [option for option in options if not self._declines(option)] or options
         if view.phase == "movement" and view.side == seat and any(isinstance(option, MoveOption) for option in options):
@@ -85,6 +87,13 @@ class Admiral(Bot[Battle]):
             if not ship.quadrants and not ship.profile.sails and not ship.profile.stationary:
                 return "yes" if worth_bracing(view, ship, question.stake, self.weights) else "no"
         return self.captain.answer(view, question)
+
+    def _boards(self, view: Battle, boarding: DeclareBoarding) -> bool:
+        if self.search is not None:
+            return self.search.wants(boarding) is True
+        # A hint is asked of a new admiral, which did not plan the move.
+        ship = view.ship(boarding.ship)
+        return may_board(members(view, ship)) and is_tempting(view, ship, view.ship(boarding.target))
 
     def _declines(self, option: Option) -> bool:
         command = option.command if isinstance(option, Ready) else None

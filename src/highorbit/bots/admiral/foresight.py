@@ -52,7 +52,7 @@ class Foresight:
     def __init__(self, view: Battle, own: list[Force], foes: list[Force], network: Network = TRAINED) -> None:
         self.network = network
         self.view = view
-        self.own = own
+        self.afloat = len([force for force in own if not is_ashore(force)])
         self.stances = [Stance(foe, at_rest(foe)) for foe in foes]
         ours, theirs = [traits(force, True, True) for force in own], [traits(foe, False, False) for foe in foes]
         pair, force = network.pair, network.force
@@ -63,7 +63,7 @@ class Foresight:
         self._theirs_seen = [_through(pair, BEARINGS + TRAITS, each, nothing) for each in theirs]
         self._own_sums = [_through(force, 0, each, force[-1]) for each in ours]
         self._foe_sums = [
-            _through(force, 0, theirs[foe.index] + setting(view, foe.pose, len(foes), len(own)), force[-1])
+            _through(force, 0, theirs[foe.index] + setting(view, foe.pose, len(foes), self.afloat), force[-1])
             for foe in foes
         ]
 
@@ -80,7 +80,7 @@ class Foresight:
             mirrored = [figures[place] for place in MIRROR]
             theirs = _through(network.pair, 0, mirrored, _sum(self._theirs[index], self._ours_seen[force.index]))
             seen.append(_through(network.pooled, 0, [max(0.0, each) for each in theirs], nothing))
-        around = setting(self.view, pose, len(self.own), len(self.stances))
+        around = setting(self.view, pose, self.afloat, len(self.stances))
         sums = _through(network.pooled, 0, views, _through(network.force, TRAITS, around, self._own_sums[force.index]))
         return Forecast(self._gain(sums, nothing), seen)
 

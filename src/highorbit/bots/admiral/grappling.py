@@ -16,9 +16,14 @@ _CRITICAL: Final = 1.0
 _GRAPPLED: Final = -0.5
 
 
-def may_board(ship: Ship) -> bool:
-    """An escort that loses by a point is lost, and a ship with a part to play has no time."""
-    return not ship.profile.escort and not ship.role and not ship.has("transport")
+def may_board(unit: list[Ship]) -> bool:
+    """Only a lone ship: an escort that loses by a point is lost, and a ship with a part to play has no time."""
+    ship = unit[0]
+    return len(unit) == 1 and not ship.profile.escort and not ship.role and not ship.has("transport")
+
+
+def is_tempting(view: Battle, ship: Ship, target: Ship) -> bool:
+    return boarding_worth(view, ship, target) > 1.0
 
 
 def boarding_worth(view: Battle, ship: Ship, target: Ship) -> float:
@@ -41,7 +46,7 @@ def ways_alongside(view: Battle, ship: Ship, most: float) -> list[list[Step]]:
     paths: list[list[Step]] = []
     for target in view.fleet(other_side(ship.side)):
         distance, touching = ship.range_to(target), ship.radius + target.radius - 0.5
-        if touching < distance <= most + touching and boarding_worth(view, ship, target) > 1.0:
+        if touching < distance <= most + touching and is_tempting(view, ship, target):
             part = touching / distance
             x, y = target.x + (ship.x - target.x) * part, target.y + (ship.y - target.y) * part
             paths.append(plot(view, ship, x, y).path)

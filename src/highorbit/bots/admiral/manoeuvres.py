@@ -68,7 +68,7 @@ def manoeuvres(
     paths = _paths(option)
     opened = swung(view, trial, paths[::2])
     closed = [fitted(view, trial, [*path, path[0]]) for path in opened[:-1] if path and path[0].free]
-    closing = ways_alongside(view, trial, option.maximum) if _boards(force, trial) and option.turns else []
+    closing = ways_alongside(view, trial, option.maximum) if may_board(force.ships) and option.turns else []
     return _along(view, force, trial, paths + opened + closed + closing, foes, goal, weights)
 
 
@@ -104,10 +104,6 @@ def _on_order(view: Battle, force: Force, order: str) -> Ship:
     return trial
 
 
-def _boards(force: Force, ship: Ship) -> bool:
-    return len(force.ships) == 1 and may_board(ship)
-
-
 def _along(
     view: Battle,
     force: Force,
@@ -119,7 +115,7 @@ def _along(
 ) -> list[Manoeuvre]:
     ship = view.ship(trial.id)
     ghost, slowed, surface = trial.copy(), may_be_slowed(view, ship), view.setting.surface(ship.x)
-    behind, boards = is_left_behind(view, ship), _boards(force, ship)
+    behind, boards = is_left_behind(view, ship), may_board(force.ships)
     found: list[Manoeuvre] = []
     for path in paths:
         legal = fitted(view, trial, path) if slowed else path

@@ -87,7 +87,7 @@ def fights_on(view: Battle, ship: Ship) -> bool:
         return False
     behind = score(view, other_side(ship.side)) - score(view, ship.side)
     hopeless = behind > _HOPELESS * value([each for each in view.ships if each.side == ship.side])
-    return not hopeless and not quits_while_ahead(view, ship.side)
+    return not (hopeless or quits_while_ahead(view, ship.side) or has_won(view, ship.side))
 
 
 def worth_a_reroll(view: Battle, ship: Ship) -> bool:

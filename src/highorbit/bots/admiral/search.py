@@ -81,7 +81,7 @@ class Search:
     def wants(self, boarding: DeclareBoarding) -> bool | None:
         """None if the ship's move was not searched."""
         for force in self.own:
-            if force.lead.id == boarding.ship and self.choices[force.index] and may_board(force.lead):
+            if force.lead.id == boarding.ship and self.choices[force.index] and may_board(force.ships):
                 return self.evaluation.plan[force.index].boards == boarding.target
         return None
 

@@ -17,7 +17,7 @@ from highorbit.gothic.schema.shooting import FireOption
 from highorbit.gothic.sights import Sights, sights_of
 from highorbit.gothic.volleys import volleys
 
-# The chance that a ship of usual leadership passes the test to shoot past the closest enemy.
+# For a caller with no ship in mind: about the chance of passing the test to shoot past the closest enemy.
 PICKS_TARGET: Final = 0.6
 _MOST_HITS: Final = 24
 # A ship that is not braced yet may brace.

@@ -28,6 +28,7 @@ class Weights:
         # The share of next turn's fire that bracing is taken to cost.
         self.brace_cost = figures["brace_cost"]
         # A hit of the lead that the network forecasts for the turns to come. With 0 it is not asked.
+        # A set of figures may leave it out.
         self.foresight = figures.get("foresight", 1.0)
 
 
