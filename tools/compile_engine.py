@@ -15,7 +15,7 @@ BOARD = Path("gothic/table/board")
 # The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
 HOT = {
     "core": "bot dice game geometry run sprint track",
-    "gothic": "battle blast crowd formation gunnery hazard helm kept kept_shots news orders pieces plotting priority "
+    "gothic": "battle blast crowd formation gunnery hazard helm kept kept_shots news nova orders pieces plotting priority "
     "profile prospects register rules scatter sights stakes surface volleys watch",
     "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",
@@ -23,7 +23,7 @@ HOT = {
     "bots": "random",
     "bots/admiral": "evaluation forces foresight",
     "bots/captain": "berths crowd enemy_fire estimate future guns lines_of_fire salvo_worth sea_room shots "
-    "steering weighing",
+    "steering tubes weighing",
 }
 HOT_RUNTIME = ("dict_ops", "float_ops", "list_ops", "str_ops")
 FILES_IN_A_UNIT = 16

@@ -43,12 +43,12 @@ def in_contact(battle: Battle, ship: Ship) -> int:
     if not anywhere(battle):
         return 0
     survey = battle.survey
-    # A copy that a bot is trying out may move, even during a survey.
-    if survey is None or battle.find(ship.id) is not ship:
-        return _in_contact(battle, ship)
-    markers = survey.markers_in_contact.get(ship)
+    markers = None if survey is None else survey.markers_in_contact.get(ship)
     if markers is None:
-        markers = survey.markers_in_contact[ship] = _in_contact(battle, ship)
+        markers = _in_contact(battle, ship)
+        # A copy that a bot is trying out may move, even during a survey.
+        if survey is not None and battle.find(ship.id) is ship:
+            survey.markers_in_contact[ship] = markers
     return markers
 
 

@@ -19,9 +19,8 @@ def squadron(battle: Battle, ship: Ship) -> list[Ship]:
         return [ship]
     survey, register = battle.survey, battle.registered()
     if register is not None:
-        ships = register.squadrons.get(ship.squadron, _NO_SHIPS)
-    else:
-        ships = battle.ships if survey is None else survey.squadrons.get(ship.squadron, _NO_SHIPS)
+        return [other for other in register.squadrons.get(ship.squadron, _NO_SHIPS) if other.side == ship.side]
+    ships = battle.ships if survey is None else survey.squadrons.get(ship.squadron, _NO_SHIPS)
     return [other for other in ships if other.squadron == ship.squadron and other.side == ship.side]
 
 

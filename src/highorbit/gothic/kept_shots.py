@@ -12,6 +12,7 @@ from highorbit.gothic.markers import Marker
 from highorbit.gothic.news import News
 from highorbit.gothic.phases.shooting import fire_options, ready_to_fire, targets
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
+from highorbit.gothic.profile import LARGE_BASE
 from highorbit.gothic.prospects import Prospect
 from highorbit.gothic.sights import Sights, in_reach_of, span
 from highorbit.gothic.watch import Change
@@ -40,6 +41,9 @@ class _Outlook:
         sights = Sights(battle, unit)
         self.prospects = [Prospect(sights, ready, target) for target in in_reach_of(ready, enemies)]
         self.owed = sights.owed
+        self._widest = LARGE_BASE
+        for prospect in self.prospects:
+            self._widest = max(self._widest, prospect.target.radius)
         # The prospects that must be worked out again, and whether a gun may owe its fire to another enemy.
         self.doubted: set[Prospect] = set()
         self.priority_changed = False
@@ -72,6 +76,11 @@ class _Outlook:
                 self._forget_closest(key)
 
     def doubt_shifts(self, news: News) -> None:
+        first = self.unit[0]
+        # A gun's aim, and so all of its line of fire, lies within the span.
+        reach = self.span + self._widest
+        if not any(within(spot.x - first.x, spot.y - first.y, reach + spot.reach) for spot in news.spots):
+            return
         for prospect in self.prospects:
             if any(_may_shift(news, gun.ship, gun.aim) for gun in prospect.deciding):
                 self.shifted.add(prospect)

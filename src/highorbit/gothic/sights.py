@@ -175,9 +175,10 @@ class Sights:
     def shifts(self, ship: Ship, target: Piece) -> list[Modifier]:
         """A squadron suffers none for the blast markers that its own fire has made in this phase."""
         key = (ship.id, target.id)
-        if key not in self._shifts:
-            self._shifts[key] = column_shifts(self._before_own_fire(), ship, target)
-        return self._shifts[key]
+        shifts = self._shifts.get(key)
+        if shifts is None:
+            shifts = self._shifts[key] = column_shifts(self._before_own_fire(), ship, target)
+        return shifts
 
     def _before_own_fire(self) -> Battle:
         scene = self._scene

@@ -112,6 +112,8 @@ def offence_among(ghost: Ship, enemies: list[Ship], contacts: Contacts, scale: f
         closest: Ship | None = None
         least = ghost.profile.reach
         for enemy in enemies:
+            if abs(enemy.x - ghost.x) > least + 0.01 or abs(enemy.y - ghost.y) > least + 0.01:
+                continue
             distance = ghost.range_to(enemy)
             if distance <= least and ghost.arcs_to(enemy.x, enemy.y) & arc:
                 closest, least = enemy, distance

@@ -39,7 +39,8 @@ def _squadron_manoeuvre(view: Battle, options: list[MoveOption], ships: list[Shi
     leader = pace_setter(view, sorted(unit, key=lambda ship: sum([ship.range_to(other) for other in unit], 0.0)))
     body = [ship for ship in comrades(view, first) if ship.has_moved]
     situation = Situation(view, leader.side)
-    ready = [command for command in ready if type(command) is GiveOrder and command.ship == leader.id]
+    order, id = GiveOrder, leader.id
+    ready = [command for command in ready if type(command) is order and command.ship == id]
     own = [option for index, option in enumerate(options) if ships[index] is leader]
     command = manoeuvre_in(situation, own, [] if body else ready)
     if not isinstance(command, Move):
