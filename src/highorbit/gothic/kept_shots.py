@@ -57,11 +57,11 @@ class _Outlook:
         """The `thinned` are those of the changed enemies that have gone, or whose squadron has lost a ship."""
         if any(self.covers(piece) for piece in changed):
             for prospect in self.prospects:
-                if _one_of(prospect.target, thinned):
+                if thinned and _one_of(prospect.target, thinned):
                     self.doubted.add(prospect)
                 elif prospect.deciding and _one_of(prospect.target, changed):
                     self.shifted.add(prospect)
-            for key, closest in list(self.owed.items()):
+            for key, closest in list(self.owed.items()) if thinned else []:
                 if closest is not None and _one_of(closest, thinned):
                     self._forget_closest(key)
 
@@ -98,9 +98,9 @@ class _Outlook:
         self.prospects, self.doubted, self.shifted, self.priority_changed = revised, set(), set(), False
 
     def _stands(self, sights: Sights, prospect: Prospect) -> bool:
-        if prospect in self.doubted or (self.priority_changed and prospect.is_freer(sights)):
+        if (self.doubted and prospect in self.doubted) or (self.priority_changed and prospect.is_freer(sights)):
             return False
-        return prospect not in self.shifted or prospect.outlasts_shifts(sights)
+        return not self.shifted or prospect not in self.shifted or prospect.outlasts_shifts(sights)
 
     def _forget_closest(self, key: tuple[str, int, bool]) -> None:
         del self.owed[key]

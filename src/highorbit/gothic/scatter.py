@@ -13,7 +13,7 @@ ON_TARGET: Final = 5
 _DIRECT: Final = at_least(ON_TARGET)
 _D6: Final = [0.0] + [1 / 6] * 6
 _SCATTER: Final = [_D6, added(_D6, _D6), added(added(_D6, _D6), _D6)]
-_BANDS_TO_A_CENTIMETRE: Final = 50.0
+_BANDS_TO_A_CENTIMETRE: Final = 25.0
 _SLACK: Final = 0.5 / _BANDS_TO_A_CENTIMETRE + 1.1 * TOLERANCE
 
 

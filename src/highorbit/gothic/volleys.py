@@ -333,17 +333,23 @@ def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int
     shifts = sights.shifts(ship, target)
     if not kind.ranged:
         shifts = without_range(shifts)
-    shift: int = sum(modifier.amount for modifier in shifts)
+    shift = 0
+    for modifier in shifts:
+        amount: int = modifier.amount
+        shift += amount
     if not isinstance(target, Ship):
         return _Solution(kind.ordnance_need, "ordnance", _on_table(ORDNANCE + shift), shifts)
     # On the line between two aspects the firer takes the one with more hits to expect.
     aspects = target.arcs_to(ship.x, ship.y)
-    solutions: list[_Solution] = []
-    for aspect in (FRONT, REAR, RIGHT, LEFT):
-        if aspects & aspect:
-            column, name = target_column(target, FRONT if gun.weapon.pattern == "tracking" else aspect)
-            solutions.append(_Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts))
-    return solutions[0] if len(solutions) == 1 else _best(solutions, strength)
+    if aspects and not aspects & (aspects - 1):
+        return _at_aspect(kind, gun, target, aspects, shift, shifts)
+    shown = [aspect for aspect in (FRONT, REAR, RIGHT, LEFT) if aspects & aspect]
+    return _best([_at_aspect(kind, gun, target, aspect, shift, shifts) for aspect in shown], strength)
+
+
+def _at_aspect(kind: GunKind, gun: Gun, target: Ship, aspect: int, shift: int, shifts: list[Modifier]) -> _Solution:
+    column, name = target_column(target, FRONT if gun.weapon.pattern == "tracking" else aspect)
+    return _Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts)
 
 
 def _best(solutions: list[_Solution], strength: int) -> _Solution:

@@ -42,7 +42,8 @@ def _squadron_manoeuvre(view: Battle, options: list[MoveOption], ships: list[Shi
     order, id = GiveOrder, leader.id
     ready = [command for command in ready if type(command) is order and command.ship == id]
     own = [option for index, option in enumerate(options) if ships[index] is leader]
-    command = manoeuvre_in(situation, own, [] if body else ready)
+    values: dict[str, float] = {}
+    command = manoeuvre_in(situation, own, [] if body else ready, values)
     if not isinstance(command, Move):
         return command
     reload = GiveOrder(leader.id, "reload-ordnance")
@@ -50,7 +51,7 @@ def _squadron_manoeuvre(view: Battle, options: list[MoveOption], ships: list[Shi
         return reload
     lock_on = GiveOrder(leader.id, "lock-on")
     pinned = len(leader.profile.sails) > 0
-    if not body and not pinned and lock_on in ready and _gain(situation, leader, "lock-on") * len(unit) > _ORDER_COST:
+    if not body and not pinned and lock_on in ready and _gain(situation, leader, values) * len(unit) > _ORDER_COST:
         return lock_on
     bearable = _danger(view, command) + _LOYALTY
     moves = keep_station(view, unit, close_up(view, leader, body) if body else command)
@@ -91,8 +92,9 @@ def _first_to_move(view: Battle, ships: list[Ship]) -> Ship:
     return first
 
 
-def _gain(situation: Situation, ship: Ship, order: str) -> float:
-    return best_plan(situation, ship, order).value - best_plan(situation, ship, "").value
+def _gain(situation: Situation, ship: Ship, values: dict[str, float]) -> float:
+    """Of locking on."""
+    return (values["lock-on"] if "lock-on" in values else best_plan(situation, ship, "lock-on").value) - values[""]
 
 
 def _danger(view: Battle, move: Move) -> float:

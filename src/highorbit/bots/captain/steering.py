@@ -107,17 +107,20 @@ def next_manoeuvre(view: Battle, options: list[MoveOption], ready: list[Command]
     return manoeuvre_in(Situation(view, view.ship(options[0].ship).side), options, ready) if options else None
 
 
-def manoeuvre_in(situation: Situation, options: list[MoveOption], ready: list[Command]) -> Command:
-    view = situation.view
+def manoeuvre_in(
+    situation: Situation, options: list[MoveOption], ready: list[Command], values: dict[str, float] | None = None
+) -> Command:
+    """It adds to `values` the worth of the best move under each order that it weighs."""
+    view, values = situation.view, {} if values is None else values
     # The ship closest to the enemy has most use for an order, so it checks before another can fail.
     ships = [view.ship(option.ship) for option in options]
     ship = min(ships, key=lambda each: _nearest(situation, each))
     plan = best_plan(situation, ship, "")
     chosen: Command = Move(ship.id, plan.path)
-    bar = plan.value + _ORDER_COST
+    bar, values[""] = plan.value + _ORDER_COST, plan.value
     for command in ready:
         if type(command) is GiveOrder and command.ship == ship.id and _worth_weighing(situation, ship, command.order):
-            value = best_plan(situation, ship, command.order).value
+            value = values[command.order] = best_plan(situation, ship, command.order).value
             if not needs_command_check(view, ship, command.order):
                 value += _ORDER_COST / 2
             if value > bar:
