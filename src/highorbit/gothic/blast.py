@@ -22,6 +22,8 @@ from highorbit.gothic.terrain.region import Region
 
 # The note of a ship on which gas clouds have no effect for now.
 IGNORES_CLOUDS: Final = "ignores-gas-clouds"
+# From a ship's base. A marker counts for the ship if it touches a base that overlaps its own.
+REACH: Final = 2.0 * LARGE_BASE + BLAST_RADIUS
 # Up to this many are quicker to look through than to look up.
 _FEW: Final = 32
 # Degrees between the places tried when fanning markers around a base.
@@ -54,8 +56,7 @@ def in_contact(battle: Battle, ship: Ship) -> int:
 
 def _in_contact(battle: Battle, ship: Ship) -> int:
     markers = int(_in_vortex(battle, ship))
-    # Nothing farther off can touch a base that overlaps this one.
-    x, y, reach = ship.x, ship.y, ship.radius + 2.0 * LARGE_BASE + BLAST_RADIUS
+    x, y, reach = ship.x, ship.y, ship.radius + REACH
     near = [marker for marker in _around(battle, x, y) if within(marker.x - x, marker.y - y, reach)]
     clouds = [cloud for cloud in _clouds(battle, ship) if cloud.touches(x, y, reach)]
     if not near and not clouds:

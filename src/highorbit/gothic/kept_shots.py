@@ -98,9 +98,9 @@ class _Outlook:
         self.prospects, self.doubted, self.shifted, self.priority_changed = revised, set(), set(), False
 
     def _stands(self, sights: Sights, prospect: Prospect) -> bool:
-        if (self.doubted and prospect in self.doubted) or (self.priority_changed and prospect.is_freer(sights)):
+        if prospect in self.doubted or (self.priority_changed and prospect.is_freer(sights)):
             return False
-        return not self.shifted or prospect not in self.shifted or prospect.outlasts_shifts(sights)
+        return prospect not in self.shifted or prospect.outlasts_shifts(sights)
 
     def _forget_closest(self, key: tuple[str, int, bool]) -> None:
         del self.owed[key]

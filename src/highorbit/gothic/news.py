@@ -1,19 +1,15 @@
 """What has happened in a battle since its options were last listed, and which ships it may concern."""
 
-from typing import Final
 
 from highorbit.core.geometry import NEVER, within
+from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import SET_OFF
-from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
-from highorbit.gothic.profile import LARGE_BASE
+from highorbit.gothic.pieces import BlastMarker, Piece, Ship
 from highorbit.gothic.register import ShipSquares
 from highorbit.gothic.suspects import Suspects
 from highorbit.gothic.terrain import asteroids
 from highorbit.gothic.watch import Change, Watch
-
-# A marker counts for a ship if it touches a base that overlaps the ship's.
-_BLAST_REACH: Final = 2.0 * LARGE_BASE + BLAST_RADIUS
 
 
 class Spot:
@@ -36,7 +32,7 @@ class News:
         self.blasts = blasts
         self.ships = [change.place for change in changes]
         self.squadrons: list[int] = []
-        self.spots = [Spot(marker.x, marker.y, _BLAST_REACH) for marker in blasts]
+        self.spots = [Spot(marker.x, marker.y, blast.REACH) for marker in blasts]
         for change in changes:
             was, now = change.was, change.now
             self.spots.append(Spot(now.x, now.y, max(was.radius, now.radius)))

@@ -12,6 +12,7 @@ from highorbit.bots.admiral.sorties import redirected
 from highorbit.bots.admiral.targets import concentrated, ships_first
 from highorbit.bots.admiral.weights import TUNED, Weights
 from highorbit.bots.captain.captain import Captain
+from highorbit.bots.specialists.specialist import ready_of_kind
 from highorbit.core.bot import OWN_STREAM, Bot
 from highorbit.core.dice import Dice
 from highorbit.core.game import Game
@@ -45,10 +46,9 @@ class Admiral(Bot[Battle]):
     def _wish(self, view: Battle, seat: str, options: list[Option]) -> Command:
         if view.phase != "movement" or view.side != seat:
             self.search = None
-        for option in options if view.phase == "movement" else []:
-            ready = option.command if isinstance(option, Ready) else None
-            if isinstance(ready, DeclareBoarding) and self._boards(view, ready):
-                return ready
+        for boarding in ready_of_kind(options, DeclareBoarding) if view.phase == "movement" else []:
+            if self._boards(view, boarding):
+                return boarding
         options = [option for option in options if not self._declines(option)] or options
         if view.phase == "movement" and view.side == seat and any(isinstance(option, MoveOption) for option in options):
             command = specialists_first(view, seat, options, self.dice)

@@ -8,6 +8,7 @@ from highorbit.bots.admiral.garrison import coming_about, is_left_behind
 from highorbit.bots.admiral.grappling import boarding_worth, may_board, ways_alongside
 from highorbit.bots.admiral.weights import Weights
 from highorbit.bots.captain.objective import Goal
+from highorbit.bots.captain.steering import on_order
 from highorbit.bots.specialists.boarding import BoardingSpecialist
 from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.core.dice import Dice
@@ -18,7 +19,6 @@ from highorbit.gothic.battle import Battle
 from highorbit.gothic.chapters.boarding import alongside
 from highorbit.gothic.gunnery import UNDER_WAY, why_no_line
 from highorbit.gothic.helm import may_be_slowed, move_option, trace, why_not_path
-from highorbit.gothic.orders import all_ahead_full_dice
 from highorbit.gothic.phases.launching import salvo_strength
 from highorbit.gothic.phases.movement import hazards
 from highorbit.gothic.pieces import Ship
@@ -63,7 +63,7 @@ def manoeuvres(
     view: Battle, force: Force, order: str, foes: list[Force], goal: Goal | None, weights: Weights
 ) -> list[Manoeuvre]:
     """The moves on a new order, or with none those of the ship as it is. None of them leaves the table."""
-    trial = _on_order(view, force, order)
+    trial = on_order(view, view.ship(force.lead.id), order)
     option = move_option(view, trial)
     paths = _paths(option)
     opened = swung(view, trial, paths[::2])
@@ -76,7 +76,8 @@ def variations(
     view: Battle, force: Force, best: Manoeuvre, foes: list[Force], goal: Goal | None, weights: Weights, dice: Dice
 ) -> list[Manoeuvre]:
     """Moves a little longer or shorter than one that is good, or that turn a little more or less, sooner or later."""
-    trial = _on_order(view, force, "" if best.order == view.ship(force.lead.id).order else best.order)
+    ship = view.ship(force.lead.id)
+    trial = on_order(view, ship, "" if best.order == ship.order else best.order)
     option = move_option(view, trial)
     turns = [step.turn for step in best.path if step.turn]
     if len(turns) > 1 or any(step.free for step in best.path) or option.minimum == option.maximum:
@@ -91,17 +92,6 @@ def variations(
         paths.append([Step(run), Step(turn=turn), Step(total - run)] if turning else [Step(total)])
     legal = [path for path in paths if why_not_path(view, trial, path) is None]
     return _along(view, force, trial, legal, foes, goal, weights)
-
-
-def _on_order(view: Battle, force: Force, order: str) -> Ship:
-    ship = view.ship(force.lead.id)
-    trial = ship.copy()
-    if order:
-        trial.order = order
-        trial.extra_speed = 7 * all_ahead_full_dice(view, ship) // 2
-        if order == "reload-ordnance":
-            trial.loaded = trial.craft_loaded = True
-    return trial
 
 
 def _along(

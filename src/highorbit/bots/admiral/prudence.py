@@ -70,9 +70,9 @@ def should_leave(view: Battle, ship: Ship) -> bool:
 
 def has_won(view: Battle, side: str) -> bool:
     """Whether it would still be well ahead if it left now, and is not sure to win a longer fight."""
-    own = [ship for ship in view.ships if ship.side == side]
     if view.setting.scenario.id != "fleet-engagement":
         return False
+    own = view.ships_of(side)
     if strength(own) > _SURE * strength([ship for ship in view.ships if ship.side != side]):
         return False
     after = view.copy()

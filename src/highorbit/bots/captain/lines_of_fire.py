@@ -1,6 +1,5 @@
 """Tells whether new blast markers may have given a column shift to fire that had none."""
 
-from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -9,11 +8,7 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import BLAST_SHIFT
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
-from highorbit.gothic.profile import LARGE_BASE
 from highorbit.gothic.sights import Sights
-
-# A blast marker counts for a ship if it touches a base that overlaps the ship's.
-_BLAST_REACH: Final = 2.0 * LARGE_BASE + BLAST_RADIUS
 
 
 @mypyc_attr(acyclic=True)
@@ -25,7 +20,7 @@ class _End:
         self.radius = piece.radius
 
     def is_fouled(self, view: Battle, marker: BlastMarker) -> bool:
-        if not within(marker.x - self.x, marker.y - self.y, self.radius + _BLAST_REACH):
+        if not within(marker.x - self.x, marker.y - self.y, self.radius + blast.REACH):
             return False
         return not self.ship or blast.in_contact(view, view.ship(self.ship)) > 0
 

@@ -128,15 +128,21 @@ def manoeuvre_in(
     return chosen
 
 
-def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
-    """The best move for the ship as it is, or as it would be on that order."""
-    view = situation.view
+def on_order(view: Battle, ship: Ship, order: str) -> Ship:
+    """A copy of the ship as it would be on that order, or with none as it is."""
     trial = ship.copy()
     if order:
         trial.order = order
         trial.extra_speed = 7 * all_ahead_full_dice(view, ship) // 2
         if order == "reload-ordnance":
             trial.loaded = trial.craft_loaded = True
+    return trial
+
+
+def best_plan(situation: Situation, ship: Ship, order: str) -> Plan:
+    """The best move for the ship as it is, or as it would be on that order."""
+    view = situation.view
+    trial = on_order(view, ship, order)
     ghost = trial.copy()
     goal = goal_of(view, ship)
     if goal is not None and would_stall(view, ship):
