@@ -1,6 +1,5 @@
 """What has happened in a battle since its options were last listed, and which ships it may concern."""
 
-
 from highorbit.core.geometry import NEVER, within
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle

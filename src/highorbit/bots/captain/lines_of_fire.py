@@ -1,6 +1,5 @@
 """Tells whether new blast markers may have given a column shift to fire that had none."""
 
-
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.geometry import crosses, within
