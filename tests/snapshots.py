@@ -11,10 +11,10 @@ SCALARS = (bool, int, float, str, type(None))
 
 
 def fields(value):
-    """The names of an object's attributes, in a compiled class too."""
+    """The names of an object's attributes, in a compiled class too. A ship's `wake` is no part of its state."""
     names = [*getattr(value, "__mypyc_attrs__", ()), *getattr(value, "__dict__", ())]
     assert names, f"cannot see inside a {type(value).__name__}"
-    return [name for name in names if not name.startswith("__")]
+    return [name for name in names if not name.startswith("__") and name != "wake"]
 
 
 def snapshot(value):

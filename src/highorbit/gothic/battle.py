@@ -6,14 +6,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from highorbit.core.dice import Dice
-from highorbit.core.geometry import TOLERANCE
 from highorbit.core.run import Run
 from highorbit.core.schema.errors import Refused
 from highorbit.core.schema.messages import Ban, Result
 from highorbit.gothic.listeners import listeners_among
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.pieces import NO_NOTES, BlastMarker, Piece, Ship, noted
-from highorbit.gothic.profile import LARGE_BASE, Profile
+from highorbit.gothic.profile import Profile
 from highorbit.gothic.register import Register, by_squadron
 from highorbit.gothic.schema.deployment import Ground, Staging, Zone
 from highorbit.gothic.schema.terrain import Terrain
@@ -27,6 +26,8 @@ if TYPE_CHECKING:
 SIDES: Final = ("a", "b")
 # The battle's note that the Ordnance Phase has come to its last step, in which ships move again.
 SECOND_MOVE: Final = "second-move"
+# Up to this many are quicker to look through than to look up.
+_FEW_SHIPS: Final = 16
 
 
 def other_side(side: str) -> str:
@@ -258,7 +259,7 @@ class Battle:
         return register
 
     def regrouped(self) -> None:
-        """A rule calls this once it has changed a ship's id, its side, its squadron or its place in the list."""
+        """A rule calls this once it has changed a ship's id, side, squadron, profile or place in the list."""
         if self.register is not None:
             self.register.forget()
 
@@ -293,11 +294,16 @@ class Battle:
         return [] if ships is None else ships
 
     def ships_by(self, piece: Piece) -> list[Ship]:
-        """At least the ships whose bases touch the piece, in any order. The list must not be changed."""
+        """At least the ships whose bases touch the piece, in their order. The list must not be changed."""
+        register = self.registered() if len(self.ships) > _FEW_SHIPS else None
+        return self.ships if register is None else register.neighbours().touching(piece)
+
+    def ships_with(self, special_rule: str) -> list[Ship]:
+        """All that have it, whatever has become of them. The list must not be changed."""
         register = self.registered()
-        if register is None or register.likenesses is None:
-            return self.ships
-        return register.stems.around(piece.x, piece.y, piece.radius + LARGE_BASE + 2.0 * TOLERANCE)
+        if register is None:
+            return [ship for ship in self.ships if ship.has(special_rule)]
+        return register.bearers(special_rule)
 
     def fleet(self, side: str) -> list[Ship]:
         """The side's ships that are on the table and can fight."""

@@ -79,9 +79,10 @@ class Boarders:
         return [second if first * len(once) < total else first for first in once for second in once]
 
     def first_scores(self) -> list[int]:
+        bonus = self.bonus
         if self.two_dice:
-            return [max(one, other) + self.bonus for one in range(1, 7) for other in range(1, 7)]
-        return [die + self.bonus for die in range(1, 7)] if self.rolls else [self.bonus]
+            return [max(one, other) + bonus for one in range(1, 7) for other in range(1, 7)]
+        return [die + bonus for die in range(1, 7)] if self.rolls else [bonus]
 
 
 def sides(battle: Battle, attackers: list[Ship], target: Ship) -> tuple[Boarders, Boarders]:
@@ -100,7 +101,8 @@ def sides(battle: Battle, attackers: list[Ship], target: Ship) -> tuple[Boarders
 def margins(battle: Battle, attackers: list[Ship], target: Ship) -> list[int]:
     """Each equally likely difference between the attackers' score and the defender's."""
     attack, defence = sides(battle, attackers, target)
-    return [ours - theirs for ours in attack.scores() for theirs in defence.scores()]
+    against = defence.scores()
+    return [ours - theirs for ours in attack.scores() for theirs in against]
 
 
 def fight(battle: Battle, run: Run, attackers: list[Ship], target: Ship) -> bool:

@@ -5,8 +5,8 @@ from typing import Final
 
 from highorbit.core.geometry import TOLERANCE, within
 from highorbit.gothic.battle import Battle
+from highorbit.gothic.neighbours import square_key
 from highorbit.gothic.pieces import Ship
-from highorbit.gothic.register import square_key
 
 _SQUARE: Final = 10.0
 # Up to this many are quicker to look through than to sort into squares.

@@ -17,18 +17,29 @@ def squadron(battle: Battle, ship: Ship) -> list[Ship]:
     """All that were ever in the ship's squadron, or just the ship if it has none."""
     if not ship.squadron:
         return [ship]
+    return [other for other in _namesakes(battle, ship) if other.side == ship.side]
+
+
+def _namesakes(battle: Battle, ship: Ship) -> list[Ship]:
+    """The ships of either side whose squadron has that name. The list must not be changed."""
     survey, register = battle.survey, battle.registered()
     if register is not None:
-        return [other for other in register.squadrons.get(ship.squadron, _NO_SHIPS) if other.side == ship.side]
-    ships = battle.ships if survey is None else survey.squadrons.get(ship.squadron, _NO_SHIPS)
-    return [other for other in ships if other.squadron == ship.squadron and other.side == ship.side]
+        return register.squadrons.get(ship.squadron, _NO_SHIPS)
+    if survey is not None:
+        return survey.squadrons.get(ship.squadron, _NO_SHIPS)
+    return [other for other in battle.ships if other.squadron == ship.squadron]
 
 
 def comrades(battle: Battle, ship: Ship) -> list[Ship]:
     """The active ships that it should keep formation with, itself included."""
-    if not ship.squadron or not ship.active or _LEFT in ship.notes:
+    if not ship.squadron or not ship.active or _has_left(ship):
         return [ship]
-    return [other for other in squadron(battle, ship) if other.active and _LEFT not in other.notes]
+    side = ship.side
+    return [other for other in _namesakes(battle, ship) if other.side == side and other.active and not _has_left(other)]
+
+
+def _has_left(ship: Ship) -> bool:
+    return len(ship.notes) > 0 and _LEFT in ship.notes
 
 
 def members(battle: Battle, ship: Ship) -> list[Ship]:
@@ -64,6 +75,8 @@ def _members(battle: Battle, ship: Ship) -> list[Ship]:
 
 def chain(ships: list[Ship], start: Ship) -> list[Ship]:
     """Those of the ships that links of 15 cm join to `start`."""
+    if _is_close_knit(ships) and among(start, ships):
+        return ships.copy()
     linked = [start]
     index = 0
     while index < len(linked) < len(ships):
@@ -73,6 +86,11 @@ def chain(ships: list[Ship], start: Ship) -> list[Ship]:
                 linked.append(other)
         index += 1
     return [ship for ship in ships if among(ship, linked)]
+
+
+def _is_close_knit(ships: list[Ship]) -> bool:
+    """Whether each is linked to the first, as is usual."""
+    return all(within(ship.x - ships[0].x, ship.y - ships[0].y, LINK) for ship in ships)
 
 
 def longest_chain(ships: list[Ship]) -> list[Ship]:

@@ -11,7 +11,7 @@ from highorbit.gothic.kept import Shelf, shelves
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.news import News
 from highorbit.gothic.phases.shooting import fire_options, ready_to_fire, targets
-from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
+from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import LARGE_BASE
 from highorbit.gothic.prospects import Prospect
 from highorbit.gothic.sights import Sights, in_reach_of, span
@@ -41,6 +41,8 @@ class _Outlook:
         sights = Sights(battle, unit)
         self.prospects = [Prospect(sights, ready, target) for target in in_reach_of(ready, enemies)]
         self.owed = sights.owed
+        self._distances = sights.distances
+        self._delicate = [prospect for prospect in self.prospects if prospect.deciding]
         self._widest = LARGE_BASE
         for prospect in self.prospects:
             self._widest = max(self._widest, prospect.target.radius)
@@ -55,15 +57,21 @@ class _Outlook:
 
     def doubt_targets(self, changed: list[Piece], thinned: list[Piece]) -> None:
         """The `thinned` are those of the changed enemies that have gone, or whose squadron has lost a ship."""
-        if any(self.covers(piece) for piece in changed):
-            for prospect in self.prospects:
-                if thinned and _one_of(prospect.target, thinned):
-                    self.doubted.add(prospect)
-                elif prospect.deciding and _one_of(prospect.target, changed):
-                    self.shifted.add(prospect)
-            for key, closest in list(self.owed.items()) if thinned else []:
-                if closest is not None and _one_of(closest, thinned):
-                    self._forget_closest(key)
+        if not any(self.covers(piece) for piece in changed):
+            return
+        for prospect in self._delicate:
+            if _one_of(prospect.target, changed):
+                self.shifted.add(prospect)
+        if not thinned:
+            return
+        for prospect in self.prospects:
+            if _one_of(prospect.target, thinned):
+                self.doubted.add(prospect)
+        for piece in thinned:
+            self._distances.pop(piece.id, None)
+        for key, closest in list(self.owed.items()):
+            if closest is not None and _one_of(closest, thinned):
+                self._forget_closest(key)
 
     def doubt_lines(self, hulk: Ship) -> None:
         for prospect in self.prospects:
@@ -75,19 +83,22 @@ class _Outlook:
             ):
                 self._forget_closest(key)
 
-    def doubt_shifts(self, news: News) -> None:
+    def doubt_shifts(self, news: News, gone: list[Ship]) -> None:
+        """A ship that has `gone` no longer shares its blast markers with the bases that it overlapped."""
         first = self.unit[0]
         # A gun's aim, and so all of its line of fire, lies within the span.
         reach = self.span + self._widest
         if not any(within(spot.x - first.x, spot.y - first.y, reach + spot.reach) for spot in news.spots):
             return
-        for prospect in self.prospects:
-            if any(_may_shift(news, gun.ship, gun.aim) for gun in prospect.deciding):
+        for prospect in self._delicate:
+            if any(news.may_shift(gun.ship, gun.aim) for gun in prospect.unshifted) or any(
+                ship.touches(gun.ship) or ship.touches(gun.aim) for ship in gone for gun in prospect.deciding
+            ):
                 self.shifted.add(prospect)
 
     def revise(self, battle: Battle) -> None:
         sights = Sights(battle, self.unit)
-        sights.owed = self.owed
+        sights.owed, sights.distances = self.owed, self._distances
         revised: list[Prospect] = []
         for prospect in self.prospects:
             target = prospect.target
@@ -96,6 +107,7 @@ class _Outlook:
             elif target.on_table if isinstance(target, Ship) else any(each is target for each in battle.ordnance):
                 revised.append(Prospect(sights, self.ready, target))
         self.prospects, self.doubted, self.shifted, self.priority_changed = revised, set(), set(), False
+        self._delicate = [prospect for prospect in revised if prospect.deciding]
 
     def _stands(self, sights: Sights, prospect: Prospect) -> bool:
         if prospect in self.doubted or (self.priority_changed and prospect.is_freer(sights)):
@@ -137,16 +149,15 @@ class _Shots(Shelf):
             thinned = changed
         raised = [change.now for change in news.changes if change.now.hulk and not change.was.hulk]
         cleared = [change.now for change in news.changes if change.was.hulk and not change.now.hulk]
-        # Bases that overlap share their blast markers.
-        shifting = len(news.blasts) > 0 or any(each.was.on_table != each.now.on_table for each in news.changes)
+        gone = [change.now for change in news.changes if change.was.on_table != change.now.on_table]
         for first, outlook in list(self._outlooks.items()):
             if any(outlook.covers(hulk) for hulk in cleared):
                 del self._outlooks[first]
                 self.stale.add(self._places[first])
                 continue
             outlook.doubt_targets(changed, thinned)
-            if shifting:
-                outlook.doubt_shifts(news)
+            if news.blasts or gone:
+                outlook.doubt_shifts(news, gone)
             for hulk in raised:
                 outlook.doubt_lines(hulk)
             if outlook.doubted or outlook.shifted or outlook.priority_changed:
@@ -210,9 +221,3 @@ def _one_of(piece: Piece, pieces: list[Piece]) -> bool:
 
 def _lies_between(x: float, y: float, radius: float, ship: Ship, aim: Piece) -> bool:
     return crosses(x - ship.x, y - ship.y, aim.x - ship.x, aim.y - ship.y, radius)
-
-
-def _may_shift(news: News, ship: Ship, aim: Piece) -> bool:
-    if any(spot.concerns(ship) or spot.concerns(aim) for spot in news.spots):
-        return True
-    return any(_lies_between(marker.x, marker.y, BLAST_RADIUS, ship, aim) for marker in news.blasts)

@@ -1,11 +1,10 @@
 """What has happened in a battle since its options were last listed, and which ships it may concern."""
 
-from highorbit.core.geometry import NEVER, within
+from highorbit.core.geometry import NEVER, crosses, within
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import SET_OFF
-from highorbit.gothic.pieces import BlastMarker, Piece, Ship
-from highorbit.gothic.register import ShipSquares
+from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.suspects import Suspects
 from highorbit.gothic.terrain import asteroids
 from highorbit.gothic.watch import Change, Watch
@@ -38,6 +37,13 @@ class News:
             if was.x != now.x or was.y != now.y:
                 self.spots.append(Spot(was.x, was.y, was.radius))
         self._neighbours: list[int] | None = None
+
+    def may_shift(self, ship: Ship, aim: Piece) -> bool:
+        """False if blast markers hinder fire along that line no more and no less than they did."""
+        if any(spot.concerns(ship) or spot.concerns(aim) for spot in self.spots):
+            return True
+        x, y = ship.x, ship.y
+        return any(crosses(each.x - x, each.y - y, aim.x - x, aim.y - y, BLAST_RADIUS) for each in self.blasts)
 
     def neighbours(self, battle: Battle, places: list[int]) -> list[int]:
         """Those of a side's places whose ships the spots concern. It is only ever asked about one side."""
@@ -73,7 +79,6 @@ class Lookout:
         self._hooks = battle.setting.hooks
         self._ships: list[Ship] = []
         self._blasts: list[BlastMarker] = []
-        self._stems = ShipSquares([])
         self._places: dict[str, int] = {}
         self._squadrons: dict[str, list[int]] = {}
 
@@ -102,12 +107,9 @@ class Lookout:
         if changes is None or (places is None and self._ships != battle.ships):
             self._index(battle)
             changes = None
-        else:
-            for change in changes:
-                self._stems.moved(change.now, change.was.x, change.was.y)
         register = battle.registered()
         if register is not None:
-            register.likenesses, register.stems = self._watch.likenesses, self._stems
+            register.likenesses = self._watch.likenesses
         return changes
 
     def _places_of(self, ids: list[str]) -> list[int]:
@@ -128,7 +130,6 @@ class Lookout:
 
     def _index(self, battle: Battle) -> None:
         self._ships, self._places, self._squadrons = battle.ships.copy(), {}, {}
-        self._stems = ShipSquares(battle.ships)
         for place, ship in enumerate(battle.ships):
             self._places[ship.id] = place
             if ship.squadron:

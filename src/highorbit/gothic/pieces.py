@@ -93,7 +93,7 @@ class Piece:
 
 @mypyc_attr(acyclic=True)
 class Ship(Piece):
-    """`schema.state.ShipRecord` stores each of these fields under the same name.
+    """`schema.state.ShipRecord` stores each of these fields but `wake` under the same name.
 
     A station in `quadrants` moves, fires and scores as one ship. Each quadrant is a Ship too, with the station's id and
     base, which takes the damage and holds the orders. Only the station is in `battle.ships`.
@@ -142,6 +142,8 @@ class Ship(Piece):
         # Which quadrant this is, if it is one.
         self.quadrant = ""
         self.quadrants = _NO_QUADRANTS
+        # Where it leaves its id when it is placed, if `Neighbours` are following it. A copy has none.
+        self.wake: list[str] | None = None
         sheet = profile.quadrant
         if sheet is not None:
             self.quadrants = [Ship(id, f"{name} ({each} quadrant)", side, sheet) for each in QUADRANTS]
@@ -151,6 +153,8 @@ class Ship(Piece):
 
     def place(self, x: float, y: float, heading: float) -> None:
         super().place(x, y, heading)
+        if self.wake is not None:
+            self.wake.append(self.id)
         for index, quadrant in enumerate(self.quadrants):
             quadrant.place(x, y, normal(self.heading + 90.0 * index))
 

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.schema.messages import Option
+from highorbit.gothic.gunnery import BLAST_SHIFT
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import all_free, free_guns
 from highorbit.gothic.random_strength import unrolled
@@ -20,6 +21,7 @@ class Prospect:
     """`guns` are all that bear, and `barred` counts those that a failed test rules out. `test` says if one is needed.
 
     The shot may have so little firepower that a column shift for one of the `deciding` guns leaves it without dice.
+    The `unshifted` are those of them that have no shift for blast markers yet.
     """
 
     def __init__(self, sights: Sights, ready: list[Ship], target: Piece) -> None:
@@ -28,6 +30,7 @@ class Prospect:
         self.barred = 0
         self.test = False
         self.deciding = _NO_GUNS
+        self.unshifted = _NO_GUNS
         self._firing = _NO_GUNS
         self._rolls = False
         self.options: list[Option] = []
@@ -66,4 +69,6 @@ class Prospect:
         if any(gun.weapon.dice > 0 and unrolled(gun.ship, gun.weapon) for gun in guns):
             return True
         rolls, self.deciding = deciding_guns(sights, guns)
+        if self.deciding:
+            self.unshifted = [gun for gun in self.deciding if BLAST_SHIFT not in sights.shifts(gun.ship, gun.aim)]
         return rolls

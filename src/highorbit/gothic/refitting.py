@@ -11,6 +11,7 @@ def refit(battle: Battle, ship: Ship, options: tuple[str, ...], ship_class: str 
     It keeps its damage, but is not destroyed by having fewer hits. Its leadership and commander do not change.
     """
     _fit(ship, battle.setting.profile(ship_class or ship.profile.name, options))
+    battle.regrouped()
 
 
 def _fit(ship: Ship, profile: Profile) -> None:

@@ -1,13 +1,13 @@
-"""A battle's ships by side, squadron and place, and its blast markers by place, so that few are searched."""
+"""A battle's ships by side, squadron, special rule and place, and its blast markers by place, to search few."""
 
 from math import floor
 from typing import Final
 
+from highorbit.gothic.neighbours import Neighbours, square_key
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Ship
 from highorbit.gothic.profile import LARGE_BASE
 
 _SQUARE: Final = 10.0
-_NO_SHIPS: Final[list[Ship]] = []
 _NO_MARKERS: Final[list[BlastMarker]] = []
 # Farther than from a ship's stem to a marker that touches a base which overlaps its own.
 _REACH: Final = 3.0 * LARGE_BASE + BLAST_RADIUS + 0.1
@@ -39,29 +39,6 @@ class BlastSquares:
                 self._squares.setdefault(square_key(column, row), []).append(marker)
 
 
-class ShipSquares:
-    """The ships by the square that holds the stem. It must be told of each that has `moved`."""
-
-    def __init__(self, ships: list[Ship]) -> None:
-        self._squares: dict[int, list[Ship]] = {}
-        for ship in ships:
-            self._squares.setdefault(_key_at(ship.x, ship.y), []).append(ship)
-
-    def moved(self, ship: Ship, from_x: float, from_y: float) -> None:
-        before, after = _key_at(from_x, from_y), _key_at(ship.x, ship.y)
-        if before != after:
-            self._squares[before].remove(ship)
-            self._squares.setdefault(after, []).append(ship)
-
-    def around(self, x: float, y: float, reach: float) -> list[Ship]:
-        """At least those whose stems are that near."""
-        ships: list[Ship] = []
-        for column in range(floor((x - reach) / _SQUARE), floor((x + reach) / _SQUARE) + 1):
-            for row in range(floor((y - reach) / _SQUARE), floor((y + reach) / _SQUARE) + 1):
-                ships.extend(self._squares.get(square_key(column, row), _NO_SHIPS))
-        return ships
-
-
 class Register:
     """It notices a ship that is added and a list that is replaced. Any other regrouping must `forget` it."""
 
@@ -71,27 +48,35 @@ class Register:
         self.blasts = BlastSquares()
         # Copies of the ships, which the battle's own `Watch` has checked since the latest command began.
         self.likenesses: list[Ship] | None = None
-        # It is up to date only while there are `likenesses`.
-        self.stems = ShipSquares([])
         self.ids: set[str] = set()
-        self._ships: list[Ship] | None = None
-        self._count = 0
+        self._ships: list[Ship] = []
+        self._neighbours: Neighbours | None = None
+        self._bearers: dict[str, list[Ship]] = {}
+        self._count = -1
 
     def read(self, ships: list[Ship]) -> None:
         if ships is self._ships and len(ships) == self._count:
             return
         self._ships, self._count, self.likenesses = ships, len(ships), None
+        self._neighbours, self._bearers = None, {}
         self.sides, self.squadrons, self.ids = {}, by_squadron(ships), {ship.id for ship in ships}
         for ship in ships:
             self.sides.setdefault(ship.side, []).append(ship)
 
+    def neighbours(self) -> Neighbours:
+        neighbours = self._neighbours
+        if neighbours is None:
+            neighbours = self._neighbours = Neighbours(self._ships)
+        return neighbours
+
+    def bearers(self, special_rule: str) -> list[Ship]:
+        bearers = self._bearers.get(special_rule)
+        if bearers is None:
+            bearers = self._bearers[special_rule] = [ship for ship in self._ships if ship.has(special_rule)]
+        return bearers
+
     def forget(self) -> None:
-        self._ships = None
-
-
-def square_key(column: int, row: int) -> int:
-    # Squares that share a key only make the search longer.
-    return column * 1021 + row
+        self._count = -1
 
 
 def _key_at(x: float, y: float) -> int:

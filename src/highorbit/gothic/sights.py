@@ -57,8 +57,8 @@ class Sights:
         # For `priority`: the enemy ships (True) or markers (False) in range, by distance, and each gun's closest.
         self.ranked: dict[bool, list[Piece]] = {}
         self.owed: dict[tuple[str, int, bool], Piece | None] = {}
+        self.distances: dict[str, float] = {}
         self._groups: dict[str, list[Piece]] = {}
-        self._distances: dict[str, float] = {}
         self._lines: dict[str, dict[str, bool]] = {}
         self._shifts: dict[tuple[str, str], list[Modifier]] = {}
         self._scene: Battle | None = None
@@ -83,7 +83,7 @@ class Sights:
         """Between the nearest ships of the two squadrons."""
         if len(self.unit) == 1 and not (isinstance(target, Ship) and target.squadron):
             return self.unit[0].range_to(target)
-        known = self._distances.get(target.id)
+        known = self.distances.get(target.id)
         if known is not None:
             return known
         least, group = NEVER * NEVER, self.group(target)
@@ -93,7 +93,7 @@ class Sights:
                 least = min(least, (x - ship.x) * (x - ship.x) + (y - ship.y) * (y - ship.y))
         least = sqrt(least)
         for piece in group:
-            self._distances.setdefault(piece.id, least)
+            self.distances.setdefault(piece.id, least)
         return least
 
     def clear(self, ship: Ship, target: Piece) -> bool:

@@ -36,7 +36,7 @@ def massed_with(battle: Battle, ship: Ship, marker: Marker, under_way: bool = Fa
     helpers = [
         each for each in _neighbours(battle, ship) if each.turrets and not each.crippled and free_for(each, marker)
     ]
-    for other in battle.ships:
+    for other in battle.ships_by(ship):
         if not other.touches(ship) or other.side != ship.side or other.id == ship.id or not other.active:
             continue
         other = battle.struck(other, ship)

@@ -58,7 +58,6 @@ class _Gunner:
         self.shots = Shots(view, options, kept)
         self._kept = kept
         self._firing = kept.unit_of(view, view.acting_ship) if view.acting_ship else None
-        self._prizes: dict[str, float] = {}
         self._menaces: dict[Marker, float] = {}
 
     def choice(self) -> int:
@@ -128,18 +127,17 @@ class _Gunner:
 
     def _may_be_worth(self, id: str, value: float) -> bool:
         """False if no shot at that target is worth as much."""
-        prize = self._prizes.get(id)
+        prize = self._kept.prizes.get(id)
         if prize is None:
             target = self.shots.piece(id)
             if isinstance(target, Marker):
                 return _most_for(target) >= value and self._menace(target) * target.strength >= value
             assert isinstance(target, Ship)
-            if ruin(self.view, target, 1) >= value:
-                return True
-            group = members(self.view, target)
-            prize = max([ruin(self.view, ship, len(group)) for ship in group])
+            group, prize = members(self.view, target), 0.0
             for ship in group:
-                self._prizes[ship.id] = prize
+                prize = max(prize, ruin(self.view, ship, len(group)))
+            for ship in group:
+                self._kept.prizes[ship.id] = prize
         return prize >= value
 
     def _dearest(self, side: str) -> float:

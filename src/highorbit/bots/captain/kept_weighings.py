@@ -21,6 +21,8 @@ class KeptWeighings:
         self._units: dict[str, Unit] = {}
         self._shots: dict[str, dict[Unit, Shot]] = {}
         self._dearest: dict[str, float] = {}
+        # By ship, the most that a shot at it or its squadron can be worth.
+        self.prizes: dict[str, float] = {}
 
     def catch_up(self, view: Battle) -> None:
         """Forgets whatever the view's ships may have changed. `Shot.stands` sees to its markers."""
@@ -36,7 +38,7 @@ class KeptWeighings:
             or not all(_keeps_its_place(change) for change in changes)
         ):
             self._backdrop, self._units, self._shots = Backdrop(view) if _can_keep(view) else None, {}, {}
-            self._dearest = {}
+            self._dearest, self.prizes = {}, {}
             return
         for change in changes:
             ship = change.now
@@ -45,7 +47,7 @@ class KeptWeighings:
                 self._dearest[ship.side] = max(self._dearest[ship.side], ruin(view, ship, len(squadron(view, ship))))
             if ship.on_table != change.was.on_table:
                 # Bases that overlap share their blast markers.
-                for other in view.ships:
+                for other in view.ships_by(ship):
                     if other.touches(ship):
                         self._forget(view, other)
 
@@ -86,6 +88,7 @@ class KeptWeighings:
         for each in squadron(view, ship):
             self._units.pop(each.id, None)
             self._shots.pop(each.id, None)
+            self.prizes.pop(each.id, None)
 
 
 def _can_keep(view: Battle) -> bool:

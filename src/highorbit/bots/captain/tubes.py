@@ -9,9 +9,10 @@ from highorbit.bots.captain.kept_lanes import KeptLanes, Lane
 from highorbit.bots.captain.salvo_worth import Tallies, Trial
 from highorbit.bots.captain.sea_room import Fan, Sectors, open_sea
 from highorbit.bots.captain.ways import Way, ways_to_launch
+from highorbit.core.ceilings import first_best
 from highorbit.core.geometry import NEVER, clamp, heading_of, tenths, turn_between
 from highorbit.core.track import straight
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle, Survey, other_side
 from highorbit.gothic.holofields import pierce_chance
 from highorbit.gothic.markers import Marker
 from highorbit.gothic.phases.launching import salvo_strength, salvoes, why_not_launch
@@ -62,13 +63,21 @@ def best_launch(view: Battle, options: list[LaunchOption], kept: KeptLanes | Non
         lane = None if known is None else known.find(option)
         if lane is None:
             aimer = aimer or _Aimer(view, side)
-            lane = aimer.best_lane(ship, option, top if known is None else _WORTH_LAUNCHING)
+            with Survey(view):
+                lane = aimer.best_lane(ship, option, top if known is None else _WORTH_LAUNCHING)
             if known is not None:
                 known.keep(view, lane)
         if lane.value > top:
             best, top = lane.command, lane.value
     # The lane may be offered again, and the caller may change its command.
     return None if best is None else replace(best)
+
+
+class _Aim:
+    def __init__(self, way: Way, bearing: float, value: float) -> None:
+        self.way = way
+        self.bearing = bearing
+        self.value = value
 
 
 class _Aimer:
@@ -83,7 +92,20 @@ class _Aimer:
         self._tallies = Tallies(view)
 
     def best_lane(self, ship: Ship, option: LaunchOption, bar: float) -> Lane:
-        best = Lane(option, None, bar)
+        aims = self._aims(ship, option, bar)
+
+        def value_of(index: int) -> float:
+            aim = aims[index]
+            return aim.value if why_not_launch(self._view, ship, aim.way.command(aim.bearing)) is None else -NEVER
+
+        best = first_best([aim.value for aim in aims], value_of, bar) if aims else -1
+        if best < 0:
+            return Lane(option, None, bar)
+        return Lane(option, aims[best].way.command(aims[best].bearing), aims[best].value)
+
+    def _aims(self, ship: Ship, option: LaunchOption, bar: float) -> list[_Aim]:
+        """Those that are worth more than the bar, legal or not."""
+        aims: list[_Aim] = []
         centre: float = option.centre
         spread: float = option.spread
         fan = Fan(ship, centre, spread, option.speed)
@@ -97,16 +119,17 @@ class _Aimer:
             if sectors is None:
                 sectors, ways = Sectors(self._sea_room, fan), ways_to_launch(self._view, ship, option, self._tallies)
             for way in ways:
-                if way.only_far and distance <= fan.speed + mark.radius:
+                if (way.only_far and distance <= fan.speed + mark.radius) or bearing in way.tried:
                     continue
                 trial = way.trial(bearing)
                 value = trial.worth(sectors.room_for(trial.salvo))
-                value = _with_warhead(trial.salvo, mark, value) if trial.salvo.warhead else value
-                if value > best.value:
-                    command = way.command(bearing)
-                    if why_not_launch(self._view, ship, command) is None:
-                        best = Lane(option, command, value)
-        return best
+                if trial.salvo.warhead:
+                    value = _with_warhead(trial.salvo, mark, value)
+                else:
+                    way.tried.add(bearing)
+                if value > bar:
+                    aims.append(_Aim(way, bearing, value))
+        return aims
 
 
 def best_turn(view: Battle, salvo: Marker, limit: float) -> MoveOrdnance:

@@ -16,6 +16,8 @@ class Way:
     def __init__(self, tallies: Tallies, ship: Ship, launch: Launch, only_far: bool = False) -> None:
         view = tallies.view
         self.only_far = only_far
+        # The bearings that need not be weighed again for another mark.
+        self.tried: set[float] = set()
         self._tallies = tallies
         self._ship = ship
         self._launch = launch

@@ -1,13 +1,14 @@
 """A decision's options, sorted by kind once, as a large battle offers a thousand and most specialists want a few."""
 
 from highorbit.core.schema.messages import Command, Option, Ready
+from highorbit.gothic.schema.boarding import Disengage
 from highorbit.gothic.schema.commands import GiveOrder
 from highorbit.gothic.schema.movement import MoveOption
 from highorbit.gothic.schema.shooting import FireOption
 
 
 class Menu:
-    """`ready` holds the commands of `Ready` options. `unusual` is all but the shots, moves and special orders."""
+    """`ready` holds the commands of `Ready` options. `unusual` is all but shots, moves, orders and disengaging."""
 
     def __init__(self, options: list[Option]) -> None:
         shots: list[FireOption] = []
@@ -15,14 +16,14 @@ class Menu:
         commands: list[Command] = []
         unusual: list[Option] = []
         # A global is looked up each time that it is read.
-        shot, move, ready, order = FireOption, MoveOption, Ready, GiveOrder
+        shot, move, ready, order, leave = FireOption, MoveOption, Ready, GiveOrder, Disengage
         for option in options:
             if type(option) is shot:
                 shots.append(option)
             elif type(option) is ready:
                 command: Command = option.command
                 commands.append(command)
-                if type(command) is not order:
+                if type(command) is not order and type(command) is not leave:
                     unusual.append(option)
             elif type(option) is move:
                 moves.append(option)

@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from highorbit.core.game import forbid
 from highorbit.core.run import Run
 from highorbit.core.schema.messages import Ban, Choice, Command, Option, Question, Ready
-from highorbit.gothic.battle import Battle, among, other_side
+from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.boarding_action import fight
 from highorbit.gothic.holofields import past_holofields
 from highorbit.gothic.hooks import Module
@@ -93,8 +93,7 @@ def _boardings(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
 
 def alongside(battle: Battle, ship: Ship) -> list[Ship]:
     side = other_side(ship.side)
-    found = [other for other in battle.ships_by(ship) if ship.touches(other) and other.side == side and other.active]
-    return found if len(found) < 2 else [other for other in battle.ships_of(side) if among(other, found)]
+    return [other for other in battle.ships_by(ship) if ship.touches(other) and other.side == side and other.active]
 
 
 def boarders_of(battle: Battle, target: Ship) -> list[Ship]:

@@ -1,5 +1,7 @@
 """Shooting at an asteroid field, to raise blast markers along its edge."""
 
+from typing import Final
+
 from highorbit.core.game import forbid
 from highorbit.core.geometry import TOLERANCE, length, overlaps
 from highorbit.core.run import Run
@@ -9,16 +11,20 @@ from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle, other_side
 from highorbit.gothic.firing import roll_to_hit
 from highorbit.gothic.formation import leads, unit_name
+from highorbit.gothic.kept import Shelf, joined, shelves
 from highorbit.gothic.leadership import leadership_test
+from highorbit.gothic.news import News
 from highorbit.gothic.phases.shooting import why_not_shoot
 from highorbit.gothic.pieces import BLAST_RADIUS, Piece, Ship
 from highorbit.gothic.schema.terrain import FireAtAsteroids
-from highorbit.gothic.sights import OPENED_FIRE, sights_of
+from highorbit.gothic.sights import OPENED_FIRE, Gun, sights_of
 from highorbit.gothic.terrain.asteroids import RULE
 from highorbit.gothic.terrain.features import chart
 from highorbit.gothic.terrain.region import Region
 from highorbit.gothic.volleys import Volley, deciding_guns, volleys
 from highorbit.gothic.words import count
+
+_NO_GUNS: Final = Ban(RULE, "No guns bear on the nearest edge of that field.")
 
 
 def field_numbered(battle: Battle, number: int) -> Region:
@@ -46,17 +52,22 @@ def volleys_at(battle: Battle, ship: Ship, field: Region) -> list[Volley]:
 
 
 def why_not_fire_at(battle: Battle, ship: Ship, field: Region) -> Ban | None:
+    return _verdict(battle, ship, field)[0]
+
+
+def _verdict(battle: Battle, ship: Ship, field: Region) -> tuple[Ban | None, list[Gun]]:
+    """With the guns whose column shifts decide it."""
     ban = why_not_shoot(battle, ship)
     if ban is not None:
-        return ban
+        return ban, []
     sights = sights_of(battle, ship)
     if sights.no_test is not None:
-        return sights.no_test
+        return sights.no_test, []
     if ship.priority_test == "failed":
-        return Ban(RULE, f"{ship.name} has failed its leadership test, so it cannot fire at an asteroid field.")
-    if _in_range(ship, field) and deciding_guns(sights, sights.bearing(aiming_mark(ship, field)))[0]:
-        return None
-    return Ban(RULE, "No guns bear on the nearest edge of that field.")
+        return Ban(RULE, f"{ship.name} has failed its leadership test, so it cannot fire at an asteroid field."), []
+    guns = sights.bearing(aiming_mark(ship, field)) if _in_range(ship, field) else []
+    rolls, deciding = deciding_guns(sights, guns)
+    return None if rolls else _NO_GUNS, deciding
 
 
 def asteroid_options(battle: Battle, side: str) -> list[Option]:
@@ -68,11 +79,54 @@ def asteroid_options(battle: Battle, side: str) -> list[Option]:
     enemies.extend([marker for marker in battle.ordnance if marker.side != side])
     for field in chart(battle).fields:
         if not field.side and any(field.touches(enemy.x, enemy.y, 15.0) for enemy in enemies):
-            for ship in battle.fleet(side):
-                near = field.touches(ship.x, ship.y, ship.profile.reach)
-                if near and leads(battle, ship) and why_not_fire_at(battle, ship, field) is None:
-                    options.append(Ready(FireAtAsteroids(ship.id, field.number)))
+            options.extend(_shots_at(battle, side, field))
     return options
+
+
+def _shots_at(battle: Battle, side: str, field: Region) -> list[Option]:
+    kept = shelves(battle, side)
+    if kept is None:
+        return joined([_offer(battle, ship, field)[0] for ship in battle.fleet(side)])
+    shelf = kept.get(field.number)
+    if shelf is None:
+        shelf = kept[field.number] = _Shots(battle, side, field)
+    return shelf.options(battle)
+
+
+def _offer(battle: Battle, ship: Ship, field: Region) -> tuple[list[Option], list[Gun]]:
+    """With the guns whose column shifts decide it."""
+    if ship.profile.scenery or not _in_range(ship, field) or not leads(battle, ship):
+        return [], []
+    ban, deciding = _verdict(battle, ship, field)
+    return [Ready(FireAtAsteroids(ship.id, field.number))] if ban is None else [], deciding
+
+
+class _Shots(Shelf):
+    """Those at one field. They depend on the squadron, on hulks in the way, and if they are weak on blast markers."""
+
+    def __init__(self, battle: Battle, side: str, field: Region) -> None:
+        super().__init__(battle, side)
+        self._field = field
+        self._weak: dict[Ship, list[Gun]] = {}
+
+    def hear(self, battle: Battle, news: News) -> None:
+        self.stale.update(news.squadrons)
+        if any(change.was.hulk or change.now.hulk for change in news.changes):
+            self.stale.update(self.places)
+        for ship, guns in self._weak.items():
+            if any(news.may_shift(gun.ship, gun.aim) for gun in guns):
+                self.stale.add(battle.ships.index(ship))
+
+    def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:
+        lists: list[list[Option]] = []
+        for ship in ships:
+            options, deciding = _offer(battle, ship, self._field)
+            lists.append(options)
+            if deciding:
+                self._weak[ship] = deciding
+            else:
+                self._weak.pop(ship, None)
+        return lists
 
 
 def fire_at(battle: Battle, run: Run, ship: Ship, field: Region) -> None:

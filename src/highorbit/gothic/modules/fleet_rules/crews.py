@@ -4,7 +4,7 @@ from typing import Final
 
 from highorbit.core.geometry import within
 from highorbit.core.schema.messages import Modifier
-from highorbit.gothic.battle import Battle, other_side
+from highorbit.gothic.battle import Battle
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.pieces import Ship
 
@@ -57,10 +57,8 @@ class MarkOfSlaanesh(Module):
     def leadership_modifiers(self, battle: Battle, ship: Ship, modifiers: list[Modifier]) -> None:
         if not ship.active:
             return
-        for enemy in battle.ships_of(other_side(ship.side)):
-            if abs(enemy.x - ship.x) > _SIREN_RANGE + 1.0:
-                continue
-            if within(enemy.x - ship.x, enemy.y - ship.y, _SIREN_RANGE) and enemy.active and enemy.has(self.id):
+        for enemy in battle.ships_with(self.id):
+            if enemy.side != ship.side and enemy.active and within(enemy.x - ship.x, enemy.y - ship.y, _SIREN_RANGE):
                 # Two Marks are no worse than one.
                 modifiers.append(_SIREN)
                 return
