@@ -18,7 +18,7 @@ def square_key(column: int, row: int) -> int:
 
 @mypyc_attr(acyclic=True)
 class _Base:
-    """Where the ship at that `place` in `battle.ships` last was."""
+    """Where the ship at that `place` in `battle.ships` last was, and the ships that touch it if they are known."""
 
     def __init__(self, place: int, ship: Ship) -> None:
         self.place = place
@@ -26,6 +26,7 @@ class _Base:
         self.x = ship.x
         self.y = ship.y
         self.radius = ship.radius
+        self.touching: list[Ship] | None = None
 
     def key(self) -> int:
         return square_key(floor(self.x / _SQUARE), floor(self.y / _SQUARE))
@@ -38,8 +39,6 @@ class Neighbours:
         self._wake: list[str] = []
         self._bases: dict[str, _Base] = {}
         self._squares: dict[int, list[_Base]] = {}
-        # Since the last move.
-        self._found: dict[Piece, list[Ship]] = {}
         self._widest = 0.0
         for place, ship in enumerate(ships):
             ship.wake = self._wake
@@ -50,27 +49,37 @@ class Neighbours:
     def touching(self, piece: Piece) -> list[Ship]:
         """In the battle's order, whatever has become of them, and with the piece itself. It must not be changed."""
         if self._wake:
-            self._catch_up()
-        ships = self._found.get(piece)
+            for id in self._wake:
+                self._follow(self._bases[id])
+            self._wake.clear()
+        base = self._bases.get(piece.id)
+        if base is not None and (base.ship is piece or _lies_on(piece, base)):
+            return self._touching(base)
+        return [each.ship for each in self._search(piece.x, piece.y, piece.radius)]
+
+    def _touching(self, base: _Base) -> list[Ship]:
+        ships = base.touching
         if ships is None:
-            ships = self._search(piece.x, piece.y, piece.radius)
-            # Any other piece may move unnoticed.
-            if isinstance(piece, Ship) and piece.wake is self._wake:
-                self._found[piece] = ships
+            ships = base.touching = [each.ship for each in self._search(base.x, base.y, base.radius)]
         return ships
 
-    def _catch_up(self) -> None:
-        for id in self._wake:
-            base = self._bases[id]
-            before = base.key()
-            base.x, base.y = base.ship.x, base.ship.y
-            if base.key() != before:
-                self._squares[before].remove(base)
-                self._squares.setdefault(base.key(), []).append(base)
-        self._wake.clear()
-        self._found.clear()
+    def _follow(self, base: _Base) -> None:
+        ship = base.ship
+        if _lies_on(ship, base):
+            return
+        for left in self._touching(base):
+            other = self._bases[left.id]
+            if other.touching is not None:
+                other.touching = [each for each in other.touching if each is not ship]
+        self._squares[base.key()].remove(base)
+        base.x, base.y = ship.x, ship.y
+        self._squares.setdefault(base.key(), []).append(base)
+        met = self._search(base.x, base.y, base.radius)
+        for other in met:
+            other.touching = None
+        base.touching = [other.ship for other in met]
 
-    def _search(self, x: float, y: float, radius: float) -> list[Ship]:
+    def _search(self, x: float, y: float, radius: float) -> list[_Base]:
         met: list[_Base] = []
         reach = radius + self._widest + 2.0 * TOLERANCE
         low, high = floor((y - reach) / _SQUARE), floor((y + reach) / _SQUARE) + 1
@@ -82,7 +91,11 @@ class Neighbours:
                         while place and met[place - 1].place > base.place:
                             place -= 1
                         met.insert(place, base)
-        return [base.ship for base in met]
+        return met
+
+
+def _lies_on(piece: Piece, base: _Base) -> bool:
+    return piece.x == base.x and piece.y == base.y and piece.radius == base.radius
 
 
 _NO_BASES: Final[list[_Base]] = []

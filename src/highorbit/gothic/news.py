@@ -79,6 +79,7 @@ class Lookout:
         self._hooks = battle.setting.hooks
         self._ships: list[Ship] = []
         self._blasts: list[BlastMarker] = []
+        self._renewals: list[int] = []
         self._places: dict[str, int] = {}
         self._squadrons: dict[str, list[int]] = {}
 
@@ -107,9 +108,11 @@ class Lookout:
         if changes is None or (places is None and self._ships != battle.ships):
             self._index(battle)
             changes = None
+        else:
+            self._renewals.extend([change.place for change in changes])
         register = battle.registered()
         if register is not None:
-            register.likenesses = self._watch.likenesses
+            register.likenesses, register.renewals = self._watch.likenesses, self._renewals
         return changes
 
     def _places_of(self, ids: list[str]) -> list[int]:
@@ -130,6 +133,7 @@ class Lookout:
 
     def _index(self, battle: Battle) -> None:
         self._ships, self._places, self._squadrons = battle.ships.copy(), {}, {}
+        self._renewals = []
         for place, ship in enumerate(battle.ships):
             self._places[ship.id] = place
             if ship.squadron:

@@ -48,6 +48,8 @@ class Register:
         self.blasts = BlastSquares()
         # Copies of the ships, which the battle's own `Watch` has checked since the latest command began.
         self.likenesses: list[Ship] | None = None
+        # The places of the ships that it has found changed, in turn. The list is replaced if it loses track.
+        self.renewals: list[int] = []
         self.ids: set[str] = set()
         self._ships: list[Ship] = []
         self._neighbours: Neighbours | None = None

@@ -19,8 +19,9 @@ class Watch:
     def __init__(self) -> None:
         # Each is replaced when its ship changes, and never changed.
         self.likenesses: list[Ship] = []
-        # Those of the battle's own watch, as they were at the last look.
-        self._known: list[Ship] = []
+        # The register's `renewals` at the last look, and how many there were.
+        self._renewals: list[int] | None = None
+        self._count = 0
 
     def changes(self, battle: Battle, places: list[int] | None = None) -> list[Change] | None:
         """Those since the last call. None at first, and if ships have joined, gone, or changed side or squadron.
@@ -47,15 +48,12 @@ class Watch:
 
     def _renewed(self, battle: Battle) -> list[int] | None:
         """The places of the ships that have changed, if the battle's own watch has just looked, and had last time."""
-        register, known = battle.registered(), self._known
-        latest = None if register is None else register.likenesses
-        if latest is None or latest is self.likenesses:
-            self._known = []
+        register, known, count = battle.registered(), self._renewals, self._count
+        if register is None or register.likenesses is None or register.likenesses is self.likenesses:
+            self._renewals = None
             return None
-        self._known = latest.copy()
-        if len(known) != len(latest):
-            return None
-        return [place for place in range(len(latest)) if latest[place] is not known[place]]
+        self._renewals, self._count = register.renewals, len(register.renewals)
+        return sorted(set(register.renewals[count:])) if known is register.renewals else None
 
 
 def _regrouped(was: Ship, now: Ship) -> bool:

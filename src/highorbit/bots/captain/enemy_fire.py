@@ -16,18 +16,19 @@ _CASES: Final = 32
 
 @mypyc_attr(acyclic=True)
 class _Armament:
-    """What one sort of enemy would do to the ship. It changes with the distance only at the `ranges`."""
+    """What one sort of enemy would do to the ship. It changes only at close and long range, and at the `ranges`."""
 
     def __init__(self, enemy: Ship) -> None:
         self._enemy = enemy
-        self._ranges = [CLOSE_RANGE, LONG_RANGE]
+        self._ranges: list[float] = []
         for gun in enemy.profile.guns:
             if gun.range < enemy.profile.reach and gun.range != CLOSE_RANGE and gun.range != LONG_RANGE:
                 self._ranges.append(gun.range)
-        self._hits = [-1.0] * (_CASES * (len(self._ranges) + 1))
+        self._hits = [-1.0] * (_CASES * (len(self._ranges) + 3))
 
     def hits(self, arc: int, distance: float, ghost: Ship, aspect: int) -> float:
         case = _number(arc) * 8 + _number(aspect) * 2 + int(ghost.moved < UNDER_WAY - TOLERANCE)
+        case += _CASES * (int(distance > CLOSE_RANGE) + int(distance > LONG_RANGE))
         for limit in self._ranges:
             if distance > limit:
                 case += _CASES
