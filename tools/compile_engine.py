@@ -15,8 +15,8 @@ BOARD = Path("gothic/table/board")
 # The modules, and the parts of mypyc's own library, in which simulations spend most of their time.
 HOT = {
     "core": "bot dice game geometry run sprint track",
-    "gothic": "battle blast crowd formation gunnery hazard helm kept kept_shots neighbours news nova orders "
-    "pieces plotting priority profile prospects register rules scatter sights stakes surface volleys watch",
+    "gothic": "battle blast crowd formation gunnery hazard helm kept kept_shots lines neighbours news nova "
+    "orders pieces plotting priority profile prospects register rules scatter sights stakes surface volleys watch",
     "gothic/chapters": "boarding",
     "gothic/phases": "movement shooting",
     "gothic/terrain": "features gravity",

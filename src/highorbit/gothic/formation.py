@@ -1,5 +1,6 @@
 """Squadrons: which ships are in formation with which."""
 
+from functools import lru_cache
 from typing import Final
 
 from highorbit.core.geometry import within
@@ -166,7 +167,7 @@ def under_way(battle: Battle) -> list[Ship]:
 def _under_way(battle: Battle) -> list[Ship]:
     ships: list[Ship] = []
     last = -1
-    ids = str(battle.notes[SET_OFF]).split("\n")
+    ids = _ids_in(str(battle.notes[SET_OFF]))
     for id in ids:
         ship = battle.find(id)
         if not isinstance(ship, Ship) or battle.setting.places[id] <= last:
@@ -177,6 +178,12 @@ def _under_way(battle: Battle) -> list[Ship]:
         if ship.side == battle.side and ship.active and not ship.profile.scenery:
             ships.append(ship)
     return ships if any(has_to_move(battle, ship) for ship in ships) else []
+
+
+@lru_cache(maxsize=8)
+def _ids_in(note: str) -> list[str]:
+    """It is asked for many times in each move. The list must not be changed."""
+    return note.split("\n")
 
 
 def has_to_move(battle: Battle, ship: Ship) -> bool:

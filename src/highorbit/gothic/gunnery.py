@@ -82,6 +82,10 @@ def unspent(ship: Ship, weapon: Weapon) -> int:
     return max(0, effective(ship, weapon) - ship.spent[weapon.index]) if ship.spent else effective(ship, weapon)
 
 
+def has_unfired_guns(ship: Ship) -> bool:
+    return any(unspent(ship, gun) for gun in ship.profile.guns)
+
+
 def blocking_hulk(battle: Battle, ship: Ship, target: Piece) -> Ship | None:
     for hulk in battle.hulks():
         if hulk is target:

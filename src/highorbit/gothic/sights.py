@@ -9,7 +9,8 @@ from highorbit.core.geometry import NEVER, TOLERANCE, within
 from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
-from highorbit.gothic.gunnery import column_shifts, firing_arc, guns_in, why_no_line
+from highorbit.gothic.gunnery import column_shifts, firing_arc, guns_in, has_unfired_guns, why_no_line
+from highorbit.gothic.lines import Line
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import Weapon
 
@@ -31,14 +32,11 @@ class Gun:
 
 @mypyc_attr(acyclic=True)
 class _Laying:
-    """One ship's guns that bear on `aim`. Whether the line of fire is `clear` is found out when it matters."""
+    """One ship's guns that bear along a line."""
 
-    def __init__(self, ship: Ship, aim: Piece, guns: list[Gun]) -> None:
-        self.ship = ship
-        self.aim = aim
+    def __init__(self, line: Line, guns: list[Gun]) -> None:
+        self.line = line
         self.guns = guns
-        self.range = ship.range_to(aim)
-        self.clear: bool | None = None
 
 
 class Sights:
@@ -59,8 +57,9 @@ class Sights:
         self.owed: dict[tuple[str, int, bool], Piece | None] = {}
         self.distances: dict[str, float] = {}
         self._groups: dict[str, list[Piece]] = {}
-        self._lines: dict[str, dict[str, bool]] = {}
-        self._shifts: dict[tuple[str, str], list[Modifier]] = {}
+        self._lines: dict[Ship, dict[Piece, Line]] = {}
+        self._spread_over: list[Piece] | None = None
+        self._spreads: dict[Ship, list[Line]] = {}
         self._scene: Battle | None = None
         # For the squadron and the kind of weapon that were last asked about, each ship's layings, nearest first.
         self._laid_on: list[Piece] | None = None
@@ -96,56 +95,79 @@ class Sights:
             self.distances.setdefault(piece.id, least)
         return least
 
-    def clear(self, ship: Ship, target: Piece) -> bool:
-        lines = self._lines.get(ship.id)
+    def line(self, ship: Ship, target: Piece) -> Line:
+        lines = self._lines.get(ship)
         if lines is None:
-            lines = self._lines[ship.id] = {}
-        clear = lines.get(target.id)
+            lines = self._lines[ship] = {}
+        line = lines.get(target)
+        if line is None:
+            line = lines[target] = Line(ship, target)
+        return line
+
+    def lines(self, ship: Ship, group: list[Piece]) -> list[Line]:
+        """To each of a `group`."""
+        if group is not self._spread_over:
+            self._spread_over, self._spreads = group, {}
+        lines = self._spreads.get(ship)
+        if lines is None:
+            lines = self._spreads[ship] = [self.line(ship, piece) for piece in group]
+        return lines
+
+    def clear(self, ship: Ship, target: Piece) -> bool:
+        return self._is_clear(self.line(ship, target))
+
+    def _is_clear(self, line: Line) -> bool:
+        clear = line.clear
         if clear is None:
-            clear = lines[target.id] = why_no_line(self.battle, ship, target) is None
+            clear = line.clear = why_no_line(self.battle, line.ship, line.aim) is None
         return clear
 
     def reaches(self, gun: Gun, target: Piece) -> bool:
-        ship = gun.ship
-        if ship.range_to(target) > gun.weapon.range + TOLERANCE:
-            return False
-        return gun.weapon.arcs & firing_arc(ship, target, "all") != 0 and self.clear(ship, target)
+        return _bears(gun, target) and self.clear(gun.ship, target)
+
+    def reaches_along(self, gun: Gun, line: Line) -> bool:
+        return _bears(gun, line.aim) and self._is_clear(line)
 
     def bearing(self, target: Piece, weapon: str = "all") -> list[Gun]:
         """The unfired guns, of one kind or "all", that can fire on the target or its squadron."""
         guns: list[Gun] = []
-        group, fired = self.group(target), self.kinds_fired_at(target)
+        group = self.group(target)
         if not any(piece is target for piece in group):
             group = [target, *group]
         if group is not self._laid_on or weapon != self._laid_kind:
             self._laid_on, self._laid_kind, self._layings = group, weapon, self._lay(group, weapon)
+        if not self._layings:
+            return guns
+        fired = self.kinds_fired_at(target)
         for layings in self._layings:
             first = len(guns)
             for laying in layings:
-                if laying.aim is target:
+                if laying.line.aim is target:
                     self._take(laying, fired, guns, first)
             for laying in layings:
-                if len(guns) - first == len(laying.ship.profile.guns):
+                if len(guns) - first == len(laying.line.ship.profile.guns):
                     break
-                if laying.aim is not target:
+                if laying.line.aim is not target:
                     self._take(laying, fired, guns, first)
         return guns
 
     def _lay(self, group: list[Piece], weapon: str) -> list[list[_Laying]]:
         found: list[list[_Laying]] = []
         for ship in self.ships:
+            if ship.spent and not has_unfired_guns(ship):
+                continue
             layings: list[_Laying] = []
             for aim in group:
-                if ship.range_to(aim) > ship.profile.reach + TOLERANCE:
+                distance = ship.range_to(aim)
+                if distance > ship.profile.reach + TOLERANCE:
                     continue
                 arc = firing_arc(ship, aim, weapon)
                 able = guns_in(ship, aim, weapon, arc)
                 if able:
-                    laying = _Laying(ship, aim, [Gun(ship, each, aim, arc) for each in able])
                     place = len(layings)
-                    while place and layings[place - 1].range > laying.range:
+                    while place and layings[place - 1].line.range > distance:
                         place -= 1
-                    layings.insert(place, laying)
+                    layings.insert(place, _Laying(self.line(ship, aim), [Gun(ship, each, aim, arc) for each in able]))
             if layings:
                 found.append(layings)
         return found
@@ -156,9 +178,7 @@ class Sights:
         for gun in laying.guns:
             if (fired and gun.kind in fired) or any(guns[index].weapon is gun.weapon for index in range(first, taken)):
                 continue
-            if laying.clear is None:
-                laying.clear = self.clear(laying.ship, laying.aim)
-            if not laying.clear:
+            if not self._is_clear(laying.line):
                 return
             guns.append(gun)
 
@@ -174,10 +194,12 @@ class Sights:
 
     def shifts(self, ship: Ship, target: Piece) -> list[Modifier]:
         """A squadron suffers none for the blast markers that its own fire has made in this phase."""
-        key = (ship.id, target.id)
-        shifts = self._shifts.get(key)
+        return self.shifts_along(self.line(ship, target))
+
+    def shifts_along(self, line: Line) -> list[Modifier]:
+        shifts = line.shifts
         if shifts is None:
-            shifts = self._shifts[key] = column_shifts(self._before_own_fire(), ship, target)
+            shifts = line.shifts = column_shifts(self._before_own_fire(), line.ship, line.aim)
         return shifts
 
     def _before_own_fire(self) -> Battle:
@@ -190,6 +212,11 @@ class Sights:
                 scene.blast_markers = scene.blast_markers[:number]
             self._scene = scene
         return scene
+
+
+def _bears(gun: Gun, target: Piece) -> bool:
+    ship, weapon = gun.ship, gun.weapon
+    return ship.range_to(target) <= weapon.range + TOLERANCE and weapon.arcs & firing_arc(ship, target, "all") != 0
 
 
 def in_reach(ships: list[Ship], target: Piece) -> bool:

@@ -18,6 +18,7 @@ from highorbit.gothic.gunnery import (
     unspent,
     without_range,
 )
+from highorbit.gothic.lines import Line, Solution
 from highorbit.gothic.orders import halves_guns
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import FRONT, LEFT, REAR, RIGHT, Weapon
@@ -29,6 +30,7 @@ PHANTOM_DOUBLE: Final = 5
 MISS_REROLLED: Final = "miss-rerolled"
 # This much rolls a die in every column.
 _SURE_FIREPOWER: Final = 3
+_BATTERIES: Final = GUN_KINDS["batteries"]
 # By the kind that is chosen to hit first.
 _HITTING_ORDER: Final = {
     first.id: [first] + [kind for kind in GUN_KINDS.values() if kind is not first] for first in GUN_KINDS.values()
@@ -149,17 +151,6 @@ def _rolling_odds(pattern: str, dice: int, chance: float, pulses: int, second_ch
     return odds
 
 
-@mypyc_attr(acyclic=True)
-class _Solution:
-    """How one ship's guns of one kind see one target. `column` is after the `shifts`."""
-
-    def __init__(self, need: int, name: str, column: int, shifts: list[Modifier]) -> None:
-        self.need = need
-        self.name = name
-        self.column = column
-        self.shifts = shifts
-
-
 def strength_of(sights: Sights, guns: list[Gun], kind: str) -> int:
     """What `draws_of` would add up to."""
     strength = odd = 0
@@ -200,7 +191,7 @@ def _rolling(sights: Sights, kind: GunKind, draws: list[Draw]) -> list[Gun]:
     by_column = [0] * (ORDNANCE + 1)
     for draw in draws:
         gun = draw.gun
-        column = _solve(sights, kind, gun, gun.aim, _drawn_from(gun.ship, draws)).column
+        column = _solve(sights, kind, gun, sights.line(gun.ship, gun.aim), _drawn_from(gun.ship, draws)).column
         if gunnery_dice(draw.adds, column) if kind.gunnery else draw.adds:
             return [gun]
         by_column[column] += draw.adds
@@ -261,7 +252,7 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int, spread
     for draw in draws:
         gun, ship = draw.gun, draw.gun.ship
         strength = _drawn_from(ship, draws)
-        solution = _solve(sights, kind, gun, gun.aim, strength)
+        solution = _solve(sights, kind, gun, sights.line(ship, gun.aim), strength)
         housing = ship.housing(gun.weapon)
         reroll = housing.order == "lock-on" or housing.replaced_order == "lock-on"
         victim = Victim(gun.aim, solution.need, ship)
@@ -284,36 +275,43 @@ def _pooled(sights: Sights, kind: GunKind, draws: list[Draw], limit: int, spread
         if not among(ship, volley.ships):
             volley.ships.append(ship)
         _add_victim(volley, victim)
-        for piece in sights.group(gun.aim) if spread else []:
-            if piece is not gun.aim and not _is_covered(volley, piece, ship) and sights.reaches(gun, piece):
-                other = _solve(sights, kind, gun, piece, strength)
-                # Nothing harder to target than the chosen category can be hit.
-                if other.column <= solution.column:
-                    _add_victim(volley, Victim(piece, other.need, ship))
+        if spread and isinstance(gun.aim, Ship) and gun.aim.squadron:
+            _spread(sights, volley, gun, strength)
     pooled = [_completed(each) for each in pools.values()]
     if any(draw.gun.weapon.dice for draw in draws):
         battery.volleys = pooled
     return pooled
 
 
+def _spread(sights: Sights, volley: Volley, gun: Gun, strength: int) -> None:
+    for line in sights.lines(gun.ship, sights.group(gun.aim)):
+        if line.aim is not gun.aim and not _is_covered(volley, line) and sights.reaches_along(gun, line):
+            other = _solve(sights, volley.gun, gun, line, strength)
+            # Nothing harder to target than the chosen category can be hit.
+            if other.column <= volley.shifted:
+                _add_victim(volley, Victim(line.aim, other.need, gun.ship))
+
+
 def _completed(volley: Volley) -> Volley:
-    volley.need = volley.victims[0].need
-    if len(volley.victims) > 1:
-        volley.victims.sort(key=_range)
-        volley.need = min([victim.need for victim in volley.victims])
+    victims = volley.victims
+    volley.need = victims[0].need
+    # So few are quicker to sort by insertion.
+    for index in range(1, len(victims)):
+        victim, place = victims[index], index
+        volley.need = min(volley.need, victim.need)
+        while place and victims[place - 1].range > victim.range:
+            victims[place] = victims[place - 1]
+            place -= 1
+        victims[place] = victim
     volley.dice = gunnery_dice(volley.strength, volley.shifted) if volley.gun.gunnery else volley.strength
     return volley
 
 
-def _range(victim: Victim) -> float:
-    return victim.range
-
-
-def _is_covered(volley: Volley, piece: Piece, ship: Ship) -> bool:
-    """Whether the volley can hit the piece already, from a ship that is at least as near."""
+def _is_covered(volley: Volley, line: Line) -> bool:
+    """Whether the volley can hit its aim already, from a ship that is at least as near."""
     for known in volley.victims:
-        if known.piece is piece:
-            return known.range <= ship.range_to(piece)
+        if known.piece is line.aim:
+            return known.range <= line.range
     return False
 
 
@@ -326,11 +324,13 @@ def _add_victim(volley: Volley, victim: Victim) -> None:
     volley.victims.append(victim)
 
 
-def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int) -> _Solution:
-    ship = gun.ship
+def _solve(sights: Sights, kind: GunKind, gun: Gun, line: Line, strength: int) -> Solution:
+    ship, target, ordinary = gun.ship, line.aim, kind is _BATTERIES and not gun.weapon.pattern
+    if ordinary and line.solution is not None:
+        return line.solution
     if not kind.gunnery:
-        return _Solution(kind.need if isinstance(target, Ship) else kind.ordnance_need, "", 0, [])
-    shifts = sights.shifts(ship, target)
+        return Solution(kind.need if isinstance(target, Ship) else kind.ordnance_need, "", 0, [])
+    shifts = sights.shifts_along(line)
     if not kind.ranged:
         shifts = without_range(shifts)
     shift = 0
@@ -338,21 +338,24 @@ def _solve(sights: Sights, kind: GunKind, gun: Gun, target: Piece, strength: int
         amount: int = modifier.amount
         shift += amount
     if not isinstance(target, Ship):
-        return _Solution(kind.ordnance_need, "ordnance", _on_table(ORDNANCE + shift), shifts)
+        return Solution(kind.ordnance_need, "ordnance", _on_table(ORDNANCE + shift), shifts)
     # On the line between two aspects the firer takes the one with more hits to expect.
     aspects = target.arcs_to(ship.x, ship.y)
     if aspects and not aspects & (aspects - 1):
-        return _at_aspect(kind, gun, target, aspects, shift, shifts)
+        solution = _at_aspect(kind, gun, target, aspects, shift, shifts)
+        if ordinary:
+            line.solution = solution
+        return solution
     shown = [aspect for aspect in (FRONT, REAR, RIGHT, LEFT) if aspects & aspect]
     return _best([_at_aspect(kind, gun, target, aspect, shift, shifts) for aspect in shown], strength)
 
 
-def _at_aspect(kind: GunKind, gun: Gun, target: Ship, aspect: int, shift: int, shifts: list[Modifier]) -> _Solution:
+def _at_aspect(kind: GunKind, gun: Gun, target: Ship, aspect: int, shift: int, shifts: list[Modifier]) -> Solution:
     column, name = target_column(target, FRONT if gun.weapon.pattern == "tracking" else aspect)
-    return _Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts)
+    return Solution(kind.need or target.armour(aspect), name, _on_table(column + shift), shifts)
 
 
-def _best(solutions: list[_Solution], strength: int) -> _Solution:
+def _best(solutions: list[Solution], strength: int) -> Solution:
     return max(solutions, key=lambda each: gunnery_dice(strength, each.column) * (7 - each.need))
 
 

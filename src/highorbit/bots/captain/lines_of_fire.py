@@ -3,6 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.geometry import crosses, within
+from highorbit.core.schema.messages import Modifier
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.gunnery import BLAST_SHIFT
@@ -31,9 +32,9 @@ class Lines:
     def __init__(self, sights: Sights, ship: Ship, group: list[Piece]) -> None:
         self._start = _End(ship)
         ends = [
-            _End(piece)
-            for piece in group
-            if ship.range_to(piece) < ship.profile.reach + 1.0 and BLAST_SHIFT not in sights.shifts(ship, piece)
+            _End(line.aim)
+            for line in sights.lines(ship, group)
+            if line.range < ship.profile.reach + 1.0 and not _is_shifted(sights.shifts_along(line))
         ]
         self._ends = tuple(ends)
         self._blasts = len(sights.battle.blast_markers)
@@ -51,6 +52,11 @@ class Lines:
                     return False
         self._blasts = len(markers)
         return True
+
+
+def _is_shifted(shifts: list[Modifier]) -> bool:
+    blast_shift = BLAST_SHIFT
+    return any(shift is blast_shift for shift in shifts)
 
 
 # By the ship that fires and the first of the target's squadron, for one decision.

@@ -13,6 +13,7 @@ from highorbit.gothic.gunnery import (
     bearing_guns,
     firing_arc,
     has_shot,
+    has_unfired_guns,
     needs_reloading,
     undamaged,
     unspent,
@@ -126,7 +127,7 @@ def fire_options(battle: Battle, side: str) -> list[Option]:
 
 
 def ready_to_fire(battle: Battle, unit: list[Ship]) -> list[Ship]:
-    return [ship for ship in unit if why_not_shoot(battle, ship) is None and _has_unfired_guns(ship)]
+    return [ship for ship in unit if why_not_shoot(battle, ship) is None and has_unfired_guns(ship)]
 
 
 def play_fire(battle: Battle, run: Run, side: str, command: Fire) -> None:
@@ -158,10 +159,6 @@ def finish_shooting(battle: Battle) -> None:
         ship.shots = ()
         if OPENED_FIRE in ship.notes:
             ship.note(OPENED_FIRE, None)
-
-
-def _has_unfired_guns(ship: Ship) -> bool:
-    return any(unspent(ship, gun) for gun in ship.profile.guns)
 
 
 def _test_priority(battle: Battle, run: Run, ship: Ship, unit: list[Ship], target: Piece) -> bool:
