@@ -36,7 +36,7 @@ from highorbit.lab.seeds import derive
 
 # Each step of a workload yields how much it has done.
 Workload = Iterator[int]
-ROUNDS = 4
+ROUNDS = 16
 COPIES = 100
 # The bigger battle would take minutes to finish, so both are played for as many turns.
 TURNS = 3

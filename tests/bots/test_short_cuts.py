@@ -11,6 +11,7 @@ from highorbit.bots.captain.craft import threat
 from highorbit.bots.captain.crowd import LEAST_ROOM, Crowd
 from highorbit.bots.captain.enemy_fire import EnemyFire
 from highorbit.bots.captain.estimate import exposure, past, worth_of_damage
+from highorbit.bots.captain.future import Future
 from highorbit.bots.captain.guns import best_shot
 from highorbit.bots.captain.kept_lanes import KeptLanes
 from highorbit.bots.captain.kept_weighings import KeptWeighings
@@ -192,7 +193,7 @@ def test_the_enemys_fire_is_the_same_whether_or_not_it_is_remembered():
         field, value = dice.choice(HANDICAPS)
         setattr(enemy, field, value)
     for ship in view.fleet("a")[::3]:
-        fire, ghost = EnemyFire(futures(view, enemies)), ship.copy()
+        fire, ghost = EnemyFire([Future(view, enemy) for enemy in enemies]), ship.copy()
         for mark in enemies:
             ghost.place(
                 mark.x + dice.uniform(-50.0, 50.0), mark.y + dice.uniform(-50.0, 50.0), dice.uniform(0.0, 360.0)

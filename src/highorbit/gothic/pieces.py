@@ -25,6 +25,22 @@ def noted(
     return changed
 
 
+def arcs_holding(dx: float, dy: float, ux: float, uy: float) -> int:
+    """The arcs that hold the offset `d`, for something that faces along the unit vector `u`."""
+    ahead = dx * ux + dy * uy
+    right = dx * uy - dy * ux
+    arcs = 0
+    if ahead >= abs(right) - TOLERANCE:
+        arcs |= FRONT
+    if -ahead >= abs(right) - TOLERANCE:
+        arcs |= REAR
+    if right >= abs(ahead) - TOLERANCE:
+        arcs |= RIGHT
+    if -right >= abs(ahead) - TOLERANCE:
+        arcs |= LEFT
+    return arcs
+
+
 @mypyc_attr(acyclic=True)
 class BlastMarker:
     def __init__(self, id: str, x: float, y: float) -> None:
@@ -76,19 +92,7 @@ class Piece:
 
     def arcs_to(self, x: float, y: float) -> int:
         """The arc that holds a point, or both arcs if it is on the line between two."""
-        dx, dy = x - self.x, y - self.y
-        ahead = dx * self.ux + dy * self.uy
-        right = dx * self.uy - dy * self.ux
-        arcs = 0
-        if ahead >= abs(right) - TOLERANCE:
-            arcs |= FRONT
-        if -ahead >= abs(right) - TOLERANCE:
-            arcs |= REAR
-        if right >= abs(ahead) - TOLERANCE:
-            arcs |= RIGHT
-        if -right >= abs(ahead) - TOLERANCE:
-            arcs |= LEFT
-        return arcs
+        return arcs_holding(x - self.x, y - self.y, self.ux, self.uy)
 
 
 @mypyc_attr(acyclic=True)

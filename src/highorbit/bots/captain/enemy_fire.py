@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from highorbit.bots.captain.estimate import ENEMY_TURN, fire_on, one_arc, past
-from highorbit.core.geometry import TOLERANCE
+from highorbit.bots.captain.future import Future
+from highorbit.core.geometry import TOLERANCE, length
 from highorbit.gothic.gunnery import CLOSE_RANGE, LONG_RANGE, UNDER_WAY
-from highorbit.gothic.pieces import Ship
+from highorbit.gothic.pieces import Ship, arcs_holding
 from highorbit.gothic.profile import Profile
 
 # Four arcs to fire from, four aspects to fire at, and whether the target is under way.
@@ -38,29 +39,40 @@ class _Armament:
         return hits
 
 
+@mypyc_attr(acyclic=True)
+class _Threat:
+    def __init__(self, future: Future, armament: _Armament) -> None:
+        self.x = future.x
+        self.y = future.y
+        self.ux = future.ship.ux
+        self.uy = future.ship.uy
+        self.reach = future.reach
+        self.armament = armament
+
+
 class EnemyFire:
     """It serves for one ship, whose stand-ins differ only in where and how far they have moved."""
 
-    def __init__(self, enemies: list[Ship]) -> None:
-        self._enemies = enemies
-        self._armaments: list[_Armament] = []
+    def __init__(self, coming: list[Future]) -> None:
+        self._threats: list[_Threat] = []
         by_class: dict[Profile, _Armament] = {}
-        for enemy in enemies:
-            usual = _is_at_full_strength(enemy)
-            armament = by_class.get(enemy.profile) if usual else None
+        for future in coming:
+            usual = _is_at_full_strength(future.ship) and not future.order
+            armament = by_class.get(future.ship.profile) if usual else None
             if armament is None:
-                armament = _Armament(enemy)
+                armament = _Armament(future.ghost())
                 if usual:
-                    by_class[enemy.profile] = armament
-            self._armaments.append(armament)
+                    by_class[future.ship.profile] = armament
+            self._threats.append(_Threat(future, armament))
 
     def exposure(self, ghost: Ship) -> float:
         hits = 0.0
-        for index, enemy in enumerate(self._enemies):
-            distance = enemy.range_to(ghost) - ENEMY_TURN
-            if distance <= enemy.profile.reach:
-                arc, aspect = one_arc(enemy.arcs_to(ghost.x, ghost.y)), one_arc(ghost.arcs_to(enemy.x, enemy.y))
-                hits += self._armaments[index].hits(arc, distance, ghost, aspect)
+        for threat in self._threats:
+            dx, dy = ghost.x - threat.x, ghost.y - threat.y
+            distance = length(dx, dy) - ENEMY_TURN
+            if distance <= threat.reach:
+                arc, aspect = arcs_holding(dx, dy, threat.ux, threat.uy), ghost.arcs_to(threat.x, threat.y)
+                hits += threat.armament.hits(one_arc(arc), distance, ghost, one_arc(aspect))
         return past(hits, ghost.shields)
 
 
@@ -72,4 +84,4 @@ def _number(arc: int) -> int:
 def _is_at_full_strength(ship: Ship) -> bool:
     if ship.criticals or ship.rolled or ship.weapon_losses or ship.notes or ship.quadrants:
         return False
-    return not ship.crippled and not ship.order
+    return not ship.crippled

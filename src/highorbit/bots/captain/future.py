@@ -18,18 +18,19 @@ class Future:
         self.y = ship.y + ship.uy * distance
         self.reach = ship.profile.reach
         self.in_low_orbit = is_low_orbit(self.x)
-        self._ship = ship
+        self.ship = ship
+        self.order = ship.order if ship.braced else ""
         self._ghost: Ship | None = None
 
     def hold_still(self) -> None:
         """For a ship that is where it is expected already."""
-        self.x, self.y, self._ghost = self._ship.x, self._ship.y, self._ship
-        self.in_low_orbit = is_low_orbit(self.x)
+        self.x, self.y, self._ghost = self.ship.x, self.ship.y, self.ship
+        self.in_low_orbit, self.order = is_low_orbit(self.x), self.ship.order
 
     def ghost(self) -> Ship:
-        ship, ghost = self._ship, self._ghost
+        ship, ghost = self.ship, self._ghost
         if ghost is None:
             ghost = self._ghost = ship.copy()
             ghost.place(self.x, self.y, ship.heading)
-            ghost.order = ship.order if ship.braced else ""
+            ghost.order = self.order
         return ghost

@@ -84,13 +84,13 @@ class _Vicinity:
         # Those that are expected within `horizon` of some end to the move, and then all.
         self.horizon = max(situation.stand_off, _nearest(situation, ship) - most) + _LOOKOUT
         close: list[Future] = []
-        armed: list[Ship] = []
+        armed: list[Future] = []
         for future in situation.coming:
             dx, dy = future.x - ship.x, future.y - ship.y
             if within(dx, dy, most + self.horizon):
                 close.append(future)
             if within(dx, dy, most + future.reach):
-                armed.append(future.ghost())
+                armed.append(future)
         self.coming = [close, situation.coming]
         self.fire = EnemyFire(armed)
         view = situation.view
