@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Final
 
 from highorbit.core.schema.messages import Option
-from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.news import Lookout, News
 from highorbit.gothic.pieces import Ship
@@ -116,31 +115,6 @@ class _Local(Shelf):
         return lister(battle, ships)
 
 
-class _Fouled(_Local):
-    """Of the ships near the news, it doubts only those that have gained or lost a blast marker."""
-
-    def __init__(self, battle: Battle, side: str, lister: Lister, squadron: bool, touching: bool, hulks: bool) -> None:
-        super().__init__(battle, side, lister, squadron, touching, hulks)
-        self._markers: dict[Ship, int] = {}
-
-    def hear(self, battle: Battle, news: News) -> None:
-        super().hear(battle, news)
-        for place in news.neighbours(battle, self.places):
-            ship = battle.ships[place]
-            markers = self._markers.get(ship)
-            if markers is not None and markers != blast.in_contact(battle, ship):
-                self.stale.add(place)
-
-    def work_out(self, battle: Battle, ships: list[Ship]) -> list[list[Option]]:
-        lists = super().work_out(battle, ships)
-        for index, ship in enumerate(ships):
-            if lists[index]:
-                self._markers[ship] = blast.in_contact(battle, ship)
-            else:
-                self._markers.pop(ship, None)
-        return lists
-
-
 class Kept:
     """The shelves of a battle that is played in place. They are all for one side."""
 
@@ -176,29 +150,19 @@ def shelves(battle: Battle, side: str) -> dict[object, Shelf] | None:
 
 
 def by_ship(
-    battle: Battle,
-    side: str,
-    lister: Lister,
-    squadron: bool = False,
-    touching: bool = False,
-    hulks: bool = False,
-    blasts: bool = False,
+    battle: Battle, side: str, lister: Lister, squadron: bool = False, touching: bool = False, hulks: bool = False
 ) -> list[Option]:
     """The options of all the side's active ships.
 
     A ship's may depend on itself, and if so stated on its `squadron`, on the bases and blast markers `touching` it,
-    and on where its side's `hulks` are. With `blasts`, what they are may depend on how many blast markers count for
-    it, but not whether it has any.
+    and on where its side's `hulks` are.
     """
     kept = shelves(battle, side)
     if kept is None:
         return joined(lister(battle, [ship for ship in battle.ships_of(side) if ship.active]))
     shelf = kept.get(lister)
     if shelf is None:
-        if blasts:
-            shelf = kept[lister] = _Fouled(battle, side, lister, squadron, touching, hulks)
-        else:
-            shelf = kept[lister] = _Local(battle, side, lister, squadron, touching, hulks)
+        shelf = kept[lister] = _Local(battle, side, lister, squadron, touching, hulks)
     return shelf.options(battle)
 
 

@@ -15,7 +15,6 @@ from highorbit.gothic.terrain.features import obstructed
 
 _SLOTS: Final = [(float(file), float(rank)) for rank in (0, 1, -1, 2, -2, 3, -3) for file in (0, 1, -1, 2, -2, 3, -3)]
 _WISHES: Final = _SLOTS + [(float(file * way), 0.0) for file in range(4, 10) for way in (1, -1)]
-_ALL_SLOTS: Final = list(range(2 * len(_SLOTS)))
 # Centimetres between wishes.
 _STRIDE: Final = 9.0
 
@@ -120,26 +119,22 @@ def _laid_out(
     free: list[_Place] = []
     crowded: list[bool] = []
     stacked = sure = tried = 0
-    key = (first.x, first.y, yard.heading)
-    slots, vacant = crowd.vacancies.get(key, _ALL_SLOTS), []
     while len(held) < number:
         place = None if held else first
         for each in free:
             if place is None and 2 * radius < each.gap <= LINK:
                 place = each
-        while place is None and tried < len(slots):
-            slot = slots[tried]
-            x, y = _slot(yard, first, 2 * radius, slot)
+        while place is None and tried < 2 * len(_SLOTS):
+            x, y = _slot(yard, first, 2 * radius, tried)
             tried += 1
             if crowd.is_packed(x, y):
                 continue
             x, y = yard.clamped(x, y)
             if not crowd.has_taken(x, y, LEAST_ROOM):
-                vacant.append(slot)
                 free.append(_Place(x, y, _gap(held, x, y)))
                 place = free[-1] if 2 * radius < free[-1].gap <= LINK else None
         if place is None:
-            place, stacked, crowd.vacancies[key] = first, stacked + 1, vacant
+            place, stacked = first, stacked + 1
         held.append(place)
         crowded.append(crowd.has_taken(place.x, place.y, ELBOW_ROOM))
         sure += int(crowded[-1])

@@ -46,8 +46,6 @@ class Crowd:
         self._squares: list[list[_Base]] = []
         # Whether each of the much smaller cells is wholly taken. It is empty until there are many ships.
         self._cells: list[bool] = []
-        # For `berths`: by the place and heading of a unit's first ship, the only slots around it that may be free.
-        self.vacancies: dict[tuple[float, float, float], list[int]] = {}
 
     def catch_up(self, ships: list[Ship]) -> None:
         reach = self._radius + ELBOW_ROOM + 0.1
@@ -67,7 +65,6 @@ class Crowd:
         self._bases = bases
         if found < len(old) or not self._squares:
             self._squares, self._cells, new = [_EMPTY] * ((self._column(self._right) + 1) * self._rows), [], bases
-            self.vacancies = {}
         for base in new:
             self._add(base, base.radius + reach)
         if len(bases) > _FEW and not self._cells:

@@ -49,7 +49,7 @@ def why_not_move(battle: Battle, ship: Ship) -> Ban | None:
 def move_options(battle: Battle, side: str) -> list[Option]:
     if going_first(battle):
         return joined(_moves(battle, free_to_go(battle, side)))
-    return by_ship(battle, side, _moves, squadron=True, blasts=True)
+    return by_ship(battle, side, _moves, squadron=True, touching=True)
 
 
 def _moves(battle: Battle, ships: list[Ship]) -> list[list[Option]]:
