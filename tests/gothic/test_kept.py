@@ -9,6 +9,7 @@ import pytest
 
 import highorbit.gothic
 from highorbit.bots.roster import make_bot
+from highorbit.bots.specialists.specialist import of_kind, ready_of_kind
 from highorbit.core.bot import step
 from highorbit.core.dice import Dice
 from highorbit.core.schema.messages import Ban
@@ -17,16 +18,19 @@ from highorbit.gothic.battle import SIDES, Survey
 from highorbit.gothic.blast import in_contact, place
 from highorbit.gothic.hooks import Module
 from highorbit.gothic.kept import Kept
+from highorbit.gothic.refitting import refit
 from highorbit.gothic.registry import find_scenario
 from highorbit.gothic.rules import RULES, new_game
 from highorbit.gothic.schema.movement import Move, MoveOption, Step
-from highorbit.gothic.schema.shooting import Fire
+from highorbit.gothic.schema.shooting import Fire, FireOption
+from highorbit.gothic.schema.terrain import FireAtAsteroids
 from highorbit.gothic.sights import sights_of
 from highorbit.gothic.suspects import EVENTS
 from highorbit.gothic.volleys import deciding_guns, volleys
 from highorbit.gothic.watch import Watch
 from highorbit.lab.setups import make_setup
 from tests.gothic.helpers import a, b, play, ship
+from tests.gothic.terrain.helpers import band
 
 BATTLES = [
     ("fleet-engagement", 2000, ("Imperial", "Chaos"), [], "captain"),
@@ -86,7 +90,7 @@ def test_kept_options_are_those_worked_out_afresh(scenario, points, factions, ru
     check_play(new_game(setup, False), bot, 1)
 
 
-def melee(seed, phase):
+def melee(seed, phase, **fields):
     """Squadrons of weakly armed escorts, and cruisers, base to base among blast markers."""
     random = Random(seed)
     ships = []
@@ -97,7 +101,7 @@ def melee(seed, phase):
                 at, heading = (x + random.uniform(-4, 4), y + random.uniform(-4, 4)), random.randrange(360)
                 ships.append(ship(f"{side}-{name.lower()}-{number}", name, at, heading, squadron=name))
     markers = [[random.uniform(50, 120), random.uniform(25, 95)] for _ in range(40)]
-    game = play(phase, ships, blast_markers=markers)
+    game = play(phase, ships, blast_markers=markers, **fields)
     game.state.dice = Dice(seed)
     return game.copy()
 
@@ -105,6 +109,61 @@ def melee(seed, phase):
 @pytest.mark.parametrize(("phase", "bot"), [("movement", "random"), ("shooting", "captain"), ("shooting", "random")])
 def test_kept_options_are_right_in_a_melee(phase, bot):
     check_play(melee(1, phase), bot, 1, 80)
+
+
+@pytest.mark.parametrize(("seed", "bot"), [(2, "captain"), (3, "random"), (4, "captain")])
+def test_kept_shots_at_an_asteroid_field_are_right_in_a_melee(seed, bot):
+    fields = [band("asteroid-field", (85, 84), 30, 8), band("asteroid-field", (62, 60), 8, 30)]
+    game = melee(seed, "shooting", terrain={"features": fields})
+    assert ready_of_kind(game.options("a"), FireAtAsteroids)
+    check_play(game, bot, seed, 20)
+
+
+@pytest.mark.parametrize("obstacle", ["hulk", "blast marker"])
+def test_a_kept_shot_at_an_asteroid_field_is_lost_to_what_comes_in_its_way(obstacle):
+    # Firepower 2 has a die against ordnance only within 15 cm, and with no blast markers between.
+    ships = [a("Infidel", (60, 60), 90), b(at=(68, 60)), ship("b2", "Murder", (79, 75))]
+    sprint = keeping(play("shooting", ships, terrain={"features": [band("asteroid-field", (79, 60), 10, 10)]}))
+    battle = sprint.state
+    assert ready_of_kind(sprint.options("a"), FireAtAsteroids)
+    if obstacle == "hulk":
+        battle.ship("b").hits, battle.ship("b").status = 0, "drifting-hulk"
+    else:
+        place(battle, 72.0, 60.0)
+    assert not ready_of_kind(sprint.options("a"), FireAtAsteroids)
+
+
+def test_a_shot_is_offered_once_the_base_that_shared_a_blast_marker_has_gone():
+    # Firepower 2 has a die against an escort abeam only within 15 cm, and with no blast markers on it.
+    ships = [a("Infidel", (60, 60), 90), b("Cobra", (72, 60), 0), ship("b2", "Cobra", (72, 62))]
+    sprint = keeping(play("shooting", ships, blast_markers=[[72, 64.5]]))
+    assert of_kind(sprint.options("a"), FireOption) == []
+    sprint.state.ship("b2").status = "disengaged"
+    assert [option.target for option in of_kind(sprint.options("a"), FireOption)] == ["b"]
+
+
+def test_the_bases_that_touch_are_known_however_ships_have_been_placed_or_refitted():
+    battle, random = keeping(melee(3, "movement")).state, Random(3)
+    battle.setting.shipyard.classes["Emperor"] = play("movement", [a("Emperor"), b()]).state.ship("a").profile.data
+    most = 0
+    for lap in range(30):
+        ghost = random.choice(battle.ships).copy()
+        for each in [ghost, *random.choices(battle.ships, k=3)]:
+            mate = random.choice(battle.ships)
+            each.place(mate.x + random.uniform(-4, 4), mate.y + random.uniform(-4, 4), 0.0)
+        if lap % 10 == 9:
+            refit(battle, random.choice(battle.ships), (), "Emperor")
+        for each in [ghost, *random.sample(battle.ships, 9)]:
+            assert battle.ships_by(each) == [other for other in battle.ships if other.touches(each)]
+            most = max(most, len(battle.ships_by(each)))
+    assert most > 4
+
+
+def test_a_ship_that_is_refitted_is_among_those_with_its_new_rule():
+    battle = keeping(play("movement", [a(), b()])).state
+    assert battle.ships_with("mark-of-slaanesh") == []
+    refit(battle, battle.ship("b"), ("chaos-lord", "mark-of-slaanesh"))
+    assert battle.ships_with("mark-of-slaanesh") == [battle.ship("b")]
 
 
 def test_the_deciding_guns_agree_with_the_volleys():
