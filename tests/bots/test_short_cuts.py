@@ -17,6 +17,7 @@ from highorbit.bots.captain.kept_lanes import KeptLanes
 from highorbit.bots.captain.kept_weighings import KeptWeighings
 from highorbit.bots.captain.salvo_worth import Tallies
 from highorbit.bots.captain.sea_room import Fan, Sectors, open_sea
+from highorbit.bots.captain.steering import Situation, best_plan
 from highorbit.bots.captain.tubes import best_launch, futures
 from highorbit.bots.captain.ways import ways_to_launch
 from highorbit.bots.captain.weighing import Shot, Unit
@@ -46,6 +47,7 @@ from highorbit.gothic.schema.templates import NovaCannonOption
 from highorbit.gothic.sights import sights_of
 from highorbit.gothic.torpedoes import contacts, expected_hits, run_of
 from highorbit.gothic.turrets import turret_dice
+from tests.gothic.helpers import a, b, play
 
 POINTS = 3000
 HANDICAPS = [
@@ -202,6 +204,17 @@ def test_the_enemys_fire_is_the_same_whether_or_not_it_is_remembered():
             assert fire.exposure(ghost) == exposure(ghost, futures(view, enemies))
             exposures.add(fire.exposure(ghost))
     assert len(exposures) > 50
+
+
+def test_a_plan_heeds_a_caller_who_moves_the_enemys_futures():
+    ships = [a("Gothic", (90, 20)), b(at=(90, 75), heading=180)]
+    view = play("movement", ships).state
+    usual, edited, replaced = (Situation(view, "a") for _ in range(3))
+    edited.futures[0].place(170.0, 110.0, 0.0)
+    replaced.futures = [edited.futures[0].copy()]
+    first, second, third = (best_plan(each, view.ship("a"), "") for each in (usual, edited, replaced))
+    assert (second.path, second.value) == (third.path, third.value)
+    assert second.path != first.path
 
 
 def test_a_salvo_that_is_turned_from_lane_to_lane_is_worth_what_a_new_one_is():

@@ -242,6 +242,14 @@ def test_a_survey_within_another_leaves_the_first_open():
     assert battle.survey is None
 
 
+def test_what_a_survey_has_found_may_be_set():
+    battle = play("movement", [a(), b()]).state
+    survey = Survey(battle)
+    survey.hulks, survey.squadrons = [battle.ship("b")], {"Red": [battle.ship("a")]}
+    with survey:
+        assert (battle.hulks(), survey.squadrons) == ([battle.ship("b")], {"Red": [battle.ship("a")]})
+
+
 def test_an_option_that_a_command_leaves_alone_is_kept():
     sprint = keeping(play("movement", [a(), ship("a2", "Lunar", (100, 30)), b()]))
     before = move_option_of(sprint, "a2")
@@ -280,9 +288,17 @@ def test_every_rule_that_regroups_ships_says_so():
     # These set up ships that are not yet in a battle that is being played.
     exempt = {"muster.py", "ambush.py", "positions.py"}
     regrouping = re.compile(
-        r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side)(, [\w.]+)* = |\.ships\[\w+\] = |ship\.id = "
+        r"(?<!self)(?<!battle)(?<!board)(?<!other)\.(squadron|side|profile)(, [\w.]+)* = |\.ships\[\w+\] = |ship\.id = "
     )
     texts = {file: file.read_text(encoding="utf-8") for file in Path(highorbit.gothic.__file__).parent.rglob("*.py")}
     found = [file for file, text in texts.items() if regrouping.search(text) and file.name not in exempt]
     assert found
     assert [file.name for file in found if "battle.regrouped()" not in texts[file]] == []
+
+
+def test_no_rule_moves_a_ship_but_by_placing_it():
+    # These move a copy, or a plan for a defence.
+    exempt = ["markers.py", "pieces.py", "squadrons.py", "works.py"]
+    moving = re.compile(r"(?<!self)(?<!base)\.[xy](, [\w.]+)* [-+]?= |\.follow\(")
+    files = Path(highorbit.gothic.__file__).parent.rglob("*.py")
+    assert sorted(file.name for file in files if moving.search(file.read_text(encoding="utf-8"))) == exempt

@@ -138,12 +138,20 @@ class Survey:
             squadrons = self._squadrons = by_squadron(self._battle.ships) if register is None else register.squadrons
         return squadrons
 
+    @squadrons.setter
+    def squadrons(self, squadrons: dict[str, list[Ship]]) -> None:
+        self._squadrons = squadrons
+
     @property
     def hulks(self) -> list[Ship]:
         hulks = self._hulks
         if hulks is None:
             hulks = self._hulks = [ship for ship in self._battle.ships if ship.hulk]
         return hulks
+
+    @hulks.setter
+    def hulks(self, hulks: list[Ship]) -> None:
+        self._hulks = hulks
 
     def __enter__(self) -> None:
         self._battle.survey = self._outer or self
