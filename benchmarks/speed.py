@@ -1,6 +1,6 @@
 """Measures the engine beside catanatron, and prints each ratio against its target. Exits 1 if one is missed.
 
-python -m benchmarks.speed [--seconds 4] [--long] [ROW ...]
+python -m benchmarks.speed [--seconds 8] [--long] [ROW ...]
 
 It needs the compiled engine and the `benchmarks` dependency group.
 """
@@ -198,12 +198,13 @@ def simulation(number: int, workers: int, bot: str = "captain") -> list[str]:
 def jobs(arguments: argparse.Namespace) -> list[Row]:
     """By the clock and for the whole command, so it needs two idle cores."""
     number = round(300 * arguments.seconds)
-    seconds = []
-    for workers in (1, 2):
+    seconds = {1: 0.0, 2: 0.0}
+    # Twice each, so that a drift in the machine's speed falls on both.
+    for workers in (1, 2, 2, 1):
         started = perf_counter()
         subprocess.run(simulation(number, workers), stdout=subprocess.DEVNULL, check=True)
-        seconds.append(perf_counter() - started)
-    one, two = seconds
+        seconds[workers] += (perf_counter() - started) / 2
+    one, two = seconds[1], seconds[2]
     return [
         at_least("`--jobs 2` against `--jobs 1`", f"{two:.1f} s against {one:.1f}, {number:,} games", one / two, 1.8)
     ]
@@ -239,7 +240,7 @@ MEASURES: dict[str, Callable[[argparse.Namespace], list[Row]]] = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(MEASURES)}; all by default")
-    parser.add_argument("--seconds", type=float, default=4.0, help="about how long to time each thing")
+    parser.add_argument("--seconds", type=float, default=8.0, help="about how long to time each thing")
     parser.add_argument("--long", action="store_true", help=f"measure memory over {LONG_RUN:,} games")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in MEASURES]:

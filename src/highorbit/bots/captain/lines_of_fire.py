@@ -39,10 +39,13 @@ class Lines:
         self._ends = tuple(ends)
         self._blasts = len(sights.battle.blast_markers)
 
+    def may_shift(self) -> bool:
+        return len(self._ends) > 0
+
     def are_clear(self, view: Battle) -> bool:
         """The view's blast markers must begin with all those seen before."""
         start, markers = self._start, view.blast_markers
-        for index in range(self._blasts, len(markers) if self._ends else 0):
+        for index in range(self._blasts, len(markers)):
             new = markers[index]
             if start.is_fouled(view, new):
                 return False

@@ -57,8 +57,9 @@ class Shot:
         self._y = target.y
         self._radius = target.radius
         firers = [ship for volley in fired if volley.gun.gunnery for ship in volley.ships]
+        lines = [lines_of(sights, ship, target, drawn) for ship in firers]
         # The garbage collector passes over a tuple of such things, but not a list.
-        self._lines = tuple([lines_of(sights, ship, target, drawn) for ship in firers])
+        self._lines = tuple([each for each in lines if each.may_shift()])
 
     def stands(self, view: Battle, markers: dict[str, Marker]) -> bool:
         """Whether it is unchanged by any new blast markers, and by its target if that is one of the `markers`."""
