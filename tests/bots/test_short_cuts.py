@@ -21,10 +21,12 @@ from highorbit.bots.captain.steering import Situation, best_plan
 from highorbit.bots.captain.tubes import best_launch, futures
 from highorbit.bots.captain.ways import ways_to_launch
 from highorbit.bots.captain.weighing import Shot, Unit
+from highorbit.bots.specialists.menu import Menu
 from highorbit.bots.specialists.roster import APPRAISERS
 from highorbit.bots.specialists.specialist import of_kind
 from highorbit.core.bot import drive
 from highorbit.core.geometry import NEVER, clamp, within
+from highorbit.core.schema.messages import Ready
 from highorbit.core.track import straight
 from highorbit.fleets.stock import default_fleets
 from highorbit.gothic import blast, nova
@@ -39,6 +41,8 @@ from highorbit.gothic.patrols import patrols
 from highorbit.gothic.phases.launching import salvoes, tube_options
 from highorbit.gothic.rules import new_game
 from highorbit.gothic.scatter import band_of, bounds, lands_within
+from highorbit.gothic.schema.boarding import Disengage
+from highorbit.gothic.schema.commands import EndPhase
 from highorbit.gothic.schema.deployment import UnitOption
 from highorbit.gothic.schema.ordnance import LaunchOption
 from highorbit.gothic.schema.setup import Setup
@@ -196,12 +200,13 @@ def test_the_enemys_fire_is_the_same_whether_or_not_it_is_remembered():
         setattr(enemy, field, value)
     for ship in view.fleet("a")[::3]:
         fire, ghost = EnemyFire([Future(view, enemy) for enemy in enemies]), ship.copy()
+        from_ships = EnemyFire(futures(view, enemies))
         for mark in enemies:
             ghost.place(
                 mark.x + dice.uniform(-50.0, 50.0), mark.y + dice.uniform(-50.0, 50.0), dice.uniform(0.0, 360.0)
             )
             ghost.moved = dice.choice([0.0, 20.0])
-            assert fire.exposure(ghost) == exposure(ghost, futures(view, enemies))
+            assert fire.exposure(ghost) == from_ships.exposure(ghost) == exposure(ghost, futures(view, enemies))
             exposures.add(fire.exposure(ghost))
     assert len(exposures) > 50
 
@@ -337,6 +342,12 @@ def test_a_place_that_a_crowd_has_packed_is_taken():
             assert crowd.has_taken(clamp(round(x, 1), 10.0, 50.3), clamp(round(y, 1), 20.0, 45.0), LEAST_ROOM)
             packed += 1
     assert packed > 1000
+
+
+def test_disengaging_is_unusual_but_not_rare():
+    leave, end = Ready(Disengage("a")), Ready(EndPhase())
+    menu = Menu([leave, end])
+    assert (menu.unusual, menu.rare) == ([leave, end], [end])
 
 
 def test_a_specialist_minds_every_ship_that_bears_on_its_appraisal():

@@ -155,6 +155,7 @@ def test_the_bases_that_touch_are_known_however_ships_have_been_placed_or_refitt
             refit(battle, random.choice(battle.ships), (), "Emperor")
         for each in [ghost, *random.sample(battle.ships, 9)]:
             assert battle.ships_by(each) == [other for other in battle.ships if other.touches(each)]
+            assert set(battle.ships_by(each)) <= set(battle.register.stems.around(each.x, each.y, 7.0))
             most = max(most, len(battle.ships_by(each)))
     assert most > 4
 

@@ -8,6 +8,7 @@ from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Ship
 from highorbit.gothic.profile import LARGE_BASE
 
 _SQUARE: Final = 10.0
+_NO_SHIPS: Final[list[Ship]] = []
 _NO_MARKERS: Final[list[BlastMarker]] = []
 # Farther than from a ship's stem to a marker that touches a base which overlaps its own.
 _REACH: Final = 3.0 * LARGE_BASE + BLAST_RADIUS + 0.1
@@ -39,6 +40,29 @@ class BlastSquares:
                 self._squares.setdefault(square_key(column, row), []).append(marker)
 
 
+class ShipSquares:
+    """The ships by the square that holds the stem. It must be told of each that has `moved`."""
+
+    def __init__(self, ships: list[Ship]) -> None:
+        self._squares: dict[int, list[Ship]] = {}
+        for ship in ships:
+            self._squares.setdefault(_key_at(ship.x, ship.y), []).append(ship)
+
+    def moved(self, ship: Ship, from_x: float, from_y: float) -> None:
+        before, after = _key_at(from_x, from_y), _key_at(ship.x, ship.y)
+        if before != after:
+            self._squares[before].remove(ship)
+            self._squares.setdefault(after, []).append(ship)
+
+    def around(self, x: float, y: float, reach: float) -> list[Ship]:
+        """At least those whose stems are that near."""
+        ships: list[Ship] = []
+        for column in range(floor((x - reach) / _SQUARE), floor((x + reach) / _SQUARE) + 1):
+            for row in range(floor((y - reach) / _SQUARE), floor((y + reach) / _SQUARE) + 1):
+                ships.extend(self._squares.get(square_key(column, row), _NO_SHIPS))
+        return ships
+
+
 class Register:
     """It notices a ship that is added and a list that is replaced. Any other regrouping must `forget` it."""
 
@@ -64,6 +88,11 @@ class Register:
         self.sides, self.squadrons, self.ids = {}, by_squadron(ships), {ship.id for ship in ships}
         for ship in ships:
             self.sides.setdefault(ship.side, []).append(ship)
+
+    @property
+    def stems(self) -> ShipSquares:
+        """For other programs. The engine asks its `neighbours`."""
+        return ShipSquares(self._ships)
 
     def neighbours(self) -> Neighbours:
         neighbours = self._neighbours

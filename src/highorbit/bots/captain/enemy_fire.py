@@ -1,5 +1,6 @@
 """`estimate.exposure` for the many places that one ship might move to, among many enemies that are alike."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -53,10 +54,11 @@ class _Threat:
 class EnemyFire:
     """It serves for one ship, whose stand-ins differ only in where and how far they have moved."""
 
-    def __init__(self, coming: list[Future]) -> None:
+    def __init__(self, enemies: Sequence[Ship | Future]) -> None:
         self._threats: list[_Threat] = []
         by_class: dict[Profile, _Armament] = {}
-        for future in coming:
+        for enemy in enemies:
+            future = enemy if isinstance(enemy, Future) else Future(None, enemy)
             usual = _is_at_full_strength(future.ship) and not future.order
             armament = by_class.get(future.ship.profile) if usual else None
             if armament is None:

@@ -10,10 +10,13 @@ from highorbit.gothic.surface import is_low_orbit
 
 @mypyc_attr(acyclic=True)
 class Future:
-    """The place after most of a move straight ahead. Few are near enough to need a copy of the whole ship."""
+    """The place after most of a move straight ahead. Few are near enough to need a copy of the whole ship.
 
-    def __init__(self, view: Battle, ship: Ship) -> None:
-        distance = speed(view, ship) * 0.75
+    Without a `view`, the ship is where it is expected already.
+    """
+
+    def __init__(self, view: Battle | None, ship: Ship) -> None:
+        distance = 0.0 if view is None else speed(view, ship) * 0.75
         self.x = ship.x + ship.ux * distance
         self.y = ship.y + ship.uy * distance
         self.reach = ship.profile.reach
@@ -21,6 +24,8 @@ class Future:
         self.ship = ship
         self.order = ship.order if ship.braced else ""
         self._ghost: Ship | None = None
+        if view is None:
+            self.hold_still()
 
     def hold_still(self) -> None:
         """For a ship that is where it is expected already."""

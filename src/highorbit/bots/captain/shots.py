@@ -34,7 +34,6 @@ class Shots:
         self._kept = kept
         self._markers = {marker.id: marker for marker in view.ordnance}
         self._sights: dict[Unit, Sights] = {}
-        self._mustered: set[Unit] = set()
         self._lines: DrawnLines = {}
         self._support: dict[str, float] = {}
         self.offers: list[Offer] = []
@@ -60,12 +59,9 @@ class Shots:
         return shot if shot is not None and shot.stands(self._view, self._markers) else None
 
     def weighed(self, unit: Unit, target: str) -> Shot:
-        self.muster(unit)
+        sights = self.muster(unit)
         shot = self.known(unit, target)
         if shot is None:
-            sights = self._sights.get(unit)
-            if sights is None:
-                sights = self._sights[unit] = Sights(self._view, [self._view.ship(id) for id in unit.ids])
             shot = Shot(sights, self.piece(target), self._lines)
             self._kept.keep(unit, target, shot)
         return shot
@@ -82,12 +78,13 @@ class Shots:
             self._support[target] = total
         return self._support[target]
 
-    def muster(self, unit: Unit) -> None:
+    def muster(self, unit: Unit) -> Sights:
         """It must come before any of the unit's shots is taken as `known`."""
-        if unit not in self._mustered:
-            self._mustered.add(unit)
-            view = self._view
-            self._kept.check_crews(unit, [id for id in unit.ids if view.why_not_act(view.ship(id), "shoot") is None])
+        sights = self._sights.get(unit)
+        if sights is None:
+            sights = self._sights[unit] = Sights(self._view, [self._view.ship(id) for id in unit.ids])
+            self._kept.check_crews(unit, [ship.id for ship in sights.ships])
+        return sights
 
     def _read(self, unit: Unit, start: int) -> None:
         options, end = self._options, start

@@ -49,7 +49,7 @@ class Situation:
     def __init__(self, view: Battle, side: str) -> None:
         self.view = view
         self.enemies = view.fleet(other_side(side))
-        self._coming = [Future(view, enemy) for enemy in self.enemies]
+        self.coming = [Future(view, enemy) for enemy in self.enemies]
         self._futures: list[Ship] | None = None
         self.contacts = Contacts(view, [])
         self.last_turn = view.turn == game_length(view)
@@ -62,22 +62,16 @@ class Situation:
     def futures(self) -> list[Ship]:
         ships = self._futures
         if ships is None:
-            ships = self._futures = [future.ghost() for future in self._coming]
+            ships = self._futures = [future.ghost() for future in self.coming]
         return ships
 
     @futures.setter
     def futures(self, ships: list[Ship]) -> None:
         self._futures = ships
 
-    @property
-    def coming(self) -> list[Future]:
+    def expected(self) -> list[Future]:
         """Once `futures` has been handed out or set, it decides, as the caller may have moved its ships."""
-        if self._futures is None:
-            return self._coming
-        coming = [Future(self.view, ship) for ship in self._futures]
-        for future in coming:
-            future.hold_still()
-        return coming
+        return self.coming if self._futures is None else [Future(None, ship) for ship in self._futures]
 
 
 class _Vicinity:
@@ -93,7 +87,7 @@ class _Vicinity:
         self.horizon = max(situation.stand_off, _nearest(situation, ship) - most) + _LOOKOUT
         close: list[Future] = []
         armed: list[Future] = []
-        coming = situation.coming
+        coming = situation.expected()
         for future in coming:
             dx, dy = future.x - ship.x, future.y - ship.y
             if within(dx, dy, most + self.horizon):

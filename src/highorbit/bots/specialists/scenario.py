@@ -32,7 +32,7 @@ class ScenarioSpecialist(Specialist):
     def first_from(self, view: Battle, seat: str, menu: Menu, dice: Dice) -> Command | None:
         specials: list[Special] = []
         below: bool | None = None
-        for option in menu.unusual:
+        for option in menu.rare:
             if type(option) is ClusterOption:
                 heading = _lead(view, contact(view, option.contact).at)
                 return SpringCluster(option.contact, heading, ["bombers"] * option.squadrons)

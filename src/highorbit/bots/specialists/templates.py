@@ -63,7 +63,7 @@ class TemplatesSpecialist(Specialist):
             return None
         # A ship that is in the middle of firing loses the rest of its fire when another begins.
         firing = [ship.id for ship in members(view, view.ship(view.acting_ship))] if view.acting_ship else []
-        special = menu.unusual
+        special = menu.rare
         if not any(_is_template(option) for option in special):
             return None
         command = _shot(view, special, firing)
