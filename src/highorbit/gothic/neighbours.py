@@ -53,7 +53,7 @@ class Neighbours:
                 self._follow(self._bases[id])
             self._wake.clear()
         base = self._bases.get(piece.id)
-        if base is not None and (base.ship is piece or _lies_on(piece, base)):
+        if base is not None and _lies_on(piece, base):
             return self._touching(base)
         return [each.ship for each in self._search(piece.x, piece.y, piece.radius)]
 

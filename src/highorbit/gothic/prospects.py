@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.schema.messages import Option
-from highorbit.gothic.gunnery import BLAST_SHIFT
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.priority import all_free, free_guns
 from highorbit.gothic.random_strength import unrolled
@@ -70,5 +69,5 @@ class Prospect:
             return True
         rolls, self.deciding = deciding_guns(sights, guns)
         if self.deciding:
-            self.unshifted = [gun for gun in self.deciding if BLAST_SHIFT not in sights.shifts(gun.ship, gun.aim)]
+            self.unshifted = [gun for gun in self.deciding if not sights.is_fouled(sights.line(gun.ship, gun.aim))]
         return rolls

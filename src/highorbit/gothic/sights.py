@@ -9,7 +9,7 @@ from highorbit.core.geometry import NEVER, TOLERANCE, within
 from highorbit.core.schema.messages import Ban, Modifier
 from highorbit.gothic.battle import Battle
 from highorbit.gothic.formation import members, squadron
-from highorbit.gothic.gunnery import column_shifts, firing_arc, guns_in, has_unfired_guns, why_no_line
+from highorbit.gothic.gunnery import BLAST_SHIFT, column_shifts, firing_arc, guns_in, has_unfired_guns, why_no_line
 from highorbit.gothic.lines import Line
 from highorbit.gothic.pieces import Piece, Ship
 from highorbit.gothic.profile import Weapon
@@ -201,6 +201,11 @@ class Sights:
         if shifts is None:
             shifts = line.shifts = column_shifts(self._before_own_fire(), line.ship, line.aim)
         return shifts
+
+    def is_fouled(self, line: Line) -> bool:
+        """Whether it has the shift for blast markers."""
+        blast_shift = BLAST_SHIFT
+        return any(shift is blast_shift for shift in self.shifts_along(line))
 
     def _before_own_fire(self) -> Battle:
         scene = self._scene

@@ -72,7 +72,7 @@ def _reached(damage: float, needed: int) -> float:
 
 class _Aim:
     def __init__(self, target: str, prey: _Prey, hits: float, test: bool, chance: float) -> None:
-        self.chance = chance if test else 1.0
+        self.chance = chance
         self.target = target
         self.prey = prey
         self.hits = hits
@@ -139,7 +139,7 @@ def concentrated(view: Battle, options: list[Option], spared: list[str]) -> list
             preys[name] = _Prey(view, target)
         arc = lead.arcs_to(target.x, target.y) if len(own.unit) == 1 else 0
         broadside = broadsides.setdefault((lead.id, arc), _Broadside(lead.id))
-        aim = _Aim(target.id, preys[name], hits, option.test, pass_chance(view, lead, []))
+        aim = _Aim(target.id, preys[name], hits, option.test, pass_chance(view, lead, []) if option.test else 1.0)
         broadside.aims.append(aim)
         if not aim.test and broadside.closest is None:
             broadside.closest = aim

@@ -3,10 +3,8 @@
 from mypy_extensions import mypyc_attr
 
 from highorbit.core.geometry import crosses, within
-from highorbit.core.schema.messages import Modifier
 from highorbit.gothic import blast
 from highorbit.gothic.battle import Battle
-from highorbit.gothic.gunnery import BLAST_SHIFT
 from highorbit.gothic.pieces import BLAST_RADIUS, BlastMarker, Piece, Ship
 from highorbit.gothic.sights import Sights
 
@@ -34,7 +32,7 @@ class Lines:
         ends = [
             _End(line.aim)
             for line in sights.lines(ship, group)
-            if line.range < ship.profile.reach + 1.0 and not _is_shifted(sights.shifts_along(line))
+            if line.range < ship.profile.reach + 1.0 and not sights.is_fouled(line)
         ]
         self._ends = tuple(ends)
         self._blasts = len(sights.battle.blast_markers)
@@ -55,11 +53,6 @@ class Lines:
                     return False
         self._blasts = len(markers)
         return True
-
-
-def _is_shifted(shifts: list[Modifier]) -> bool:
-    blast_shift = BLAST_SHIFT
-    return any(shift is blast_shift for shift in shifts)
 
 
 # By the ship that fires and the first of the target's squadron, for one decision.
